@@ -1,0 +1,7 @@
+// Builds dist/ from nothing, so that no stale file is ever packed.
+import { execSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+
+rmSync('dist', { recursive: true, force: true });
+execSync('tsc -p tsconfig.json', { stdio: 'inherit' });
+chmodSync('dist/cli/main.js', 0o755);

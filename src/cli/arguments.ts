@@ -1,0 +1,54 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { diagonalRules, type Point } from '../index.js';
+
+const NUMBER = String.raw`([+-]?(?:\d+\.?\d*|\.\d+))`;
+const PAIR = new RegExp(String.raw`^[([]?\s*${NUMBER}\s*[,;\s]\s*${NUMBER}\s*[)\]]?$`);
+const NAMED = new RegExp(String.raw`^(row|col|column|x|y)\s*=\s*${NUMBER}$`, 'i');
+
+export function parsePoint(argument: string): Point {
+  const text = argument.normalize('NFKC').trim();
+  const pair = PAIR.exec(text);
+  if (pair) return { x: Number(pair[1]), y: Number(pair[2]) };
+  const parts = text.split(/\s*[,;]\s*/).map((part) => NAMED.exec(part));
+  const axis = (names: RegExp): string | undefined => parts.find((part) => part && names.test(part[1]))?.[2];
+  const x = axis(/^[cx]/i);
+  const y = axis(/^[ry]/i);
+  if (parts.length === 2 && x !== undefined && y !== undefined) return { x: Number(x), y: Number(y) };
+  throw new InvalidArgumentError('Write X,Y (column, then row) or row=R,col=C, counting from 0.');
+}
+
+export function parseNumber(argument: string): number {
+  const number = argument.trim() === '' ? Number.NaN : Number(argument);
+  if (Number.isFinite(number)) return number;
+  throw new InvalidArgumentError('Write a number.');
+}
+
+export function parseSize(argument: string): { width: number; height: number } {
+  const sides = /^(\d+)(?:\s*[x×*,]\s*(\d+))?$/i.exec(argument.trim());
+  if (!sides) throw new InvalidArgumentError('Write the width and the height, like 20x10.');
+  return { width: Number(sides[1]), height: Number(sides[2] ?? sides[1]) };
+}
+
+/** Names are lower case, but need not be typed so. */
+export function parseName(argument: string): string {
+  return argument.trim().toLowerCase();
+}
+
+/** An option that takes one of a few names. */
+export function choice(flags: string, description: string, names: readonly string[]): Option {
+  return new Option(flags, description).choices(names).argParser((argument) => {
+    if (names.includes(parseName(argument))) return parseName(argument);
+    throw new InvalidArgumentError(`Use one of ${names.join(', ')}.`);
+  });
+}
+
+export function wallOption(description: string): Option {
+  return new Option('--wall <digit>', `${description}: 0 or 1 (default: 1)`).argParser((argument) => {
+    if (argument === '0' || argument === '1') return Number(argument);
+    throw new InvalidArgumentError('Use 0 or 1; name other symbols with --legend.');
+  });
+}
+
+export function diagonalOption(): Option {
+  return choice('--diagonal <rule>', 'when a move may be diagonal; never unless given', diagonalRules);
+}

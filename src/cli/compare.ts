@@ -1,0 +1,141 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import {
+  type Algorithm,
+  type Ends,
+  explainRoute,
+  findEnds,
+  type Maze,
+  type Route,
+  type SolveMazeOptions,
+  solveMaze,
+  solvers,
+} from '../index.js';
+import { drawText } from '../render/index.js';
+import { parseName } from './arguments.js';
+import { examples, solverHelp } from './help.js';
+import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags, showEnds } from './input.js';
+import { addPictureOptions, checkOutput, isMazeFormat, type PictureFlags, writeOutput } from './output.js';
+import { printLine, routeJson } from './route-json.js';
+import { addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solving.js';
+import { note, print, screen, showCost, table, UsageError } from './terminal.js';
+
+interface Flags extends ReadFlags, SolverFlags, PictureFlags {
+  algorithm?: Algorithm[];
+  json?: boolean;
+  output?: string;
+}
+
+interface Result {
+  readonly route: Route;
+  readonly milliseconds: number;
+}
+
+const USUAL: readonly Algorithm[] = ['bfs', 'dfs', 'astar', 'track-left', 'track-right', 'bug2'];
+/** A solver is run again, up to this many times, while it has taken less than this long in all. */
+const MOST_RUNS = 20;
+const TIMING_MILLISECONDS = 30;
+
+function parseAlgorithms(argument: string, earlier: Algorithm[] = []): Algorithm[] {
+  const known = solvers.map(({ name }) => name);
+  const asked = parseName(argument)
+    .split(/[\s,]+/)
+    .flatMap((name) => (name === 'all' ? known.slice(1) : [name as Algorithm]));
+  if (asked.every((name) => known.includes(name))) return [...new Set([...earlier, ...asked])];
+  throw new InvalidArgumentError(`Use all, or some of ${known.join(', ')}.`);
+}
+
+export function addCompare(program: Command): void {
+  const command = program
+    .command('compare')
+    .description('run several solvers on one maze: a table, and their routes')
+    .argument('<file>', FILE_HELP);
+  addEndOptions(command);
+  command.option(
+    '-a, --algorithm <names>',
+    `solvers, with commas between, or all (default: ${USUAL.join(',')})`,
+    parseAlgorithms,
+  );
+  addSolverOptions(command);
+  addReadOptions(command);
+  command
+    .optionsGroup('Output:')
+    .option('--json', 'print a JSON list, with an object for each solver')
+    .option('-o, --output <file>', 'write all routes in one picture (.svg, .png)');
+  addPictureOptions(command);
+  command
+    .optionsGroup('Options:')
+    .addHelpText('after', solverHelp())
+    .addHelpText(
+      'after',
+      examples([
+        ['compare maze.txt', 'the usual solvers, side by side'],
+        [
+          'compare maze.txt --algorithm random-dfs,bfs --seed 7 -o both.svg',
+          'a random route in red, the shortest in green',
+        ],
+      ]),
+    )
+    .action(run);
+}
+
+async function run(file: string, flags: Flags): Promise<void> {
+  const { output, style, cellSize, chainZero, algorithm: algorithms = USUAL } = flags;
+  const format = output === undefined ? undefined : checkOutput(output, file);
+  if (format && isMazeFormat(format)) throw new UsageError('compare writes a picture; end the name in .svg or .png');
+  const maze = await openMaze(file, flags);
+  const options = solveOptions(flags);
+  const ends = findEnds(maze, options);
+  const results = algorithms.map((algorithm) => timed(maze, { ...options, algorithm }));
+  const routes = results.map(({ route }) => route);
+  refuseIfBlocked(maze, routes[0], options);
+  if (output !== undefined && format) await writeOutput(output, maze, { routes, ends, format, style, cellSize });
+
+  const isSolved = routes.some(({ status }) => status === 'found');
+  process.exitCode = isSolved ? 0 : 1;
+  if (flags.json) {
+    await printLine(resultsJson(maze, ends, results, chainZero));
+  } else {
+    const drawing = output === undefined ? drawText(maze, { routes, ends, ...screen() }) : undefined;
+    const heading = `${maze.width}×${maze.height} ${maze.frame.kind}, ${showEnds(ends)}`;
+    await print(`${drawing ? `${drawing}\n` : ''}${heading}\n\n${resultsTable(results)}`);
+  }
+  if (!isSolved) for (const sentence of explainRoute(maze, routes[0], options)) note(`hint: ${sentence}`);
+}
+
+/** The best of a few runs: on a small maze a single run mostly measures the compiler warming up. */
+function timed(maze: Maze, options: SolveMazeOptions): Result {
+  const began = performance.now();
+  const route = solveMaze(maze, options);
+  let milliseconds = performance.now() - began;
+  for (let runs = 1; runs < MOST_RUNS && performance.now() - began < TIMING_MILLISECONDS; runs++) {
+    const again = performance.now();
+    solveMaze(maze, { ...options, seed: route.seed });
+    milliseconds = Math.min(milliseconds, performance.now() - again);
+  }
+  return { route, milliseconds };
+}
+
+function resultsTable(results: readonly Result[]): string {
+  const rows = results.map(({ route: { algorithm, seed, status, steps, cost, visited }, milliseconds }) => [
+    seed === undefined ? algorithm : `${algorithm} (seed ${seed})`,
+    status,
+    steps?.toLocaleString('en-US') ?? '-',
+    cost === null ? '-' : showCost(cost),
+    visited.toLocaleString('en-US'),
+    `${milliseconds.toFixed(2)} ms`,
+  ]);
+  return table([['solver', 'result', 'steps', 'cost', 'visited', 'time'], ...rows], [2, 3, 4, 5]);
+}
+
+function* resultsJson(
+  maze: Maze,
+  ends: Ends,
+  results: readonly Result[],
+  chainZero: Flags['chainZero'],
+): Iterable<string> {
+  for (const [index, { route, milliseconds }] of results.entries()) {
+    yield index === 0 ? '[' : ',';
+    yield* routeJson(maze, ends, route, { chainZero, milliseconds });
+  }
+  yield ']';
+}

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { type FormatName, mazeFormats } from '../index.js';
+import { examples, helpSection } from './help.js';
+import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
+import { addFormatOption, addPictureOptions, checkOutput, type PictureFlags, writeOutput } from './output.js';
+
+interface Flags extends ReadFlags, PictureFlags {
+  format?: FormatName;
+}
+
+export function addConvert(program: Command): void {
+  const command = program
+    .command('convert')
+    .description('rewrite a maze in another format')
+    .argument('<in>', FILE_HELP)
+    .argument('<out>', 'a maze file, a picture (.svg, .png), or - for standard output');
+  addReadOptions(command);
+  command.optionsGroup('Output:');
+  addFormatOption(command);
+  addPictureOptions(command);
+  command
+    .optionsGroup('Options:')
+    .addHelpText(
+      'after',
+      helpSection(
+        'Formats',
+        mazeFormats.map(({ name, extension, description }) => [name, extension, description]),
+      ),
+    )
+    .addHelpText(
+      'after',
+      examples([
+        ['convert maze.txt maze.csv', 'a sheet of 0 and 1'],
+        ['convert maze.txt - --format matrix', 'a matrix with a size line, on standard output'],
+        ['convert maze.txt puzzle.svg', 'a picture without the route'],
+      ]),
+    )
+    .action(run);
+}
+
+async function run(input: string, output: string, flags: Flags): Promise<void> {
+  const format = checkOutput(output, input, flags.format);
+  await writeOutput(output, await openMaze(input, flags), { format, style: flags.style, cellSize: flags.cellSize });
+}

@@ -1,0 +1,72 @@
+import type { Command } from 'commander';
+import { type Diagonal, type EndSource, type Ends, type Maze, MazeError, type Point } from '../index.js';
+import { readMaze } from '../node/index.js';
+import { diagonalOption, parsePoint, wallOption } from './arguments.js';
+import { note, UsageError } from './terminal.js';
+
+export interface ReadFlags {
+  wall?: 0 | 1;
+  legend?: string;
+}
+
+export interface EndFlags {
+  from?: Point;
+  to?: Point[];
+  diagonal?: Diagonal;
+}
+
+export const FILE_HELP = 'the maze, or - for standard input';
+
+export function addReadOptions(command: Command): void {
+  command
+    .optionsGroup('Reading:')
+    .addOption(wallOption('the digit that is a wall in a 0/1 matrix'))
+    .option(
+      '--legend <list>',
+      "what other symbols mean, like '2=start,3=goal,r=0.25,~=wall'",
+      (list, earlier?: string) => (earlier ? `${earlier},${list}` : list),
+    );
+}
+
+export function addEndOptions(command: Command): void {
+  command
+    .optionsGroup('Route:')
+    .option('--from <point>', 'the start: X,Y or row=R,col=C, counting from 0', parsePoint)
+    .option('--to <point>', 'a goal; repeat it for several', (point, earlier: Point[] = []) => [
+      ...earlier,
+      parsePoint(point),
+    ])
+    .addOption(diagonalOption());
+}
+
+/** Reads the maze that a command works on, and passes on what the reader had to say. */
+export async function openMaze(file: string, { wall, legend }: ReadFlags): Promise<Maze> {
+  if (file === '-' && process.stdin.isTTY) note('Type or paste the maze, then press Ctrl-D.');
+  const maze = await readMaze(file, { wall, legend }).catch((error: unknown) => {
+    if (!(error instanceof MazeError) || ['file-error', 'invalid-option', 'invalid-cost'].includes(error.code))
+      throw error;
+    throw new UsageError(`${file === '-' ? 'standard input' : file}: ${error.message}`);
+  });
+  for (const each of maze.source?.notes ?? []) note(`note: ${each}`);
+  if (wall !== undefined && maze.source?.wall === undefined)
+    note('note: --wall has no effect, because this is no 0/1 matrix.');
+  return maze;
+}
+
+const SOURCE_WORDS: Readonly<Record<EndSource, string>> = {
+  given: '',
+  mark: ' (marked)',
+  opening: ' (opening)',
+  corner: ' (corner)',
+};
+
+export function showEnd({ x, y }: Point, source: EndSource): string {
+  return `${x},${y}${SOURCE_WORDS[source]}`;
+}
+
+/** "from 0,0 (corner) to 4,5 (corner)". Of several goals it names the one reached, if any was. */
+export function showEnds({ start, goals, startSource, goalSource }: Ends, reached?: Point): string {
+  const goal =
+    reached || goals.length === 1 ? showEnd(reached ?? goals[0], goalSource) : `any of ${goals.length} goals`;
+  return `from ${showEnd(start, startSource)} to ${goal}`;
+}

@@ -1,0 +1,71 @@
+import { fstatSync, statSync } from 'node:fs';
+import type { Command } from 'commander';
+import { type FormatName, formatLosses, formatMaze, type Maze, mazeFormats } from '../index.js';
+import { type FileFormat, formatOfFile, type SaveOptions, saveMaze } from '../node/index.js';
+import { choice, parseNumber } from './arguments.js';
+import { note, print, UsageError } from './terminal.js';
+
+export interface PictureFlags {
+  style?: 'blocks' | 'thin';
+  cellSize?: number;
+}
+
+export function addPictureOptions(command: Command): void {
+  command
+    .addOption(choice('--style <style>', 'how walls are drawn in a picture', ['blocks', 'thin']))
+    .option('--cell-size <pixels>', 'the width of a cell in a picture', parseNumber);
+}
+
+export function addFormatOption(command: Command): void {
+  const names = mazeFormats.map(({ name }) => name);
+  command.addOption(choice('--format <name>', 'the format, if the file name does not say it', names));
+}
+
+export function isMazeFormat(format: FileFormat): format is FormatName {
+  return mazeFormats.some(({ name }) => name === format);
+}
+
+/** Settles an output's format before any long work, and refuses to write over the input. */
+export function checkOutput(path: string, input?: string, format?: FileFormat): FileFormat {
+  if (path === '-') return format ?? 'art';
+  if (input !== undefined && isSameFile(path, input)) {
+    throw new UsageError(`${path} is the input, and is never written over; choose another name`);
+  }
+  return format ?? formatOfFile(path);
+}
+
+/** Compares the files themselves, so that no link or redirection hides the input. */
+function isSameFile(output: string, input: string): boolean {
+  try {
+    const target = statSync(output, { bigint: true });
+    const source = input === '-' ? fstatSync(0, { bigint: true }) : statSync(input, { bigint: true });
+    return target.isFile() && target.dev === source.dev && target.ino === source.ino;
+  } catch {
+    return false;
+  }
+}
+
+/** Writes a maze or its picture to a file, or a maze to standard output for `-`. */
+export async function writeOutput(
+  path: string,
+  maze: Maze,
+  options: SaveOptions & { format: FileFormat },
+): Promise<void> {
+  const { format } = options;
+  if (path === '-' && isMazeFormat(format)) await print(formatMaze(maze, format, options));
+  else await saveUntilInterrupted(path, maze, options);
+  const losses = isMazeFormat(format) ? formatLosses(maze, format) : [];
+  if (losses.length > 0)
+    note(`note: The ${format} format does not keep ${losses.join(' or ')}; .json keeps everything.`);
+}
+
+/** Exiting on a signal, instead of dying of it, lets the half-written draft be removed. */
+async function saveUntilInterrupted(path: string, maze: Maze, options: SaveOptions): Promise<void> {
+  const stop = (signal: string): never => process.exit(signal === 'SIGINT' ? 130 : 143);
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  try {
+    await saveMaze(path, maze, options);
+  } finally {
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Direction, Ends, Maze, Path, Route, StepMap } from '../index.js';
+import { print } from './terminal.js';
+
+const CHUNK_LENGTH = 1 << 16;
+
+export interface RouteExtras {
+  readonly chainZero?: Direction;
+  readonly distances?: StepMap;
+  readonly milliseconds?: number;
+}
+
+/** The JSON text of a route, in pieces, so that a path of millions of cells is never held as objects. */
+export function* routeJson(
+  maze: Maze,
+  ends: Ends,
+  route: Route,
+  { chainZero, distances, milliseconds }: RouteExtras,
+): Iterable<string> {
+  const { status, algorithm, start, goal, steps, cost, visited, seed, path, walk } = route;
+  const { width, height } = maze;
+  const { startSource, goalSource } = ends;
+  const head = {
+    status,
+    algorithm,
+    width,
+    height,
+    start,
+    goal,
+    startSource,
+    goalSource,
+    steps,
+    cost,
+    visited,
+    seed,
+    milliseconds,
+  };
+  yield `${JSON.stringify(head).slice(0, -1)},"path":`;
+  yield* pathJson(path);
+  yield `,"chainCode":${steps === null ? 'null' : `"${path.chainCode(chainZero)}"`}`;
+  if (walk) {
+    yield ',"walk":';
+    yield* pathJson(walk);
+  }
+  if (distances) {
+    yield ',"distances":[';
+    for (let y = 0; y < height; y++) {
+      yield (y > 0 ? ',' : '') + JSON.stringify(Array.from({ length: width }, (_, x) => distances.at(x, y)));
+    }
+    yield ']';
+  }
+  yield '}';
+}
+
+function* pathJson(path: Path): Iterable<string> {
+  let separator = '';
+  yield '[';
+  for (const { x, y } of path) {
+    yield `${separator}{"x":${x},"y":${y}}`;
+    separator = ',';
+  }
+  yield ']';
+}
+
+/** Prints pieces of text as one line. */
+export async function printLine(pieces: Iterable<string>): Promise<void> {
+  let chunk = '';
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    await print(chunk);
+    chunk = '';
+  }
+  await print(`${chunk}\n`);
+}

@@ -1,0 +1,116 @@
+import type { Command } from 'commander';
+import {
+  type Algorithm,
+  type Ends,
+  explainRoute,
+  findEnds,
+  Maze,
+  type Route,
+  solveMaze,
+  solvers,
+  stepMap,
+} from '../index.js';
+import { drawText } from '../render/index.js';
+import { parseName } from './arguments.js';
+import { examples, solverHelp } from './help.js';
+import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags, showEnds } from './input.js';
+import { addPictureOptions, checkOutput, isMazeFormat, type PictureFlags, writeOutput } from './output.js';
+import { printLine, routeJson } from './route-json.js';
+import { addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solving.js';
+import { count, note, print, screen, showCost, UsageError } from './terminal.js';
+
+interface Flags extends ReadFlags, SolverFlags, PictureFlags {
+  algorithm?: Algorithm;
+  distances?: boolean;
+  heat?: boolean;
+  json?: boolean;
+  output?: string;
+}
+
+const LONGEST_CHAIN_CODE_SHOWN = 2000;
+
+export function addSolve(program: Command): void {
+  const command = program.command('solve').description('find a route and show it').argument('<file>', FILE_HELP);
+  addEndOptions(command);
+  command.option('-a, --algorithm <name>', 'the solver, from the list below (default: auto)', parseName);
+  addSolverOptions(command);
+  addReadOptions(command);
+  command
+    .optionsGroup('Output:')
+    .option('--distances', 'number each cell with its steps from the start')
+    .option('--heat', 'colour each cell by its steps from the start')
+    .option('--json', 'print one JSON object instead of the drawing')
+    .option('-o, --output <file>', 'write a picture (.svg, .png), or the maze with these ends');
+  addPictureOptions(command);
+  command
+    .optionsGroup('Options:')
+    .addHelpText('after', solverHelp())
+    .addHelpText(
+      'after',
+      examples([
+        ['solve maze.txt', 'the cheapest route between the marked or usual ends'],
+        ['solve maze.txt --algorithm bfs --distances -o steps.png', 'a picture of the step map'],
+        ['solve maze.txt --from 0,0 --to row=5,col=4 --json', 'your own ends, for a program'],
+        ['solve maze.txt --algorithm track-left --diagonal always', 'eight-direction tracking, with its chain code'],
+      ]),
+    )
+    .action(run);
+}
+
+async function run(file: string, flags: Flags): Promise<void> {
+  const { output, style, cellSize, chainZero } = flags;
+  if (output === '-') throw new UsageError('-o takes a file name; without it the result goes to standard output');
+  const format = output === undefined ? undefined : checkOutput(output, file);
+  const maze = await openMaze(file, flags);
+  const options = { ...solveOptions(flags), algorithm: flags.algorithm };
+  const ends = findEnds(maze, options);
+  const route = solveMaze(maze, options);
+  refuseIfBlocked(maze, route, options);
+
+  const steps =
+    flags.distances || flags.heat ? stepMap(maze, { from: ends.start, diagonal: flags.diagonal }) : undefined;
+  const numbers = flags.distances ? steps : undefined;
+  const scene = { routes: [route], ends, numbers, heat: flags.heat ? steps : undefined };
+  if (output !== undefined && format !== undefined) {
+    await writeOutput(output, isMazeFormat(format) ? withEnds(maze, ends) : maze, {
+      ...scene,
+      format,
+      style,
+      cellSize,
+    });
+    if (isMazeFormat(format)) note(`note: ${output} holds the maze without the route; use .svg or .png, or --json.`);
+  }
+
+  process.exitCode = route.status === 'found' ? 0 : 1;
+  if (flags.json) {
+    await printLine(routeJson(maze, ends, route, { chainZero, distances: numbers }));
+  } else {
+    const drawing = output === undefined ? drawText(maze, { ...scene, ...screen() }) : '';
+    await print(`${drawing ?? ''}${summary(maze, ends, route)}\n${chainCodeLine(route, flags)}`);
+    if (drawing === undefined) note('note: The maze is too large to draw here; -o route.png makes a picture.');
+  }
+  for (const sentence of explainRoute(maze, route, options)) note(`hint: ${sentence}`);
+}
+
+function withEnds(maze: Maze, { start, goals }: Ends): Maze {
+  const { grid, frame, title } = maze;
+  return new Maze(grid, { frame, title, start: maze.toCell(start), goals: goals.map((goal) => maze.toCell(goal)) });
+}
+
+function summary(maze: Maze, ends: Ends, route: Route): string {
+  const { status, steps, cost, seed } = route;
+  const solver = seed === undefined ? route.algorithm : `${route.algorithm} (seed ${seed})`;
+  const visited = `${count(route.visited, maze.frame.kind)} visited`;
+  if (steps === null || cost === null) {
+    return `${solver}: ${status === 'looped' ? 'looped on the way' : 'no route'} ${showEnds(ends)}; ${visited}`;
+  }
+  const price = cost === steps ? '' : `, cost ${showCost(cost)},`;
+  return `${solver}: ${count(steps, 'steps')}${price} ${showEnds(ends, route.goal)}; ${visited}`;
+}
+
+function chainCodeLine({ algorithm, path, steps }: Route, { chainZero }: Flags): string {
+  const isWalk = solvers.some(({ name, sees }) => name === algorithm && sees === 'neighbours');
+  if (!steps || !(isWalk || chainZero)) return '';
+  const code = steps > LONGEST_CHAIN_CODE_SHOWN ? 'too long to show; --json has it' : path.chainCode(chainZero);
+  return `chain code (0 is ${chainZero ?? 'east'}): ${code}\n`;
+}

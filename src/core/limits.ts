@@ -1,0 +1,26 @@
+import { MazeError, quote } from './errors.js';
+
+export const MAX_CELLS = 1_100_000_000;
+export const MAX_PIXELS = 16_384 ** 2;
+export const MAX_FILE_BYTES = 512_000_000;
+
+/** Cells are numbered with 32-bit integers, border included. */
+const MAX_PADDED_CELLS = 2 ** 31 - 1;
+
+/** Refuses a grid size before anything is allocated for it. */
+export function checkGridSize(width: number, height: number): void {
+  if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
+    throw new MazeError(
+      'invalid-grid',
+      `width and height must be whole numbers from 1 up, not ${quote(width)} and ${quote(height)}`,
+    );
+  }
+  if (width * height > MAX_CELLS || (width + 2) * (height + 2) > MAX_PADDED_CELLS) {
+    throw new MazeError('too-large', `a grid of ${width}×${height} is over the limit of 1.1 billion cells`);
+  }
+}
+
+/** Refuses a file by its length in bytes. */
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw new MazeError('too-large', 'the file is over the limit of 512 MB');
+}

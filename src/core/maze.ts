@@ -1,0 +1,112 @@
+import { MazeError, oneOf } from './errors.js';
+import { Grid } from './grid.js';
+import { type Diagonal, Moves } from './moves.js';
+import { checkPoint, type Point, showPoint } from './point.js';
+
+/**
+ * How grid cells map to the coordinates that users see.
+ * - `cells`: they are the same.
+ * - `rooms`: a thin-wall maze. Room x,y is cell 2x+1,2y+1, and the cells between rooms are its walls.
+ */
+export type Frame = { readonly kind: 'cells' } | { readonly kind: 'rooms' };
+
+/** How a file was read. */
+export interface MazeSource {
+  /** `matrix`, `array`, `art`, `thin` or `json`. */
+  readonly format: string;
+  /** The same for people, with details: "matrix, separated by commas, 1 is a wall". */
+  readonly description: string;
+  /** What the reader decided or left out, and a user should know. */
+  readonly notes: readonly string[];
+  /** In a 0/1 matrix, the digit that was taken for a wall. */
+  readonly wall?: 0 | 1;
+}
+
+export interface MazeOptions {
+  readonly frame?: Frame;
+  readonly start?: Point;
+  readonly goals?: readonly Point[];
+  readonly title?: string;
+  readonly source?: MazeSource;
+}
+
+/** A grid, its marked ends, and the frame that gives it the coordinates of its file. */
+export class Maze {
+  readonly grid: Grid;
+  readonly frame: Frame;
+  /** The marked start, as a cell of `grid`. */
+  readonly start: Point | undefined;
+  /** The marked goals, as cells of `grid`. */
+  readonly goals: readonly Point[];
+  readonly title: string | undefined;
+  readonly source: MazeSource | undefined;
+  /** The size in the frame's units: cells or rooms. */
+  readonly width: number;
+  readonly height: number;
+
+  constructor(grid: Grid, { frame = { kind: 'cells' }, start, goals = [], title, source }: MazeOptions = {}) {
+    checkGrid(grid);
+    this.grid = grid;
+    this.frame = { kind: oneOf('frame', frame?.kind, ['cells', 'rooms']) };
+    const inRooms = frame.kind === 'rooms';
+    const fault = inRooms ? latticeFault(grid) : undefined;
+    if (fault) throw new MazeError('invalid-grid', `this grid is no thin-wall maze: ${fault}`);
+    this.width = inRooms ? grid.width >> 1 : grid.width;
+    this.height = inRooms ? grid.height >> 1 : grid.height;
+    this.start = start === undefined ? undefined : this.#checkedMark(start, 'start');
+    this.goals = goals.map((goal) => this.#checkedMark(goal, 'goal'));
+    this.title = title;
+    this.source = source;
+  }
+
+  /** The grid cell at a point of the frame. */
+  toCell({ x, y }: Point): Point {
+    return this.frame.kind === 'rooms' ? { x: 2 * x + 1, y: 2 * y + 1 } : { x, y };
+  }
+
+  /** The point of the frame at a grid cell. A cell between rooms gives a room that it touches. */
+  toPoint({ x, y }: Point): Point {
+    if (this.frame.kind === 'cells') return { x, y };
+    return { x: Math.min(x >> 1, this.width - 1), y: Math.min(y >> 1, this.height - 1) };
+  }
+
+  #checkedMark(cell: Point, role: string): Point {
+    checkPoint(this.grid, cell, role);
+    if (this.frame.kind === 'rooms' && (cell.x & cell.y & 1) === 0) {
+      const mend = 'the cell of a room has odd x and y';
+      throw new MazeError('invalid-point', `the ${role} ${showPoint(cell)} lies between rooms; ${mend}`);
+    }
+    return { x: cell.x, y: cell.y };
+  }
+}
+
+export function checkGrid(grid: Grid): void {
+  if (grid instanceof Grid) return;
+  throw new MazeError('invalid-grid', 'expected a Grid; make one with Grid.from(rows), or pass maze.grid');
+}
+
+export function checkMaze(maze: Maze): void {
+  if (maze instanceof Maze) return;
+  throw new MazeError('invalid-grid', 'expected a Maze; make one with parseMaze(text) or new Maze(grid)');
+}
+
+/** Says why a grid cannot be seen as rooms with thin walls, if it cannot. */
+export function latticeFault(grid: Grid): string | undefined {
+  const { width, height, open } = grid;
+  if (width < 3 || height < 3 || width % 2 === 0 || height % 2 === 0) {
+    return `its sides must be odd and at least 3, not ${width}×${height}`;
+  }
+  for (let y = 0; y < height; y += 2) {
+    for (let x = 0; x < width; x += 2) {
+      if (open[grid.cellAt(x, y)] === 1) return `the corner between rooms at ${x},${y} must be a wall`;
+    }
+  }
+  return undefined;
+}
+
+/** The moves allowed in a maze under the rule asked for. */
+export function movesIn(maze: Maze, diagonal: Diagonal = 'never'): Moves {
+  const moves = new Moves(maze.grid, diagonal);
+  if (maze.frame.kind === 'cells' || diagonal === 'never') return moves;
+  throw new MazeError('unsupported', 'a thin-wall maze has no diagonal moves; leave out --diagonal');
+}

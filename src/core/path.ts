@@ -1,0 +1,135 @@
+import { grown } from './arrays.js';
+import { type Direction, DX, DY, directionNamed, directionOf, turn } from './directions.js';
+import { type Grid, pointOfCell } from './grid.js';
+import type { Point } from './point.js';
+
+/** The cells of a route, both ends included. Only the turns are stored; iterating yields every cell. */
+export class Path implements Iterable<Point> {
+  /** The number of cells: one more than the steps, or 0 when there is no route. */
+  readonly length: number;
+  /** @internal The ends and the turns as cell indexes; each is straight or diagonal from the one before. */
+  readonly corners: Int32Array;
+  /** @internal */
+  readonly stride: number;
+
+  /** @internal */
+  constructor(corners: Int32Array, stride: number, length: number) {
+    this.corners = corners;
+    this.stride = stride;
+    this.length = length;
+  }
+
+  *[Symbol.iterator](): IterableIterator<Point> {
+    if (this.length === 0) return;
+    let { x, y } = pointOfCell(this.corners[0], this.stride);
+    yield { x, y };
+    for (const [direction, steps] of this.legs()) {
+      for (let step = 0; step < steps; step++) {
+        x += DX[direction];
+        y += DY[direction];
+        yield { x, y };
+      }
+    }
+  }
+
+  /** The start, every cell where the direction changes, and the end. */
+  waypoints(): Point[] {
+    const { corners, stride } = this;
+    const points: Point[] = new Array(corners.length);
+    for (let index = 0; index < corners.length; index++) points[index] = pointOfCell(corners[index], stride);
+    return points;
+  }
+
+  /** The Freeman chain code: a digit a move, counter-clockwise from 0 at `zero`. */
+  chainCode(zero: Direction = 'east'): string {
+    const origin = directionNamed('chain-code zero', zero);
+    const digits = new Uint8Array(Math.max(0, this.length - 1));
+    let written = 0;
+    for (const [direction, steps] of this.legs()) {
+      digits.fill('0'.charCodeAt(0) + turn(direction, -origin), written, written + steps);
+      written += steps;
+    }
+    return new TextDecoder().decode(digits);
+  }
+
+  toJSON(): Point[] {
+    return [...this];
+  }
+
+  /** @internal Each stretch between two corners. */
+  *legs(): IterableIterator<[direction: number, steps: number]> {
+    for (let index = 1; index < this.corners.length; index++) {
+      const from = pointOfCell(this.corners[index - 1], this.stride);
+      const to = pointOfCell(this.corners[index], this.stride);
+      const dx = to.x - from.x;
+      const dy = to.y - from.y;
+      yield [directionOf(dx, dy), Math.max(Math.abs(dx), Math.abs(dy))];
+    }
+  }
+}
+
+export const NO_PATH: Path = /* @__PURE__ */ new Path(/* @__PURE__ */ new Int32Array(0), 1, 0);
+
+/** Builds a path move by move, keeping only the turns. */
+export class PathBuilder {
+  private corners = new Int32Array(16);
+  private count = 1;
+  private steps = 0;
+  private direction = -1;
+  private readonly stride: number;
+
+  constructor(first: number, stride: number) {
+    this.corners[0] = first;
+    this.stride = stride;
+  }
+
+  get last(): number {
+    return this.corners[this.count - 1];
+  }
+
+  move(direction: number, steps: number = 1): void {
+    const next = this.last + steps * (DY[direction] * this.stride + DX[direction]);
+    if (direction !== this.direction) {
+      if (this.count === this.corners.length) this.corners = grown(this.corners);
+      this.count++;
+      this.direction = direction;
+    }
+    this.corners[this.count - 1] = next;
+    this.steps += steps;
+  }
+
+  build(): Path {
+    return new Path(this.corners.slice(0, this.count), this.stride, this.steps + 1);
+  }
+
+  /** The path from its last cell to its first, for searches that read a route back from the goal. */
+  buildReversed(): Path {
+    const path = this.build();
+    path.corners.reverse();
+    return path;
+  }
+}
+
+/** The sum, over the moves, of each move's length times the cost of the cell that it enters. */
+export function pathCost(grid: Grid, { corners }: Path): number {
+  const { stride } = grid;
+  const costs = grid.weighted ? grid.costs : undefined;
+  let straight = 0;
+  let diagonal = 0;
+  for (let index = 1; index < corners.length; index++) {
+    const from = corners[index - 1];
+    const to = corners[index];
+    const dy = ((to / stride) | 0) - ((from / stride) | 0);
+    const dx = to - from - dy * stride;
+    const steps = Math.max(Math.abs(dx), Math.abs(dy));
+    let sum = steps;
+    if (costs) {
+      const offset = (to - from) / steps;
+      sum = 0;
+      for (let step = 1; step <= steps; step++) sum += costs[from + step * offset];
+    }
+    if (dx === 0 || dy === 0) straight += sum;
+    else diagonal += sum;
+  }
+  return straight + diagonal * Math.SQRT2;
+}

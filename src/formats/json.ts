@@ -1,0 +1,125 @@
+import { MazeError, quote } from '../core/errors.js';
+import { Grid } from '../core/grid.js';
+import { checkGridSize } from '../core/limits.js';
+import { type Frame, Maze } from '../core/maze.js';
+import type { Point } from '../core/point.js';
+import { gridLines } from './text/write.js';
+
+const VERSION = 1;
+
+/** `length` cells of one row, from x,y eastwards, that share a cost. */
+type CostRun = [x: number, y: number, length: number, cost: number];
+
+interface MazeFile {
+  version?: number;
+  title?: string;
+  frame?: Frame;
+  start?: Point;
+  goals?: Point[];
+  rows?: string[];
+  costs?: CostRun[];
+}
+
+export function looksLikeMazeJson(text: string): boolean {
+  return /^\s*\{/.test(text) && /"format"\s*:\s*"mazewright"/.test(text);
+}
+
+function damaged(problem: string): MazeError {
+  return new MazeError('bad-syntax', `this Mazewright file is damaged: ${problem}`);
+}
+
+export function readJson(text: string): Maze {
+  let file: MazeFile;
+  try {
+    file = JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = /position (\d+)/.exec(message)?.[1];
+    if (position === undefined) throw damaged('it is not complete, valid JSON; save it again');
+    const above = text.slice(0, Number(position)).split('\n');
+    const place = { line: above.length, column: above[above.length - 1].length + 1 };
+    throw new MazeError(
+      'bad-syntax',
+      'this Mazewright file is not valid JSON from here on; mend it or save it again',
+      place,
+    );
+  }
+  const { version, title, frame, start, goals = [], rows, costs = [] } = file;
+  if (typeof version === 'number' && version > VERSION) {
+    throw new MazeError(
+      'newer-version',
+      `this file has format version ${version}; update Mazewright, which reads up to ${VERSION}`,
+    );
+  }
+  if (version !== VERSION) throw damaged(`"version" is ${quote(version)}, and should be ${VERSION}`);
+  if (title !== undefined && typeof title !== 'string') throw damaged('"title" should be text');
+  if (!Array.isArray(goals)) throw damaged('"goals" should be a list of points');
+  const grid = readRows(rows);
+  readCosts(grid, costs);
+  const source = { format: 'json', description: `Mazewright JSON, version ${version}`, notes: [] };
+  return new Maze(grid, { frame, start: start ?? undefined, goals, title, source });
+}
+
+function readRows(rows: string[] | undefined): Grid {
+  if (!Array.isArray(rows) || typeof rows[0] !== 'string') throw damaged('"rows" should be a list of texts like "#.#"');
+  const width = rows[0].length;
+  checkGridSize(width, rows.length);
+  const bad = rows.findIndex((row) => typeof row !== 'string' || row.length !== width || /[^#.]/.test(row));
+  if (bad >= 0) throw damaged(`rows[${bad}] should be ${width} characters, each # or .`);
+  const grid = new Grid(width, rows.length);
+  for (const [y, row] of rows.entries()) {
+    const first = grid.cellAt(0, y);
+    for (let x = 0; x < width; x++) if (row[x] === '#') grid.open[first + x] = 0;
+  }
+  return grid;
+}
+
+function readCosts(grid: Grid, runs: CostRun[]): void {
+  if (!Array.isArray(runs)) throw damaged('"costs" should be a list of [x, y, length, cost]');
+  let cellsLeft = grid.width * grid.height;
+  for (const [index, run] of runs.entries()) {
+    const isRun = Array.isArray(run) && run.length === 4 && run.every((each) => typeof each === 'number');
+    if (!isRun || !Number.isInteger(run[2]) || run[2] < 1)
+      throw damaged(`costs[${index}] should be [x, y, length, cost]`);
+    const [x, y, length, cost] = run;
+    cellsLeft -= length;
+    if (cellsLeft < 0) throw damaged('"costs" covers more cells than there are');
+    for (let step = 0; step < length; step++) grid.setCost(x + step, y, cost);
+  }
+}
+
+function* costRuns(grid: Grid): Iterable<string> {
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0, end = 1; x < grid.width; x = end++) {
+      const cost = grid.getCost(x, y);
+      while (end < grid.width && grid.getCost(end, y) === cost) end++;
+      if (cost !== 1) yield JSON.stringify([x, y, end - x, cost] satisfies CostRun);
+    }
+  }
+}
+
+/** The items of a JSON list, a line each. */
+function* listLines(items: Iterable<string>, quoteMark: string = ''): Iterable<string> {
+  let held: string | undefined;
+  for (const item of items) {
+    if (held !== undefined) yield `${held},`;
+    held = `    ${quoteMark}${item}${quoteMark}`;
+  }
+  if (held !== undefined) yield held;
+}
+
+export function* jsonLines({ grid, title, frame, start, goals }: Maze): Iterable<string> {
+  yield '{';
+  for (const [key, value] of Object.entries({ format: 'mazewright', version: VERSION, title, frame, start, goals })) {
+    if (value !== undefined) yield `  "${key}": ${JSON.stringify(value)},`;
+  }
+  if (grid.weighted) {
+    yield '  "costs": [';
+    yield* listLines(costRuns(grid));
+    yield '  ],';
+  }
+  yield '  "rows": [';
+  yield* listLines(gridLines(grid, '#', '.'), '"');
+  yield '  ]';
+  yield '}';
+}

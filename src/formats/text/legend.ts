@@ -1,0 +1,59 @@
+import { MazeError, quote } from '../../core/errors.js';
+import { plain } from './lines.js';
+
+/** What symbols mean: an object, or text in the form `2=start,3=goal,r=0.25,~=wall`. */
+export type Legend = string | Readonly<Record<string, 'wall' | 'open' | 'start' | 'goal' | number>>;
+
+/** A symbol's meaning is one of these or, if it is above 0, the cost of an open cell. */
+export const UNKNOWN = 0;
+export const WALL = -1;
+export const START = -2;
+export const GOAL = -3;
+export const OPEN = 1;
+
+const NAMED = new Map([
+  ['wall', WALL],
+  ['open', OPEN],
+  ['start', START],
+  ['goal', GOAL],
+]);
+
+export function readLegend(legend: Legend): Map<string, number> {
+  const meanings = new Map<string, number>();
+  for (const [written, value] of typeof legend === 'string' ? splitLegend(legend) : Object.entries(legend)) {
+    const symbol = plain(written);
+    const meaning = meaningOf(symbol, value);
+    if ((meanings.get(symbol) ?? meaning) !== meaning) {
+      throw new MazeError('invalid-option', `the legend gives ${quote(symbol)} two meanings; keep one`);
+    }
+    meanings.set(symbol, meaning);
+  }
+  return meanings;
+}
+
+function splitLegend(text: string): [symbol: string, value: string][] {
+  // The first character of an entry is always part of its symbol, so that "," and "=" can be symbols.
+  const entry = /(.[^=,]*)=([^=,]+)(?:,|$)/suy;
+  const entries: [string, string][] = [];
+  while (entry.lastIndex < text.trimEnd().length) {
+    const rest = text.slice(entry.lastIndex);
+    const match = entry.exec(text);
+    if (!match) {
+      const form = 'write it like 2=start,3=goal,r=0.25,~=wall';
+      throw new MazeError('invalid-option', `cannot read the legend at ${quote(rest)}; ${form}`);
+    }
+    entries.push([match[1].trim() || ' ', match[2].trim()]);
+  }
+  return entries;
+}
+
+function meaningOf(symbol: string, value: string | number): number {
+  const named = NAMED.get(String(value).toLowerCase());
+  if (named !== undefined) return named;
+  const cost = Number(value);
+  if (Number.isFinite(cost) && cost > 0) return cost;
+  const entry = `the legend gives ${quote(symbol)}`;
+  throw Number.isNaN(cost)
+    ? new MazeError('invalid-option', `${entry} the meaning ${quote(value)}; use wall, open, start, goal or a cost`)
+    : new MazeError('invalid-cost', `${entry} the cost ${value}; a cost is a finite number above 0`);
+}

@@ -1,0 +1,53 @@
+import type { TextPlace } from '../../core/errors.js';
+
+/** A line of a file, or a part of one, that knows where it came from. */
+export interface Line {
+  readonly text: string;
+  /** Counted from 1. */
+  readonly number: number;
+  /** How many characters of the file's line stand before `text`. */
+  readonly offset: number;
+}
+
+export function splitLines(text: string): Line[] {
+  const lines: Line[] = [];
+  const lineEnd = /\r\n?|\n|$/g;
+  let previousIsEmpty = true;
+  for (let from = 0, number = 1; from < text.length; number++) {
+    const to = lineEnd.exec(text)?.index ?? text.length;
+    // Empty lines at the top mean nothing, and are dropped here so that a file of them takes no memory.
+    previousIsEmpty &&= to === from;
+    if (!previousIsEmpty) lines.push({ text: plain(text.slice(from, to)), number, offset: 0 });
+    from = Math.max(lineEnd.lastIndex, to + 1);
+  }
+  return lines;
+}
+
+/** Turns full-width digits and fancy spaces into plain ones, and drops what cannot be seen. */
+export function plain(text: string): string {
+  if (!/[^\t -~]/.test(text)) return text;
+  return text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+}
+
+export function isBlank(line: Line): boolean {
+  return !/\S/.test(line.text);
+}
+
+export function placeIn(line: Line, index: number): TextPlace {
+  return { line: line.number, column: line.offset + index + 1 };
+}
+
+/** A text that can be indexed by character, even where a character takes two code units. */
+export function charactersOf(text: string): ArrayLike<string> {
+  return /[\ud800-\udfff]/.test(text) ? Array.from(text) : text;
+}
+
+/** The value that occurs most often; among equals, the one that came first. */
+export function commonest<T>(values: Iterable<T>): T | undefined {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  let best: T | undefined;
+  let most = 0;
+  for (const [value, count] of counts) if (count > most) [best, most] = [value, count];
+  return best;
+}

@@ -1,0 +1,23 @@
+import { MazeError, type TextPlace } from '../../core/errors.js';
+import { type Point, samePoint } from '../../core/point.js';
+import { START } from './legend.js';
+
+/** Collects the start and the goals that a text marks. */
+export class Marks {
+  start: Point | undefined;
+  readonly goals: Point[] = [];
+  private startPlace: (() => TextPlace) | undefined;
+
+  /** `place` is only worked out if it is needed for a message. */
+  add(meaning: number, point: Point, place: () => TextPlace): void {
+    if (meaning !== START) this.goals.push(point);
+    else if (!this.start || !this.startPlace) {
+      this.start = point;
+      this.startPlace = place;
+    } else if (!samePoint(this.start, point)) {
+      const { line, column } = this.startPlace();
+      const first = `the first is at line ${line}, column ${column}`;
+      throw new MazeError('two-starts', `a second start (${first}); keep one, or rename one with --legend`, place());
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import { MazeError } from '../../core/errors.js';
+import { Maze } from '../../core/maze.js';
+import { readArt } from './art.js';
+import { findSeparator } from './fields.js';
+import { isBlank, type Line, splitLines } from './lines.js';
+import { findLiteral, looksLikeLiteral } from './literal.js';
+import { findBody } from './prose.js';
+import type { Reading } from './sheet.js';
+import { checkSize, type SizeLine, splitSizeLine } from './size-line.js';
+import type { Symbols } from './symbols.js';
+import { readTable } from './table.js';
+import { looksThin, readThin } from './thin.js';
+
+/** Reads any of the text forms, telling them apart by content. */
+export function readText(text: string, symbols: Symbols): Maze {
+  const bracketsAreCells = [...'[]{}()'].some((bracket) => symbols.inLegend(bracket));
+  if (!bracketsAreCells && looksLikeLiteral(text)) return toMaze(readLiteral(text, symbols), symbols);
+
+  const { lines, title, notes } = findBody(splitLines(text), symbols);
+  const { size, rest } = splitSizeLine(lines, symbols);
+  const reading = readLines(rest, symbols, size);
+  const description = size ? `${reading.description}, under a size line` : reading.description;
+  const maze = toMaze({ ...reading, description, notes: [...notes, ...reading.notes] }, symbols, title);
+  checkSize(size, maze);
+  return maze;
+}
+
+function readLines(lines: readonly Line[], symbols: Symbols, size?: SizeLine): Reading {
+  if (lines.every(isBlank)) {
+    throw new MazeError('empty-file', 'the maze is empty; it should hold rows of 0 and 1, or of # and spaces');
+  }
+  if (looksThin(lines, symbols)) return readThin(lines, symbols);
+  const separator = findSeparator(lines, symbols);
+  return separator === undefined ? readArt(lines, symbols, size) : readTable(lines, separator, symbols);
+}
+
+function readLiteral(text: string, symbols: Symbols): Reading {
+  const { kind, rows, notes } = findLiteral(text);
+  const separator = rows.some((row) => row.text.includes(',')) ? ',' : ' ';
+  const reading = kind === 'strings' ? readLines(rows, symbols) : readTable(rows, separator, symbols);
+  return {
+    ...reading,
+    description: 'array literal',
+    notes: [...notes, ...reading.notes],
+    ...(reading.format !== 'thin' && { format: 'array' }),
+  };
+}
+
+function toMaze(reading: Reading, symbols: Symbols, title?: string): Maze {
+  const { grid, start, goals, format, notes, isBinary } = reading;
+  const wall = symbols.wallDigit;
+  const description = isBinary ? `${reading.description}; ${wall} is a wall` : reading.description;
+  return new Maze(grid, {
+    frame: { kind: format === 'thin' ? 'rooms' : 'cells' },
+    start,
+    goals,
+    title,
+    source: { format, description, notes, ...(isBinary && { wall }) },
+  });
+}

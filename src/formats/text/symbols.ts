@@ -1,0 +1,69 @@
+import { MazeError, quote, type TextPlace } from '../../core/errors.js';
+import { GOAL, type Legend, OPEN, readLegend, START, UNKNOWN, WALL } from './legend.js';
+
+const ART: readonly [symbols: string, meaning: number][] = [
+  ['#%X*█', WALL],
+  [' .', OPEN],
+  ['SAP', START],
+  ['GEB', GOAL],
+];
+
+/** Digits as spreadsheets and programs write them: 1, 1.0, 1,0, 1.0e+00, 1f, 1L. Not 01, which is two cells. */
+const NUMBER = /^([+-]?(?:0|[1-9]\d*)(?:[.,]\d*)?(?:e[+-]?\d+)?)[fdlu]?$/i;
+
+const LOOKALIKES = new Map([
+  ['O', '0'],
+  ['o', '0'],
+  ['l', '1'],
+  ['I', '1'],
+]);
+
+/** What each symbol of a text means: by the legend, and otherwise by custom. */
+export class Symbols {
+  readonly wallDigit: 0 | 1;
+  private readonly legend: Map<string, number>;
+  private readonly customary = new Map<string, number>();
+
+  constructor(legend: Legend = {}, wall: 0 | 1 = 1) {
+    if (wall !== 0 && wall !== 1) {
+      throw new MazeError('invalid-option', `the wall digit is 0 or 1, not ${quote(wall)}; name others in a legend`);
+    }
+    this.wallDigit = wall;
+    this.legend = readLegend(legend);
+    for (const [symbols, meaning] of ART) for (const symbol of symbols) this.customary.set(symbol, meaning);
+    this.customary.set(String(wall), WALL).set(String(1 - wall), OPEN);
+  }
+
+  /** One spelling for all the ways of writing a symbol. */
+  canonical(token: string): string {
+    if (this.legend.has(token)) return token;
+    const upper = token.toUpperCase();
+    if (this.customary.has(upper)) return upper;
+    for (const otherCase of [upper, token.toLowerCase()]) if (this.legend.has(otherCase)) return otherCase;
+    if (upper === 'TRUE' || upper === 'FALSE') return upper === 'TRUE' ? '1' : '0';
+    const number = NUMBER.exec(token);
+    return number ? String(Number(number[1].replace(',', '.'))) : token;
+  }
+
+  meaningOf(token: string): number {
+    const symbol = this.canonical(token);
+    return this.legend.get(symbol) ?? this.customary.get(symbol) ?? UNKNOWN;
+  }
+
+  knows(token: string): boolean {
+    return this.meaningOf(token) !== UNKNOWN;
+  }
+
+  inLegend(token: string): boolean {
+    return this.legend.has(token);
+  }
+}
+
+export function unknownSymbol(token: string, place: TextPlace): MazeError {
+  let mend = `say what it is with --legend, as in --legend '${token}=wall' (or open, start, goal or a cost)`;
+  if (token === '\t') mend = 'a tab has no fixed width, so replace it with spaces';
+  else if (token.length > 12 || /[\s'\p{C}]/u.test(token)) mend = 'mend it, or say what it is with --legend';
+  const lookalike = LOOKALIKES.get(token);
+  if (lookalike) mend = `type the digit ${lookalike} if you meant that, or ${mend}`;
+  return new MazeError('unknown-symbol', `unknown symbol ${quote(token)}; ${mend}`, place);
+}

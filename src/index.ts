@@ -1,0 +1,34 @@
+export { type InspectOptions, inspectMaze, type MazeFigures } from './analyze/inspect.js';
+export type { Direction } from './core/directions.js';
+export { type EndOptions, type EndSource, type Ends, findEnds } from './core/ends.js';
+export { MazeError, type MazeErrorCode } from './core/errors.js';
+export { Grid } from './core/grid.js';
+export { type Frame, Maze, type MazeOptions, type MazeSource } from './core/maze.js';
+export { type Diagonal, diagonalRules } from './core/moves.js';
+export type { Path } from './core/path.js';
+export type { Point } from './core/point.js';
+export type { Route, Status, StepMap } from './core/route.js';
+export { Trace, type TraceEvent } from './core/trace.js';
+export {
+  type FormatName,
+  type FormatOptions,
+  formatLosses,
+  formatMaze,
+  type MazeFormat,
+  mazeFormats,
+} from './formats/formats.js';
+export { type ParseOptions, parseMaze } from './formats/parse.js';
+export type { Legend } from './formats/text/legend.js';
+export {
+  type GenerateOptions,
+  type GeneratorName,
+  generateMaze,
+  generators,
+  type MazeGenerator,
+} from './generate/generators.js';
+export { findRegions, type RegionOptions, type Regions } from './search/regions.js';
+export { type StepMapOptions, stepMap } from './search/step-map.js';
+export { explainRoute } from './solve/explain.js';
+export { createMazeSearch, type SolveMazeOptions, solveMaze } from './solve/maze-search.js';
+export { createSearch, type Search, type SolveOptions, solve } from './solve/search.js';
+export { type Algorithm, type Solver, solvers } from './solve/solvers.js';

@@ -1,0 +1,37 @@
+import { extname } from 'node:path';
+import { MazeError, oneOf } from '../core/errors.js';
+import type { Maze } from '../core/maze.js';
+import { type FormatName, type FormatOptions, formatLines, mazeFormats } from '../formats/formats.js';
+import { drawPng, drawSvg, type PictureOptions } from '../render/index.js';
+import { writeWhole } from './write.js';
+
+export type FileFormat = FormatName | 'svg' | 'png';
+
+export interface SaveOptions extends FormatOptions, PictureOptions {
+  /** By default the file's extension decides. */
+  readonly format?: FileFormat;
+}
+
+const FILE_FORMATS: readonly { name: FileFormat; extension: string }[] = [
+  ...mazeFormats,
+  { name: 'svg', extension: '.svg' },
+  { name: 'png', extension: '.png' },
+];
+
+/** The format that a file name asks for by its extension. */
+export function formatOfFile(path: string): FileFormat {
+  const wanted = extname(path).toLowerCase();
+  const format = FILE_FORMATS.find(({ extension }) => extension === wanted);
+  if (format) return format.name;
+  const known = [...new Set(FILE_FORMATS.map(({ extension }) => extension))].join(', ');
+  throw new MazeError('invalid-option', `cannot tell a format from the name ${path}; end it in one of ${known}`);
+}
+
+/** Saves a maze, or a picture of it. The file is written whole or not at all. */
+export async function saveMaze(path: string, maze: Maze, options: SaveOptions = {}): Promise<void> {
+  const names = FILE_FORMATS.map(({ name }) => name);
+  const format = oneOf('format', options.format ?? formatOfFile(path), names);
+  if (format === 'svg') await writeWhole(path, drawSvg(maze, options));
+  else if (format === 'png') await writeWhole(path, await drawPng(maze, options));
+  else await writeWhole(path, formatLines(maze, format, options));
+}

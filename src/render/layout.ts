@@ -1,0 +1,82 @@
+import { MazeError, oneOf, quote } from '../core/errors.js';
+import { latticeFault, type Maze } from '../core/maze.js';
+import type { Point } from '../core/point.js';
+import type { Scene } from './scene.js';
+import type { Box } from './shapes.js';
+
+export interface PictureOptions extends Scene {
+  /** By default a thin-wall maze gets `thin` walls, and any other `blocks`. */
+  readonly style?: 'blocks' | 'thin';
+  /** Pixels across a cell or, with thin walls, a room. By default it suits the maze. */
+  readonly cellSize?: number;
+}
+
+const COMFORTABLE_SIDE = 900;
+const LARGEST_AUTOMATIC_SIDE = 6000;
+const MOST_NUMBERS = 250_000;
+
+/** Where the cells of a maze lie in a picture. */
+export class Layout {
+  /** The width of a passage in pixels. */
+  readonly passage: number;
+  readonly margin: number;
+  readonly isThin: boolean;
+  private readonly maze: Maze;
+  /** The width of the even rows and columns of the grid, which are the walls of a thin-wall drawing. */
+  private readonly even: number;
+
+  constructor(maze: Maze, options: PictureOptions) {
+    const style = oneOf('style', options.style ?? (maze.frame.kind === 'rooms' ? 'thin' : 'blocks'), [
+      'blocks',
+      'thin',
+    ]);
+    this.isThin = style === 'thin';
+    const fault = this.isThin ? latticeFault(maze.grid) : undefined;
+    if (fault) throw new MazeError('unsupported', `this maze cannot be drawn with thin walls: ${fault}`);
+    if (options.numbers && maze.width * maze.height > MOST_NUMBERS) {
+      throw new MazeError('too-large', 'step numbers fit in mazes of up to 250,000 cells; use a heat map instead');
+    }
+    const across = Math.max(maze.grid.width, maze.grid.height) / (this.isThin ? 1.7 : 1);
+    const passage = options.cellSize ?? automaticSize(across, options);
+    if (!Number.isInteger(passage) || passage < 1) {
+      throw new MazeError(
+        'invalid-option',
+        `the cell size is a whole number of pixels from 1 up, not ${quote(passage)}`,
+      );
+    }
+    this.maze = maze;
+    this.passage = passage;
+    this.even = this.isThin ? Math.max(1, Math.round(passage / 9)) : passage;
+    this.margin = passage < 4 ? 4 : 16;
+  }
+
+  /** The pixel at which a row or column of the grid begins. */
+  edge(index: number): number {
+    return this.margin + ((index + 1) >> 1) * this.even + (index >> 1) * this.passage;
+  }
+
+  /** The middle of a point of the maze's frame. */
+  centre(point: Point): Point {
+    const { x, y } = this.maze.toCell(point);
+    return { x: (this.edge(x) + this.edge(x + 1)) / 2, y: (this.edge(y) + this.edge(y + 1)) / 2 };
+  }
+
+  /** The pixels of `length` grid cells in a row. */
+  cells(x: number, y: number, length: number, height: number = 1): Box {
+    return [this.edge(x), this.edge(y), this.edge(x + length) - this.edge(x), this.edge(y + height) - this.edge(y)];
+  }
+
+  /** The pixels of `length` points of the frame in a row. A room takes in the doorways east and south of it. */
+  places(x: number, y: number, length: number): Box {
+    const cell = this.maze.toCell({ x, y });
+    const scale = this.maze.frame.kind === 'rooms' ? 2 : 1;
+    return this.cells(cell.x, cell.y, length * scale, scale);
+  }
+}
+
+function automaticSize(across: number, { numbers, routes = [] }: Scene): number {
+  const comfortable = Math.max(1, Math.min(48, Math.floor(COMFORTABLE_SIDE / across)));
+  const forNumbers = numbers ? 8 + 7 * Math.max(2, String(numbers.farthest).length) : 0;
+  const forRoutes = Math.min(routes.length > 1 ? 5 * routes.length : 4, Math.floor(LARGEST_AUTOMATIC_SIDE / across));
+  return Math.max(comfortable, forNumbers, across > 1000 ? 0 : forRoutes);
+}

@@ -1,0 +1,60 @@
+export const PAPER = '#ffffff';
+export const INK = '#1f2937';
+export const PALE_WALL = '#c3cad6';
+export const START_COLOR = '#0f766e';
+export const GOAL_COLOR = '#9d174d';
+
+/** How a solver's route is drawn. The dashes tell routes apart where the colours cannot. */
+export interface RouteStyle {
+  readonly color: string;
+  /** Lengths of stroke and gap in turn, in line widths; empty for a solid line. */
+  readonly dash: readonly number[];
+}
+
+const ROUTE_STYLES = new Map<string, RouteStyle>([
+  ['bfs', { color: '#16a34a', dash: [] }],
+  ['dfs', { color: '#dc2626', dash: [2, 2] }],
+  ['random-dfs', { color: '#b91c1c', dash: [2, 2, 2, 4.5] }],
+  ['astar', { color: '#2563eb', dash: [0, 1.7] }],
+  ['dijkstra', { color: '#0891b2', dash: [0, 1.7, 0, 4] }],
+  ['track-left', { color: '#d97706', dash: [6, 2] }],
+  ['track-right', { color: '#9333ea', dash: [4, 2, 0, 2] }],
+  ['bug2', { color: '#57534e', dash: [4, 2, 0, 2, 0, 2] }],
+]);
+
+export function routeStyle(algorithm: string): RouteStyle {
+  return ROUTE_STYLES.get(algorithm) ?? { color: '#2563eb', dash: [] };
+}
+
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+export function toRgb(color: string): Rgb {
+  const value = Number.parseInt(color.slice(1), 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
+/** Near to far. It darkens all the way, so it reads in grey too, and stays light enough for dark text. */
+const HEAT_STOPS: readonly Rgb[] = [
+  [255, 249, 196],
+  [254, 205, 130],
+  [244, 154, 140],
+  [196, 128, 190],
+  [128, 128, 214],
+];
+
+/** The colour for a share from 0 to 1 of the farthest distance. */
+export function heatColor(share: number): string {
+  const position = share * (HEAT_STOPS.length - 1);
+  const stop = Math.min(Math.floor(position), HEAT_STOPS.length - 2);
+  return mix(HEAT_STOPS[stop], HEAT_STOPS[stop + 1], position - stop);
+}
+
+/** A pale form of a colour, on which dark text can be read. */
+export function tint(color: string): string {
+  return mix(toRgb(color), toRgb(PAPER), 0.68);
+}
+
+function mix(from: Rgb, to: Rgb, share: number): string {
+  const channels = from.map((value, channel) => Math.round(value + (to[channel] - value) * share));
+  return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}

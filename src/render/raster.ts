@@ -1,0 +1,93 @@
+import { MazeError } from '../core/errors.js';
+import { MAX_PIXELS } from '../core/limits.js';
+import { type Rgb, toRgb } from './palette.js';
+import type { Box, Shape } from './shapes.js';
+import { strokesOf } from './stroke-font.js';
+
+/** Strokes are painted in pieces this long, so that a diagonal does not visit its whole bounding box. */
+const PIECE = 24;
+
+/** Pixels of red, green and blue, on which shapes are painted with smooth edges. */
+export class Raster {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array;
+
+  constructor(width: number, height: number) {
+    if (width * height > MAX_PIXELS) {
+      const limit = 'over the limit of 16,384² pixels; use a smaller --cell-size';
+      throw new MazeError('too-large', `a picture of ${width}×${height} is ${limit}`);
+    }
+    this.width = width;
+    this.height = height;
+    this.data = new Uint8Array(width * height * 3);
+  }
+
+  paint(shape: Shape): void {
+    const color = toRgb(shape.color);
+    if (shape.kind === 'boxes') for (const box of shape.boxes) this.fill(box, color);
+    else if (shape.kind === 'line') this.line(shape, color);
+    else if (shape.kind === 'disc') this.capsule(shape.x, shape.y, shape.x, shape.y, shape.radius, color);
+    else for (const stroke of strokesOf(shape)) this.line(stroke, color);
+  }
+
+  private fill([left, top, width, height]: Box, [red, green, blue]: Rgb): void {
+    const { data } = this;
+    for (let y = top; y < top + height; y++) {
+      for (let at = (y * this.width + left) * 3, end = at + width * 3; at < end; at += 3) {
+        data[at] = red;
+        data[at + 1] = green;
+        data[at + 2] = blue;
+      }
+    }
+  }
+
+  private line({ points, width, dash }: Shape & { kind: 'line' }, color: Rgb): void {
+    let phase = 0;
+    let leftInPhase = dash.length > 0 ? dash[0] : Number.POSITIVE_INFINITY;
+    for (let at = 2; at < points.length; at += 2) {
+      const x = points[at - 2];
+      const y = points[at - 1];
+      const length = Math.hypot(points[at] - x, points[at + 1] - y);
+      const dx = length > 0 ? (points[at] - x) / length : 0;
+      const dy = length > 0 ? (points[at + 1] - y) / length : 0;
+      // Even phases of the dash pattern are strokes and odd ones gaps; the pattern runs on round corners.
+      let done = 0;
+      do {
+        const piece = Math.min(PIECE, leftInPhase, length - done);
+        const end = done + piece;
+        if (phase % 2 === 0) this.capsule(x + dx * done, y + dy * done, x + dx * end, y + dy * end, width / 2, color);
+        done = end;
+        leftInPhase -= piece;
+        if (leftInPhase <= 0) {
+          phase = (phase + 1) % dash.length;
+          leftInPhase = dash[phase];
+        }
+      } while (done < length - 1e-9);
+    }
+  }
+
+  /** Paints all that is within `radius` of a segment. A pixel on the rim gets a share of the colour. */
+  private capsule(x1: number, y1: number, x2: number, y2: number, radius: number, color: Rgb): void {
+    const { data, width, height } = this;
+    const dx = x2 - x1;
+    const dy = y2 - y1;
+    const squaredLength = dx * dx + dy * dy || 1;
+    const left = Math.max(0, Math.floor(Math.min(x1, x2) - radius));
+    const right = Math.min(width - 1, Math.floor(Math.max(x1, x2) + radius));
+    const bottom = Math.min(height - 1, Math.floor(Math.max(y1, y2) + radius));
+    for (let y = Math.max(0, Math.floor(Math.min(y1, y2) - radius)); y <= bottom; y++) {
+      for (let x = left; x <= right; x++) {
+        const along = Math.max(0, Math.min(1, ((x + 0.5 - x1) * dx + (y + 0.5 - y1) * dy) / squaredLength));
+        const offX = x + 0.5 - x1 - along * dx;
+        const offY = y + 0.5 - y1 - along * dy;
+        const cover = Math.min(1, radius + 0.5 - Math.sqrt(offX * offX + offY * offY));
+        if (cover <= 0) continue;
+        const at = (y * width + x) * 3;
+        for (let channel = 0; channel < 3; channel++) {
+          data[at + channel] = Math.round(data[at + channel] + (color[channel] - data[at + channel]) * cover);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { grown } from '../core/arrays.js';
+import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from '../core/directions.js';
+import type { Engine, Outcome, Query } from '../core/engine.js';
+import { type Path, PathBuilder } from '../core/path.js';
+import { EXPAND, REACH } from '../core/trace.js';
+
+const ORDER = [NORTH, WEST, SOUTH, EAST, NORTH_WEST, SOUTH_WEST, SOUTH_EAST, NORTH_EAST];
+
+/** Two bits a cell: 0 until the cell is reached, then 1 + its steps from the start, mod 3. */
+function markAt(marks: Int32Array, cell: number): number {
+  return (marks[cell >> 4] >>> ((cell & 15) << 1)) & 3;
+}
+
+function setMark(marks: Int32Array, cell: number, mark: number): void {
+  marks[cell >> 4] |= mark << ((cell & 15) << 1);
+}
+
+function markFor(steps: number): number {
+  return 1 + (steps % 3);
+}
+
+/**
+ * Breadth-first search: a route with the fewest steps.
+ *
+ * Neighbours differ by at most one step, so steps mod 3 are enough to read the route back from the goal,
+ * one lower at a time. That keeps the search to two bits a cell.
+ */
+export class BreadthFirst implements Engine {
+  visited = 1;
+  private readonly query: Query;
+  private readonly directions: Uint8Array;
+  private readonly marks: Int32Array;
+  private readonly stepMap: Int32Array | undefined;
+  /** The cells that are `steps` from the start; those before `head` are expanded. */
+  private wave = new Int32Array(16);
+  private waveSize = 1;
+  private head = 0;
+  private steps = 0;
+  /** The cells found so far that are one step farther. */
+  private nextWave = new Int32Array(16);
+  private nextSize = 0;
+
+  /** If `stepMap` is given, each reached cell's steps are written to it. */
+  constructor(query: Query, stepMap?: Int32Array) {
+    const { grid, start } = query;
+    this.query = query;
+    this.directions = query.moves.among(ORDER);
+    this.marks = new Int32Array((grid.open.length >> 4) + 1);
+    this.stepMap = stepMap;
+    this.wave[0] = start;
+    setMark(this.marks, start, markFor(0));
+    if (stepMap) stepMap[start] = 0;
+    query.trace?.record(REACH, start, 0);
+  }
+
+  get bytes(): number {
+    return this.marks.byteLength + this.wave.byteLength + this.nextWave.byteLength;
+  }
+
+  hasVisited(cell: number): boolean {
+    return markAt(this.marks, cell) !== 0;
+  }
+
+  advance(budget: number): Outcome | undefined {
+    const { start, goals } = this.query;
+    if (goals.has(start)) return { status: 'found', path: this.readBack(start, 0) };
+    for (let left = budget; left > 0; ) {
+      if (this.head === this.waveSize) {
+        if (this.nextSize === 0) return { status: 'unreachable' };
+        this.beginNextWave();
+      }
+      const count = Math.min(left, this.waveSize - this.head);
+      const goal = this.expand(count);
+      if (goal >= 0) return { status: 'found', path: this.readBack(goal, this.steps + 1) };
+      left -= count;
+    }
+    return undefined;
+  }
+
+  private beginNextWave(): void {
+    const spent = this.wave;
+    this.wave = this.nextWave;
+    this.waveSize = this.nextSize;
+    this.nextWave = spent;
+    this.nextSize = 0;
+    this.head = 0;
+    this.steps++;
+  }
+
+  /** Expands the next `count` cells of the wave. Returns the goal if it was reached, or else -1. */
+  private expand(count: number): number {
+    const { marks, directions, stepMap, wave } = this;
+    const { moves, goals, trace } = this.query;
+    const { offsets } = moves;
+    const steps = this.steps + 1;
+    const mark = markFor(steps);
+    const end = this.head + count;
+    let { nextWave, nextSize } = this;
+    let goal = -1;
+    // Every cell within `steps - 1` of the start is marked, so an unmarked neighbour is exactly `steps` away.
+    for (let head = this.head; head < end && goal < 0; head++) {
+      const cell = wave[head];
+      if (trace !== undefined) trace.record(EXPAND, cell, steps - 1);
+      if (nextSize + 8 > nextWave.length) this.nextWave = nextWave = grown(nextWave);
+      for (let index = 0; index < directions.length; index++) {
+        const direction = directions[index];
+        const neighbour = cell + offsets[direction];
+        if (markAt(marks, neighbour) !== 0 || !moves.allows(cell, direction)) continue;
+        setMark(marks, neighbour, mark);
+        nextWave[nextSize++] = neighbour;
+        if (stepMap !== undefined) stepMap[neighbour] = steps;
+        if (trace !== undefined) trace.record(REACH, neighbour, steps);
+        if (goals.has(neighbour)) {
+          goal = neighbour;
+          break;
+        }
+      }
+    }
+    this.visited += nextSize - this.nextSize;
+    this.nextSize = nextSize;
+    this.head = end;
+    return goal;
+  }
+
+  private readBack(goal: number, steps: number): Path {
+    const { marks, directions } = this;
+    const { grid, moves } = this.query;
+    const builder = new PathBuilder(goal, grid.stride);
+    for (let lower = steps - 1; lower >= 0; lower--) {
+      const cell = builder.last;
+      const mark = markFor(lower);
+      for (let index = 0; index < directions.length; index++) {
+        const direction = directions[index];
+        if (markAt(marks, cell + moves.offsets[direction]) !== mark || !moves.allows(cell, direction)) continue;
+        builder.move(direction);
+        break;
+      }
+    }
+    return builder.buildReversed();
+  }
+}

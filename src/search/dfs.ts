@@ -1,0 +1,91 @@
+import { grown } from '../core/arrays.js';
+import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from '../core/directions.js';
+import type { Engine, Outcome, Query } from '../core/engine.js';
+import { type Path, PathBuilder } from '../core/path.js';
+import type { Random } from '../core/random.js';
+import { BACKTRACK, ENTER } from '../core/trace.js';
+
+const CLOCKWISE = [EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST, NORTH, NORTH_EAST];
+
+/**
+ * Depth-first search: some route, if there is one. It tries east first and then clockwise or, given a
+ * source of random numbers, each cell's neighbours in a random order.
+ */
+export class DepthFirst implements Engine {
+  visited = 1;
+  private readonly query: Query;
+  private readonly random: Random | undefined;
+  private readonly directions: Uint8Array;
+  private readonly entered: Uint8Array;
+  /** The moves from the start to `cell`, as places in `directions`. The stack is the route. */
+  private stack = new Uint8Array(64);
+  private depth = 0;
+  private cell: number;
+  /** At `cell`, every direction before this place has been tried. */
+  private untried = 0;
+  private readonly candidates = new Uint8Array(8);
+
+  constructor(query: Query, random?: Random) {
+    this.query = query;
+    this.random = random;
+    this.directions = query.moves.among(CLOCKWISE);
+    this.entered = new Uint8Array(query.grid.open.length);
+    this.cell = query.start;
+    this.entered[query.start] = 1;
+    query.trace?.record(ENTER, query.start, 0);
+  }
+
+  get bytes(): number {
+    return this.entered.byteLength + this.stack.byteLength;
+  }
+
+  hasVisited(cell: number): boolean {
+    return this.entered[cell] === 1;
+  }
+
+  advance(budget: number): Outcome | undefined {
+    const { directions, entered } = this;
+    const { goals, moves, trace } = this.query;
+    for (let left = budget; left > 0; left--) {
+      if (goals.has(this.cell)) return { status: 'found', path: this.pathOnStack() };
+      const choice = this.choose();
+      if (choice >= 0) {
+        if (this.depth === this.stack.length) this.stack = grown(this.stack);
+        this.stack[this.depth++] = choice;
+        this.cell += moves.offsets[directions[choice]];
+        this.untried = 0;
+        entered[this.cell] = 1;
+        this.visited++;
+        trace?.record(ENTER, this.cell, this.depth);
+      } else {
+        trace?.record(BACKTRACK, this.cell, this.depth);
+        if (this.depth === 0) return { status: 'unreachable' };
+        const taken = this.stack[--this.depth];
+        this.cell -= moves.offsets[directions[taken]];
+        this.untried = this.random ? 0 : taken + 1;
+      }
+    }
+    return undefined;
+  }
+
+  /** The place in `directions` of the next move, or -1 at a dead end. */
+  private choose(): number {
+    const { cell, directions, entered, candidates, random } = this;
+    const { moves } = this.query;
+    let count = 0;
+    for (let place = this.untried; place < directions.length; place++) {
+      const direction = directions[place];
+      if (entered[cell + moves.offsets[direction]] === 1 || !moves.allows(cell, direction)) continue;
+      if (!random) return place;
+      candidates[count++] = place;
+    }
+    // Drawing one of the neighbours left, each time, is the same as shuffling them once.
+    return random && count > 0 ? candidates[random.below(count)] : -1;
+  }
+
+  private pathOnStack(): Path {
+    const builder = new PathBuilder(this.query.start, this.query.grid.stride);
+    for (let level = 0; level < this.depth; level++) builder.move(this.directions[this.stack[level]]);
+    return builder.build();
+  }
+}

@@ -1,0 +1,79 @@
+import { grown } from '../core/arrays.js';
+import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from '../core/directions.js';
+import type { Grid } from '../core/grid.js';
+import { checkGrid } from '../core/maze.js';
+import { type Diagonal, Moves } from '../core/moves.js';
+import { isInside } from '../core/point.js';
+import { FILL, type Trace } from '../core/trace.js';
+
+const ORDER = [NORTH, SOUTH, WEST, EAST, NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST];
+
+export interface RegionOptions {
+  readonly diagonal?: Diagonal;
+  /** Gets a `fill` event for every open cell, in the order of the flood. */
+  readonly trace?: Trace;
+}
+
+/** The groups of open cells that are connected, numbered from 0 in reading order of their first cells. */
+export interface Regions {
+  readonly count: number;
+  /** The number of cells in each region. */
+  readonly sizes: readonly number[];
+  /** The region of a cell; null for a wall, and outside the grid. */
+  at(x: number, y: number): number | null;
+}
+
+/** Scans the rows, and floods depth-first (up, down, left, right) from each open cell not yet flooded. */
+export function findRegions(grid: Grid, { diagonal, trace }: RegionOptions = {}): Regions {
+  checkGrid(grid);
+  const moves = new Moves(grid, diagonal);
+  const directions = moves.among(ORDER);
+  /** 0 until a cell is flooded, then its region's number plus one. */
+  const labels = new Int32Array(grid.open.length);
+  const sizes: number[] = [];
+  /** The moves from the region's first cell to the current one, as places in `directions`. */
+  let stack = new Uint8Array(64);
+
+  function flood(first: number, region: number): number {
+    let cell = first;
+    let depth = 0;
+    let place = 0;
+    let size = 1;
+    labels[cell] = region + 1;
+    trace?.record(FILL, cell, region);
+    // At `cell`, every direction before `place` leads to a wall or a flooded cell.
+    while (depth > 0 || place < directions.length) {
+      if (place === directions.length) {
+        place = stack[--depth];
+        cell -= moves.offsets[directions[place++]];
+        continue;
+      }
+      const neighbour = cell + moves.offsets[directions[place]];
+      if (labels[neighbour] !== 0 || !moves.allows(cell, directions[place])) {
+        place++;
+        continue;
+      }
+      if (depth === stack.length) stack = grown(stack);
+      stack[depth++] = place;
+      cell = neighbour;
+      place = 0;
+      size++;
+      labels[cell] = region + 1;
+      trace?.record(FILL, cell, region);
+    }
+    return size;
+  }
+
+  trace?.begin(grid.stride);
+  for (let cell = 0; cell < labels.length; cell++) {
+    if (grid.open[cell] === 1 && labels[cell] === 0) sizes.push(flood(cell, sizes.length));
+  }
+  return {
+    count: sizes.length,
+    sizes,
+    at(x: number, y: number): number | null {
+      const label = isInside(grid, x, y) ? labels[grid.cellAt(x, y)] : 0;
+      return label === 0 ? null : label - 1;
+    },
+  };
+}

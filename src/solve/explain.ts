@@ -1,0 +1,89 @@
+import { type EndSource, type Ends, findEnds } from '../core/ends.js';
+import { Grid } from '../core/grid.js';
+import { Maze } from '../core/maze.js';
+import { type Point, showPoint } from '../core/point.js';
+import type { Route } from '../core/route.js';
+import { type SolveMazeOptions, solveMaze } from './maze-search.js';
+import { solvers } from './solvers.js';
+
+/**
+ * Says, a sentence each, what a user should know about the answer that `solveMaze` gave for these
+ * options: why there is no route and what would give one, or what the solver left out of account.
+ */
+export function explainRoute(maze: Maze, route: Route, options: SolveMazeOptions = {}): string[] {
+  const ends = findEnds(maze, options);
+  const sentences = (route.status === 'found' ? caveats : diagnoses)(maze, route, ends, options);
+  return sentences.filter((sentence) => sentence !== undefined);
+}
+
+type Sentences = (string | undefined)[];
+
+function caveats(maze: Maze, route: Route, ends: Ends, options: SolveMazeOptions): Sentences {
+  const walled = ends.goals.filter((goal) => !isOpen(maze, goal));
+  const solver = solvers.find(({ name }) => name === (options.algorithm ?? 'auto'));
+  const ignoresCosts = maze.grid.weighted && solver?.optimal !== 'cost';
+  return [
+    walled.length > 0 ? `Goals on a wall were left out: ${walled.slice(0, 5).map(showPoint).join(' ')}.` : undefined,
+    ignoresCosts ? `${route.algorithm} cannot weigh cell costs; --algorithm auto finds the cheapest route.` : undefined,
+  ];
+}
+
+function diagnoses(maze: Maze, route: Route, ends: Ends, options: SolveMazeOptions): Sentences {
+  if (route.status === 'blocked') {
+    const blocked = isOpen(maze, ends.start)
+      ? onWall(maze, 'goal', ends.goals[0], ends.goalSource)
+      : onWall(maze, 'start', ends.start, ends.startSource);
+    return [blocked, flippedHint(maze, options, true)];
+  }
+  if (route.status === 'looped' && hasRoute(maze, options)) {
+    return ['A route exists, but not along the wall that was followed; --algorithm bug2 finds one.'];
+  }
+  const needsDiagonals =
+    maze.frame.kind === 'cells' && options.diagonal !== 'always' && hasRoute(maze, { ...options, diagonal: 'always' });
+  return [
+    route.status === 'looped' ? 'A full search finds no route either.' : undefined,
+    needsDiagonals ? 'A route exists if moves may pass diagonally between walls: try --diagonal always.' : undefined,
+    flippedHint(maze, options, false),
+  ];
+}
+
+function onWall(maze: Maze, role: 'start' | 'goal', point: Point, source: EndSource): string {
+  const flag = role === 'start' ? '--from' : '--to';
+  if (source === 'corner') {
+    return `No ${role} is marked, and the corner ${showPoint(point)} is a wall; choose an open cell with ${flag} X,Y.`;
+  }
+  const swapped = { x: point.y, y: point.x };
+  const mend =
+    source === 'given' && isOpen(maze, swapped)
+      ? `. x is the column and y the row: did you mean ${showPoint(swapped)}?`
+      : `; choose an open cell with ${flag} X,Y.`;
+  return `The ${role} ${showPoint(point)} is on a wall${mend}`;
+}
+
+/** Suggests the other reading of a 0/1 matrix, if that gives a route or at least frees blocked ends. */
+function flippedHint(maze: Maze, options: SolveMazeOptions, isBlocked: boolean): string | undefined {
+  const wall = maze.source?.wall;
+  if (wall === undefined) return undefined;
+  const { grid, start, goals } = maze;
+  const walls = grid.toFlat();
+  for (let cell = 0; cell < walls.length; cell++) walls[cell] ^= 1;
+  const flipped = Grid.fromFlat(grid.width, grid.height, walls);
+  for (const { x, y } of start ? [start, ...goals] : goals) flipped.setWall(x, y, false);
+  const status = statusOf(new Maze(flipped, { start, goals }), options);
+  const mend = `If ${wall} is a passage in this file, use --wall ${1 - wall}`;
+  if (status === 'found') return `${mend}: there is a route then.`;
+  return isBlocked && status !== 'blocked' ? `${mend}.` : undefined;
+}
+
+function statusOf(maze: Maze, { from, to, diagonal }: SolveMazeOptions): Route['status'] {
+  return solveMaze(maze, { from, to, diagonal, algorithm: 'bfs' }).status;
+}
+
+function hasRoute(maze: Maze, options: SolveMazeOptions): boolean {
+  return statusOf(maze, options) === 'found';
+}
+
+function isOpen(maze: Maze, point: Point): boolean {
+  const { x, y } = maze.toCell(point);
+  return maze.grid.isOpen(x, y);
+}

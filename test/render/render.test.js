@@ -1,0 +1,86 @@
+import { decode } from 'fast-png';
+import { describe, expect, it } from 'vitest';
+import { Grid, Maze, parseMaze, solveMaze, solvers, stepMap } from '../../src/index.js';
+import { drawPng, drawSvg, drawText } from '../../src/render/index.js';
+import { routeStyle } from '../../src/render/palette.js';
+import { strokesOf } from '../../src/render/stroke-font.js';
+import { errorOf, example } from '../support/maps.js';
+
+const maze = parseMaze('S..\n##.\n..G');
+const routes = [solveMaze(maze, { algorithm: 'bfs' })];
+
+async function pixelsOf(...args) {
+  const { width, height, data } = decode(await drawPng(...args));
+  const at = (x, y) => `#${Buffer.from(data.subarray((y * width + x) * 3, (y * width + x + 1) * 3)).toString('hex')}`;
+  return { width, height, at };
+}
+
+describe('text', () => {
+  it('draws blocks, the route and its ends', () => {
+    expect(drawText(maze, { routes })).toBe('┌──────┐\n│S → ↓ │\n│████↓ │\n│    G │\n└──────┘\n');
+  });
+
+  it('draws thin walls that the reader reads back', () => {
+    const text = '┌───┬───┐\n│ S │ G │\n│   ╵   │\n│       │\n└───────┘\n';
+    expect(drawText(parseMaze(text))).toBe(text);
+  });
+
+  it('colours only when asked, and gives nothing when there is no room', () => {
+    expect(drawText(maze, { routes, color: true })).toContain('\x1b[');
+    expect(drawText(maze, { routes, columns: 7 })).toBeUndefined();
+  });
+});
+
+describe('pictures', () => {
+  it('a PNG has walls, floor and route where they belong', async () => {
+    const { width, at } = await pixelsOf(maze, { routes, cellSize: 20 });
+    expect([width, at(26, 46), at(26, 66), at(46, 26)]).toEqual([92, '#1f2937', '#ffffff', routeStyle('bfs').color]);
+  });
+
+  it('routes on the same cells all show, depth-first in red and breadth-first in green', async () => {
+    const names = solvers.slice(1).map(({ name }) => name);
+    const corridor = parseMaze('S......G');
+    const { at } = await pixelsOf(corridor, {
+      routes: names.map((algorithm) => solveMaze(corridor, { algorithm })),
+      cellSize: 80,
+    });
+    const colors = new Set(
+      Array.from({ length: 200 * 80 }, (_, index) => at(200 + (index % 200), 16 + Math.floor(index / 200))),
+    );
+    expect(names.filter((name) => !colors.has(routeStyle(name).color))).toEqual([]);
+    expect(new Set(names.map((name) => String(routeStyle(name).dash))).size).toBe(names.length);
+    expect([routeStyle('dfs').color, routeStyle('bfs').color]).toEqual(['#dc2626', '#16a34a']);
+  });
+
+  it('the lettering of a PNG covers every name and verdict', () => {
+    const text = `${solvers.map(({ name }) => name).join('')}0123456789:SGstepsloopedunreachable`;
+    const shape = { kind: 'text', color: '#000000', x: 0, y: 0, size: 10, anchor: 'start' };
+    expect([...text].filter((character) => [...strokesOf({ ...shape, text: character })].length === 0)).toEqual([]);
+  });
+
+  it('an SVG numbers every reachable cell', () => {
+    const steps = example('steps.in');
+    const numbers = [...drawSvg(steps, { numbers: stepMap(steps) }).matchAll(/>(\d+)<\/text>/g)].map(
+      (match) => match[1],
+    );
+    expect(numbers.join(' ')).toBe('0 4 5 6 1 2 3 7 2 4 8 10 9 12 11 13 12 13');
+  });
+
+  it('a heat map darkens with distance', async () => {
+    const strip = new Maze(new Grid(9, 1));
+    const { at } = await pixelsOf(strip, { heat: stepMap(strip), cellSize: 10 });
+    const brightness = [0, 4, 8].map((x) => Buffer.from(at(20 + 10 * x, 20).slice(1), 'hex').reduce((a, b) => a + b));
+    expect(brightness[0] > brightness[1] && brightness[1] > brightness[2]).toBe(true);
+  });
+
+  it('a title stays text', () => {
+    expect(drawSvg(new Maze(new Grid(1, 1), { title: '<script>&\0' }))).toContain(
+      '<title>&#60;script&#62;&#38; </title>',
+    );
+  });
+
+  it('refuses what cannot be drawn', async () => {
+    expect(errorOf(() => drawSvg(maze, { style: 'thin' })).code).toBe('unsupported');
+    await expect(drawPng(maze, { cellSize: 10_000 })).rejects.toMatchObject({ code: 'too-large' });
+  });
+});
