@@ -1,6 +1,6 @@
 import { Grid, generateMaze, solve } from 'mazewright';
 import PF from 'pathfinding';
-import { figure, medianTime, printTable, verify } from './measure.js';
+import { figure, medianTimes, printTable, verify } from './measure.js';
 
 const SIDE = 700;
 
@@ -16,11 +16,13 @@ export default function benchBfs() {
     const walls = grid.toFlat();
     const matrix = Array.from({ length: SIDE }, (_, y) => [...walls.subarray(y * SIDE, (y + 1) * SIDE)]);
     const finder = new PF.BreadthFirstFinder();
-    const theirs = medianTime(
-      (fresh) => verify(finder.findPath(0, 0, SIDE - 1, SIDE - 1, fresh).length === steps + 1, name),
-      { setUp: () => new PF.Grid(matrix) },
-    );
-    const ours = medianTime(run, { runs: 21 });
+    const [theirs, ours] = medianTimes([
+      {
+        setUp: () => new PF.Grid(matrix),
+        work: (fresh) => verify(finder.findPath(0, 0, SIDE - 1, SIDE - 1, fresh).length === steps + 1, name),
+      },
+      { work: run },
+    ]);
     return [name, `${figure(theirs)} ms`, `${figure(ours)} ms`, `${figure(theirs / ours)}×`];
   });
   printTable('Breadth-first search across 700×700', ['Map', 'PathFinding.js', 'Mazewright', 'Ratio'], rows);

@@ -1,13 +1,21 @@
-/** The median milliseconds of `work`, after a warm-up. `setUp` makes its argument, and is not timed. */
-export function medianTime(work, { runs = 7, setUp = () => undefined } = {}) {
-  const times = [];
-  for (let run = -2; run < runs; run++) {
-    const input = setUp();
-    const began = performance.now();
-    work(input);
-    if (run >= 0) times.push(performance.now() - began);
+/**
+ * The median milliseconds of each contender, after a warm-up. They take turns, so that a slow spell of the
+ * machine falls on all alike. A contender's `setUp` makes the argument of its `work`, and is not timed.
+ */
+export function medianTimes(contenders, rounds = 5) {
+  const times = contenders.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, { work, setUp }] of contenders.entries()) {
+      // The first run of a turn warms up, and pays for the garbage of the contender before.
+      for (let run = 0; run <= 3; run++) {
+        const input = setUp?.();
+        const began = performance.now();
+        work(input);
+        if (run > 0) times[index].push(performance.now() - began);
+      }
+    }
   }
-  return times.sort((a, b) => a - b)[runs >> 1];
+  return times.map((each) => each.sort((a, b) => a - b)[each.length >> 1]);
 }
 
 /** A number to three significant digits. */

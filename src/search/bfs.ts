@@ -11,9 +11,14 @@ function markAt(marks: Int32Array, cell: number): number {
   return (marks[cell >> 4] >>> ((cell & 15) << 1)) & 3;
 }
 
-function setMark(marks: Int32Array, cell: number, mark: number): void {
-  marks[cell >> 4] |= mark << ((cell & 15) << 1);
-}
+/** Marks a cell if it is open and has no mark yet, and says whether it did. A constant inlines more cheaply. */
+const claim = (open: Uint8Array, marks: Int32Array, cell: number, mark: number): boolean => {
+  const word = marks[cell >> 4];
+  const shift = (cell & 15) << 1;
+  if (((word >> shift) & 3) !== 0 || open[cell] === 0) return false;
+  marks[cell >> 4] = word | (mark << shift);
+  return true;
+};
 
 function markFor(steps: number): number {
   return 1 + (steps % 3);
@@ -48,7 +53,7 @@ export class BreadthFirst implements Engine {
     this.marks = new Int32Array((grid.open.length >> 4) + 1);
     this.stepMap = stepMap;
     this.wave[0] = start;
-    setMark(this.marks, start, markFor(0));
+    claim(grid.open, this.marks, start, markFor(0));
     if (stepMap) stepMap[start] = 0;
     query.trace?.record(REACH, start, 0);
   }
@@ -62,8 +67,6 @@ export class BreadthFirst implements Engine {
   }
 
   advance(budget: number): Outcome | undefined {
-    const { start, goals } = this.query;
-    if (goals.has(start)) return { status: 'found', path: this.readBack(start, 0) };
     for (let left = budget; left > 0; ) {
       if (this.head === this.waveSize) {
         if (this.nextSize === 0) return { status: 'unreachable' };
@@ -71,7 +74,7 @@ export class BreadthFirst implements Engine {
       }
       const count = Math.min(left, this.waveSize - this.head);
       const goal = this.expand(count);
-      if (goal >= 0) return { status: 'found', path: this.readBack(goal, this.steps + 1) };
+      if (goal >= 0) return { status: 'found', path: this.readBack(goal, this.steps) };
       left -= count;
     }
     return undefined;
@@ -87,39 +90,56 @@ export class BreadthFirst implements Engine {
     this.steps++;
   }
 
-  /** Expands the next `count` cells of the wave. Returns the goal if it was reached, or else -1. */
+  /** Expands the next `count` cells of the wave. Stops at a goal and returns it; otherwise returns -1. */
   private expand(count: number): number {
-    const { marks, directions, stepMap, wave } = this;
-    const { moves, goals, trace } = this.query;
-    const { offsets } = moves;
-    const steps = this.steps + 1;
-    const mark = markFor(steps);
+    const { marks, stepMap, wave } = this;
+    const { grid, moves, goals, trace } = this.query;
+    const { open, stride } = grid;
+    const hasDiagonals = moves.rule !== 'never';
+    const mark = markFor(this.steps + 1);
     const end = this.head + count;
+    const isWatched = trace !== undefined || stepMap !== undefined;
     let { nextWave, nextSize } = this;
     let goal = -1;
-    // Every cell within `steps - 1` of the start is marked, so an unmarked neighbour is exactly `steps` away.
-    for (let head = this.head; head < end && goal < 0; head++) {
+    // Every cell within `steps` of the start is marked, so an unmarked neighbour is exactly one step farther.
+    for (let head = this.head; head < end; head++) {
       const cell = wave[head];
-      if (trace !== undefined) trace.record(EXPAND, cell, steps - 1);
-      if (nextSize + 8 > nextWave.length) this.nextWave = nextWave = grown(nextWave);
-      for (let index = 0; index < directions.length; index++) {
-        const direction = directions[index];
-        const neighbour = cell + offsets[direction];
-        if (markAt(marks, neighbour) !== 0 || !moves.allows(cell, direction)) continue;
-        setMark(marks, neighbour, mark);
-        nextWave[nextSize++] = neighbour;
-        if (stepMap !== undefined) stepMap[neighbour] = steps;
-        if (trace !== undefined) trace.record(REACH, neighbour, steps);
-        if (goals.has(neighbour)) {
-          goal = neighbour;
-          break;
-        }
+      if (goals.has(cell)) {
+        trace?.record(EXPAND, cell, this.steps);
+        goal = cell;
+        break;
       }
+      const firstNew = nextSize;
+      if (nextSize + 8 > nextWave.length) this.nextWave = nextWave = grown(nextWave);
+      const north = (cell - stride) | 0;
+      const west = (cell - 1) | 0;
+      const south = (cell + stride) | 0;
+      const east = (cell + 1) | 0;
+      if (claim(open, marks, north, mark)) nextWave[nextSize++] = north;
+      if (claim(open, marks, west, mark)) nextWave[nextSize++] = west;
+      if (claim(open, marks, south, mark)) nextWave[nextSize++] = south;
+      if (claim(open, marks, east, mark)) nextWave[nextSize++] = east;
+      for (let index = 4; hasDiagonals && index < 8; index++) {
+        const neighbour = cell + moves.offsets[ORDER[index]];
+        if (moves.allows(cell, ORDER[index]) && claim(open, marks, neighbour, mark)) nextWave[nextSize++] = neighbour;
+      }
+      if (isWatched) this.report(cell, firstNew, nextSize);
     }
     this.visited += nextSize - this.nextSize;
     this.nextSize = nextSize;
     this.head = end;
     return goal;
+  }
+
+  /** Tells the trace and the step map that expanding `cell` reached a stretch of the next wave. */
+  private report(cell: number, from: number, to: number): void {
+    const { nextWave, stepMap, steps } = this;
+    const { trace } = this.query;
+    trace?.record(EXPAND, cell, steps);
+    for (let index = from; index < to; index++) {
+      trace?.record(REACH, nextWave[index], steps + 1);
+      if (stepMap) stepMap[nextWave[index]] = steps + 1;
+    }
   }
 
   private readBack(goal: number, steps: number): Path {
