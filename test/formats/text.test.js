@@ -191,3 +191,10 @@ describe('bad input names the place and the mend', () => {
     );
   });
 });
+
+it.each(['#DIV/0!', '#N/A', 'about 0'])('a first cell of %s is an error, and no title', (cell) => {
+  expect(errorOf(() => parseMaze(`${cell},1,0,0\n0,0,0,1\n1,1,0,0`))).toMatchObject({
+    code: 'unknown-symbol',
+    line: 1,
+  });
+});

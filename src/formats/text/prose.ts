@@ -26,8 +26,11 @@ function isProse(text: string, inner: string | undefined, symbols: Symbols): boo
 
   const fields = text.split(SEPARATORS).filter((field) => field !== '');
   const knownFields = fields.filter((field) => symbols.knows(field)).length;
-  const hasInnerShape = fields.length === inner?.split(SEPARATORS, LONGEST_PROSE).filter(Boolean).length;
-  if (fields.length > 1 && hasInnerShape && knownFields * 2 > fields.length) return false;
+  const innerCount = inner?.split(SEPARATORS, LONGEST_PROSE).filter(Boolean).length ?? 0;
+  if (fields.length > 1 && fields.length === innerCount && knownFields * 2 > fields.length) return false;
+  // Words in the first cell of a row leave the rest of the row as it should be.
+  const tail = fields.slice(1 - innerCount);
+  if (innerCount > 2 && fields.length >= innerCount && tail.every((field) => symbols.knows(field))) return false;
   if (/^[\s"']*(?:[-+]?[01](?:\.0*)?[\s,;]+){2}/.test(text)) return false;
 
   if (text.trim().length !== inner?.trim().length) return true;
@@ -75,7 +78,7 @@ export function findBody(lines: readonly Line[], symbols: Symbols): Body {
   };
 }
 
-/** A line of words behind `#` or `//`, as programs write between the rows of a matrix. */
+/** A line of words behind `#` or `//`, as programs write between rows. A sheet's `#REF!` or `#N/A` is none. */
 export function isComment({ text }: Line): boolean {
-  return /^\s*(#|\/\/)\s*\p{L}{2}/u.test(text);
+  return /^\s*(#|\/\/)\s*\p{L}{2}/u.test(text) && !/^\s*#[\p{Lu}/0]+[!?]?[,;\t]/u.test(text);
 }

@@ -1,0 +1,68 @@
+// Runs the examples in the README, the manual and the help texts.
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { program, workspace } from '../support/cli.js';
+
+const { folder, run, path } = workspace();
+mkdirSync(path('node_modules'));
+symlinkSync(resolve('.'), path('node_modules/mazewright'));
+copyFileSync('examples/courtyard.txt', path('maze.txt'));
+
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const blocksOf = (language) =>
+  pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'))].map((match) => [
+      page,
+      match[1],
+    ]),
+  );
+const shell = (command) =>
+  spawnSync('sh', ['-c', `exec 2>&1; mazewright() { "${process.execPath}" "${program}" "$@"; }; ${command}`], {
+    cwd: folder,
+    encoding: 'utf8',
+    env: { ...process.env, COLUMNS: '100' },
+  });
+const steady = (text) => text.replace(/ +[\d.]+ ms| +time$| +$/gm, '').trim();
+
+it.each(blocksOf('console'))('a session in %s prints what the page shows', (_, session) => {
+  for (const entry of session.split(/^\$ /m).slice(1)) {
+    const [command, ...output] = entry.split('\n');
+    expect(steady(shell(command).stdout), command).toBe(steady(output.join('\n')));
+  }
+});
+
+// A comment after console.log(…) is what that line prints.
+it.each(blocksOf('js'))('a program in %s prints what its comments say', (_, code) => {
+  writeFileSync(path('example.mjs'), code);
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['example.mjs'], { cwd: folder, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout.trim()).toBe([...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map((match) => match[1]).join('\n'));
+});
+
+describe.each(['solve', 'compare', 'generate', 'convert', 'inspect'])('%s --help', (command) => {
+  const help = run([command, '--help']).stdout;
+
+  it('has examples that work', () => {
+    const examples = help.match(/^ {2}mazewright .*/gm);
+    expect(examples.length).toBeGreaterThan(1);
+    for (const example of examples) expect(shell(example), example).toMatchObject({ status: 0 });
+  });
+
+  it('has no flag that the manual leaves out', () => {
+    const manual = pages.map((page) => readFileSync(page, 'utf8')).join('');
+    expect(help.match(/--[a-z-]+/g).filter((flag) => !manual.includes(flag))).toEqual([]);
+  });
+});
+
+it.each(['index', 'render/index', 'node/index'])('the manual names every export of %s', async (entry) => {
+  const manual = pages.map((page) => readFileSync(page, 'utf8')).join('');
+  const names = Object.keys(await import(resolve(`dist/${entry}.js`)));
+  expect(names.filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(manual))).toEqual([]);
+});
