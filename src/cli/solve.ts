@@ -50,7 +50,7 @@ export function addSolve(program: Command): void {
       examples([
         ['solve maze.txt', 'the cheapest route between the marked or usual ends'],
         ['solve maze.txt --algorithm bfs --distances -o steps.png', 'a picture of the step map'],
-        ['solve maze.txt --from 0,0 --to row=5,col=4 --json', 'your own ends, for a program'],
+        ['solve maze.txt --from 0,0 --to row=6,col=4 --json', 'your own ends, for a program'],
         ['solve maze.txt --algorithm track-left --diagonal always', 'eight-direction tracking, with its chain code'],
       ]),
     )
