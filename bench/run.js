@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- SUITE...]
 import { cpus } from 'node:os';
 
-const SUITES = ['bfs', 'scale'];
+const SUITES = ['bfs', 'scale', 'studio'];
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !SUITES.includes(name));
 if (unknown) {

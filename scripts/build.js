@@ -4,4 +4,6 @@ import { chmodSync, rmSync } from 'node:fs';
 
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc -p tsconfig.json', { stdio: 'inherit' });
+// The studio is built on the library's public entries, so it comes second.
+execSync('vite build studio --logLevel warn', { stdio: 'inherit' });
 chmodSync('dist/cli/main.js', 0o755);

@@ -8,6 +8,7 @@ import { addGenerate } from './generate.js';
 import { examples } from './help.js';
 import { addInspect } from './inspect.js';
 import { addSolve } from './solve.js';
+import { addStudio } from './studio.js';
 import { note, UsageError } from './terminal.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
@@ -25,7 +26,7 @@ const program = new Command('mazewright')
       ['solve --help', "see a command's options"],
     ])}\n\nExit status: 0 done, 1 no route, 2 bad input or usage.`,
   );
-for (const add of [addSolve, addCompare, addGenerate, addConvert, addInspect]) add(program);
+for (const add of [addSolve, addCompare, addGenerate, addConvert, addInspect, addStudio]) add(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) {

@@ -9,6 +9,7 @@ import {
   solveMaze,
   solvers,
   stepMap,
+  Trace,
 } from '../index.js';
 import { drawText } from '../render/index.js';
 import { parseName } from './arguments.js';
@@ -40,7 +41,7 @@ export function addSolve(program: Command): void {
     .option('--distances', 'number each cell with its steps from the start')
     .option('--heat', 'colour each cell by its steps from the start')
     .option('--json', 'print one JSON object instead of the drawing')
-    .option('-o, --output <file>', 'write a picture (.svg, .png), or the maze with these ends');
+    .option('-o, --output <file>', 'write a picture (.svg, .png), an animation (.gif), or the maze with these ends');
   addPictureOptions(command);
   command
     .optionsGroup('Options:')
@@ -64,7 +65,8 @@ async function run(file: string, flags: Flags): Promise<void> {
   const maze = await openMaze(file, flags);
   const options = { ...solveOptions(flags), algorithm: flags.algorithm };
   const ends = findEnds(maze, options);
-  const route = solveMaze(maze, options);
+  const trace = format === 'gif' ? new Trace() : undefined;
+  const route = solveMaze(maze, { ...options, trace });
   refuseIfBlocked(maze, route, options);
 
   const steps =
@@ -74,10 +76,12 @@ async function run(file: string, flags: Flags): Promise<void> {
   if (output !== undefined && format !== undefined) {
     await writeOutput(output, isMazeFormat(format) ? withEnds(maze, ends) : maze, {
       ...scene,
+      trace,
       format,
       style,
       cellSize,
     });
+    if (trace?.truncated) note(`note: The GIF shows only the first ${count(trace.length, 'events')} of the run.`);
     if (isMazeFormat(format)) note(`note: ${output} holds the maze without the route; use .svg or .png, or --json.`);
   }
 

@@ -2,12 +2,12 @@ import { extname } from 'node:path';
 import { MazeError, oneOf } from '../core/errors.js';
 import type { Maze } from '../core/maze.js';
 import { type FormatName, type FormatOptions, formatLines, mazeFormats } from '../formats/formats.js';
-import { drawPng, drawSvg, type PictureOptions } from '../render/index.js';
+import { drawGif, drawPng, drawSvg, type GifOptions } from '../render/index.js';
 import { writeWhole } from './write.js';
 
-export type FileFormat = FormatName | 'svg' | 'png';
+export type FileFormat = FormatName | 'svg' | 'png' | 'gif';
 
-export interface SaveOptions extends FormatOptions, PictureOptions {
+export interface SaveOptions extends FormatOptions, GifOptions {
   /** By default the file's extension decides. */
   readonly format?: FileFormat;
 }
@@ -16,6 +16,7 @@ const FILE_FORMATS: readonly { name: FileFormat; extension: string }[] = [
   ...mazeFormats,
   { name: 'svg', extension: '.svg' },
   { name: 'png', extension: '.png' },
+  { name: 'gif', extension: '.gif' },
 ];
 
 /** The format that a file name asks for by its extension. */
@@ -33,5 +34,6 @@ export async function saveMaze(path: string, maze: Maze, options: SaveOptions = 
   const format = oneOf('format', options.format ?? formatOfFile(path), names);
   if (format === 'svg') await writeWhole(path, drawSvg(maze, options));
   else if (format === 'png') await writeWhole(path, await drawPng(maze, options));
+  else if (format === 'gif') await writeWhole(path, await drawGif(maze, options));
   else await writeWhole(path, formatLines(maze, format, options));
 }

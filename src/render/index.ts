@@ -1,4 +1,6 @@
+export { drawGif, type GifOptions } from './gif.js';
 export type { PictureOptions } from './layout.js';
+export { type RouteStyle, routeStyle } from './palette.js';
 export { drawPng } from './png.js';
 export type { Scene } from './scene.js';
 export { drawSvg } from './svg.js';

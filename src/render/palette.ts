@@ -1,6 +1,7 @@
 export const PAPER = '#ffffff';
 export const INK = '#1f2937';
 export const PALE_WALL = '#c3cad6';
+export const DEAD_END = '#e2e5ea';
 export const START_COLOR = '#0f766e';
 export const GOAL_COLOR = '#9d174d';
 
@@ -22,6 +23,7 @@ const ROUTE_STYLES = new Map<string, RouteStyle>([
   ['bug2', { color: '#57534e', dash: [4, 2, 0, 2, 0, 2] }],
 ]);
 
+/** The colour and dashes that every drawing gives to a solver's route. */
 export function routeStyle(algorithm: string): RouteStyle {
   return ROUTE_STYLES.get(algorithm) ?? { color: '#2563eb', dash: [] };
 }
@@ -50,8 +52,8 @@ export function heatColor(share: number): string {
 }
 
 /** A pale form of a colour, on which dark text can be read. */
-export function tint(color: string): string {
-  return mix(toRgb(color), toRgb(PAPER), 0.68);
+export function tint(color: string, paleness: number = 0.68): string {
+  return mix(toRgb(color), toRgb(PAPER), paleness);
 }
 
 function mix(from: Rgb, to: Rgb, share: number): string {

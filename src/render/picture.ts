@@ -13,10 +13,10 @@ const KEY_ROW = 24;
 const KEY_SAMPLE = 64;
 
 /** Composes a maze and what is shown on it from plain shapes, for every kind of picture to draw. */
-export function composePicture(maze: Maze, options: PictureOptions): Picture {
+export function composePicture(maze: Maze, options: PictureOptions, withOverlay: boolean = true): Picture {
   checkScene(maze, options);
   const layout = new Layout(maze, options);
-  const { routes = [], heat, numbers } = options;
+  const { routes = [], heat } = options;
   const { margin } = layout;
   const keyed = routes.length > 1 ? routes : [];
   const longestCaption = Math.max(0, ...keyed.map((route) => captionOf(route).length));
@@ -34,15 +34,21 @@ export function composePicture(maze: Maze, options: PictureOptions): Picture {
     const wallColor = routes.length > 1 && !layout.isThin ? PALE_WALL : INK;
     yield { kind: 'boxes', color: wallColor, boxes: wallBoxes(maze, layout) };
     if (!layout.isThin) yield { kind: 'boxes', color: wallColor, boxes: outlineBoxes(maze, layout) };
-    yield* routeShapes(routes, layout, numbers !== undefined);
-    if (numbers) yield* numberShapes(numbers, layout);
-    yield* endShapes(maze, layout, options);
+    if (withOverlay) yield* overlayShapes(maze, layout, options);
     for (const [index, route] of keyed.entries()) {
       const y = keyTop + Math.floor(index / keyColumns) * KEY_ROW + KEY_ROW / 3;
       yield* keyShapes(route, margin + (index % keyColumns) * keyColumn, y);
     }
   }
   return { width, height, shapes: shapes() };
+}
+
+/** What lies on top of the walls and the floor. */
+export function* overlayShapes(maze: Maze, layout: Layout, options: PictureOptions): Iterable<Shape> {
+  const { routes = [], numbers } = options;
+  yield* routeShapes(routes, layout, numbers !== undefined);
+  if (numbers) yield* numberShapes(numbers, layout);
+  yield* endShapes(maze, layout, options);
 }
 
 function* wallBoxes({ grid }: Maze, layout: Layout): Iterable<Box> {

@@ -1,4 +1,3 @@
-import type { Ends } from '../core/ends.js';
 import { MazeError } from '../core/errors.js';
 import { checkMaze, type Maze } from '../core/maze.js';
 import type { Path } from '../core/path.js';
@@ -10,7 +9,7 @@ export interface Scene {
   /** With more than one, each gets a lane, a dash pattern and a line in a key. */
   readonly routes?: readonly Route[];
   /** By default the ends of the routes, or else the maze's marks. */
-  readonly ends?: Pick<Ends, 'start' | 'goals'>;
+  readonly ends?: { readonly start?: Point; readonly goals: readonly Point[] };
   /** Writes each place's steps from the start in it. */
   readonly numbers?: StepMap;
   /** Colours each place by its steps from the start. */

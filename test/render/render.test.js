@@ -1,7 +1,8 @@
 import { decode } from 'fast-png';
+import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { Grid, Maze, parseMaze, solveMaze, solvers, stepMap } from '../../src/index.js';
-import { drawPng, drawSvg, drawText } from '../../src/render/index.js';
+import { Grid, Maze, parseMaze, solveMaze, solvers, stepMap, Trace } from '../../src/index.js';
+import { drawGif, drawPng, drawSvg, drawText } from '../../src/render/index.js';
 import { routeStyle } from '../../src/render/palette.js';
 import { strokesOf } from '../../src/render/stroke-font.js';
 import { errorOf, example } from '../support/maps.js';
@@ -83,4 +84,23 @@ describe('pictures', () => {
     expect(errorOf(() => drawSvg(maze, { style: 'thin' })).code).toBe('unsupported');
     await expect(drawPng(maze, { cellSize: 10_000 })).rejects.toMatchObject({ code: 'too-large' });
   });
+});
+
+it('draws a run as a GIF whose last frame has the route, and whose first has not', async () => {
+  const maze = parseMaze('S....\n.###.\n....G');
+  const trace = new Trace();
+  const routes = [solveMaze(maze, { algorithm: 'bfs', trace })];
+  const gif = await drawGif(maze, { routes, trace });
+  const { pages, width } = await sharp(gif).metadata();
+  const { x, y } = [...routes[0].path][3];
+  const colorOnRoute = async (page) => {
+    const pixels = await sharp(gif, { page }).removeAlpha().raw().toBuffer();
+    const at = 3 * ((40 + 48 * y) * width + 40 + 48 * x);
+    return `#${pixels.subarray(at, at + 3).toString('hex')}`;
+  };
+  expect([pages, await colorOnRoute(0), await colorOnRoute(pages - 1)]).toEqual([
+    trace.length + 1,
+    '#ffffff',
+    '#16a34a',
+  ]);
 });

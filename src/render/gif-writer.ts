@@ -1,0 +1,64 @@
+import type { Raster } from './raster.js';
+
+/** The one index of 256 that is no colour: it lets the frame before show through. */
+const UNCHANGED = 255;
+const KEEP_FRAME = 1;
+/** Colours beyond this many get an entry only if they fill a run, so smoothed edges cannot crowd out flat areas. */
+const MOST_EDGE_COLORS = 160;
+const FLAT_RUN = 3;
+
+export interface GifWriter {
+  /** Adds the raster as it now stands. */
+  addFrame(milliseconds: number): void;
+  finish(): Uint8Array;
+}
+
+/** Writes a changing raster as a GIF, in which each frame holds only the pixels that changed. */
+export async function openGif({ width, height, data }: Raster): Promise<GifWriter> {
+  const loaded = await import('gifenc');
+  // Node sees this CommonJS package as a default export, and bundlers see its names.
+  const { GIFEncoder, nearestColorIndex } = { ...loaded.default, ...loaded };
+  const encoder = GIFEncoder();
+  const shown = new Int32Array(width * height).fill(-1);
+  const indexes = new Uint8Array(width * height);
+  const colorAt = (pixel: number): number => (data[3 * pixel] << 16) | (data[3 * pixel + 1] << 8) | data[3 * pixel + 2];
+  let isFirst = true;
+
+  function addFrame(delay: number): void {
+    const palette: number[][] = [];
+    const entries = new Map<number, number>();
+    const standIns = new Map<number, number>();
+    for (let pixel = 0; pixel < shown.length; pixel++) {
+      const color = colorAt(pixel);
+      if (color === shown[pixel]) {
+        indexes[pixel] = UNCHANGED;
+        continue;
+      }
+      shown[pixel] = color;
+      let index = entries.get(color);
+      if (index === undefined) {
+        const rgb = [color >> 16, (color >> 8) & 255, color & 255];
+        if (palette.length < (color === colorAt(pixel + FLAT_RUN) ? UNCHANGED : MOST_EDGE_COLORS)) {
+          index = palette.push(rgb) - 1;
+          entries.set(color, index);
+        } else {
+          index = standIns.get(color) ?? nearestColorIndex(palette, rgb);
+          standIns.set(color, index);
+        }
+      }
+      indexes[pixel] = index;
+    }
+    while (palette.length <= UNCHANGED) palette.push([0, 0, 0]);
+    const options = { palette, delay, transparent: !isFirst, transparentIndex: UNCHANGED, dispose: KEEP_FRAME };
+    encoder.writeFrame(indexes, width, height, options);
+    isFirst = false;
+  }
+
+  return {
+    addFrame,
+    finish(): Uint8Array {
+      encoder.finish();
+      return encoder.bytes();
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { routeStyle } from 'mazewright/render';
+
+/** A colour as one pixel of an ImageData: red in the lowest byte, and opaque. */
+export type Pixel = number;
+
+export function pixel(color: string): Pixel {
+  const rgb = Number.parseInt(color.slice(1), 16);
+  return 0xff000000 | ((rgb & 255) << 16) | (rgb & 0xff00) | (rgb >> 16);
+}
+
+export function css(color: Pixel): string {
+  return `rgb(${color & 255} ${(color >> 8) & 255} ${(color >> 16) & 255})`;
+}
+
+/** Goes `share` of the way from one colour to another. Red and blue are blended in one multiplication. */
+export function mix(from: Pixel, to: Pixel, share: number): Pixel {
+  const part = (share * 256) | 0;
+  const redAndBlue = ((from & 0xff00ff) * (256 - part) + (to & 0xff00ff) * part) >>> 8;
+  const green = ((from & 0xff00) * (256 - part) + (to & 0xff00) * part) >>> 8;
+  return 0xff000000 | (redAndBlue & 0xff00ff) | (green & 0xff00);
+}
+
+export interface Theme {
+  readonly isDark: boolean;
+  readonly floor: Pixel;
+  readonly wall: Pixel;
+  readonly ink: Pixel;
+  /** What has not been seen or drawn yet. */
+  readonly unknown: Pixel;
+  readonly deadEnd: Pixel;
+  readonly frontier: Pixel;
+  readonly rough: Pixel;
+  readonly easy: Pixel;
+  readonly start: Pixel;
+  readonly goal: Pixel;
+  readonly player: Pixel;
+  readonly regions: readonly Pixel[];
+}
+
+const HUES = ['#2563eb', '#f59e0b', '#16a34a', '#db2777', '#7c3aed', '#0891b2', '#ea580c', '#65a30d'].map(pixel);
+
+function theme(isDark: boolean): Theme {
+  const pick = (light: string, dark: string): Pixel => pixel(isDark ? dark : light);
+  const floor = pick('#ffffff', '#161c27');
+  return {
+    isDark,
+    floor,
+    wall: pick('#273244', '#8f9bb0'),
+    ink: pick('#1f2937', '#eef2f7'),
+    unknown: pick('#c9d0db', '#2b3444'),
+    deadEnd: pick('#dfe3ea', '#2d3646'),
+    frontier: pick('#fcd34d', '#8a6a10'),
+    rough: pick('#b08339', '#8a6630'),
+    easy: pick('#dbeafe', '#1d3557'),
+    start: pick('#0f766e', '#0d8f84'),
+    goal: pick('#9d174d', '#d62f78'),
+    player: pick('#2563eb', '#60a5fa'),
+    regions: HUES.map((hue) => mix(floor, hue, 0.5)),
+  };
+}
+
+export const LIGHT = theme(false);
+export const DARK = theme(true);
+
+/** The library's colour for a solver, lightened where the floor is dark. */
+export function solverColor(algorithm: string, { isDark }: Theme): Pixel {
+  return mix(pixel(routeStyle(algorithm).color), pixel('#ffffff'), isDark ? 0.25 : 0);
+}

@@ -1,0 +1,18 @@
+import type { Point } from 'mazewright';
+import type { Plan } from '../model/plan.js';
+import type { Run } from '../model/run.js';
+import type { Theme } from './colors.js';
+
+/** Everything that one board shows. Drawing is a function of this and the camera alone. */
+export interface View {
+  readonly plan: Plan;
+  readonly theme: Theme;
+  readonly runs: readonly Run[];
+  readonly step: number;
+  /** The player's places so far. */
+  readonly walk?: readonly Point[];
+  /** Whether only the cells beside the player are seen. */
+  readonly fog?: boolean;
+  /** The cell that the keyboard edits. */
+  readonly cursor?: Point;
+}

@@ -1,0 +1,45 @@
+import type { GenerateOptions } from 'mazewright';
+import courtyard from '../../examples/courtyard.txt?raw';
+import eight from '../../examples/eight.txt?raw';
+import island from '../../examples/island.txt?raw';
+import steps from '../../examples/steps.in?raw';
+import type { Settings } from './settings.js';
+
+export interface Example {
+  readonly title: string;
+  /** The text of a maze, or how to generate it. */
+  readonly source: string | GenerateOptions;
+  readonly settings: Partial<Settings>;
+}
+
+export const EXAMPLES: readonly Example[] = [
+  { title: 'A first maze', source: { width: 16, height: 11, seed: 1 }, settings: {} },
+  { title: 'The breadth-first step map', source: steps, settings: {} },
+  { title: 'Depth-first in eight directions', source: eight, settings: { solver: 'dfs', diagonal: 'always' } },
+  {
+    title: 'Eight-direction tracking',
+    source: eight,
+    settings: { solver: 'track-right', diagonal: 'always', chainZero: 'south' },
+  },
+  {
+    title: 'An island: tracking against Bug2',
+    source: island,
+    settings: { mode: 'compare', rivals: ['track-left', 'bug2'] },
+  },
+  {
+    title: 'A random route and the shortest',
+    source: { algorithm: 'noise', width: 30, height: 20, density: 0.28, solvable: true, seed: 5 },
+    settings: { mode: 'compare', rivals: ['random-dfs', 'bfs'], layout: 'overlaid' },
+  },
+  {
+    title: 'A race of four',
+    source: courtyard,
+    settings: { mode: 'compare', rivals: ['bfs', 'dfs', 'astar', 'track-right'] },
+  },
+  {
+    title: 'Regions, revealed one by one',
+    source: { algorithm: 'noise', width: 36, height: 24, density: 0.42, seed: 3 },
+    settings: { mode: 'reveal' },
+  },
+  { title: 'A million rooms', source: { width: 1000, height: 1000, seed: 1 }, settings: {} },
+];

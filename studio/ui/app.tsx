@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { settings } from '../state/work.js';
+import { Section } from './controls.js';
+import { EditPanel } from './edit-panel.js';
+import { GeneratePanel } from './generate-panel.js';
+import { Header } from './header.js';
+import { ModePanel } from './mode-panel.js';
+import { Stage } from './stage.js';
+import { TextPanel } from './text-panel.js';
+import { Transport } from './transport.js';
+import { WalkBar } from './walk-bar.js';
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <Header />
+      <main>
+        <Stage />
+        {settings.value.mode === 'walk' ? <WalkBar /> : <Transport />}
+      </main>
+      <aside aria-label="Settings">
+        <ModePanel />
+        <Section title="New maze" open>
+          <GeneratePanel />
+        </Section>
+        <Section title="Ends and size">
+          <EditPanel />
+        </Section>
+        <Section title="Text">
+          <TextPanel />
+        </Section>
+      </aside>
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { Icon, type IconName } from './icons.js';
+
+interface ButtonProps {
+  label: string;
+  icon?: IconName;
+  /** `icon` hides the words always, and `roomy` on a narrow screen. */
+  look?: 'icon' | 'roomy' | 'primary';
+  pressed?: boolean;
+  disabled?: boolean;
+  onClick(): unknown;
+}
+
+export function Button({ label, icon, look, pressed, disabled, onClick }: ButtonProps): JSX.Element {
+  const title = look === 'icon' || look === 'roomy' ? label : undefined;
+  // A button that is truly disabled would drop the keyboard's focus.
+  return (
+    <button
+      type="button"
+      class={look}
+      title={title}
+      aria-pressed={pressed}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      <span>{label}</span>
+    </button>
+  );
+}
+
+type Choices<T> = readonly (readonly [value: T, label: string])[];
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  choices: Choices<T>;
+  disabled?: boolean;
+  onChange(value: T): void;
+}
+
+export function Select<T extends string>({ label, value, choices, disabled, onChange }: ChoiceProps<T>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} disabled={disabled} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {choices.map(([choice, words]) => (
+          <option key={choice} value={choice}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** A row of radio buttons. */
+export function Segments<T>({ label, value, choices, onChange }: ChoiceProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <div class="segments" role="radiogroup" aria-label={label}>
+      {choices.map(([choice, words]) => (
+        <label key={words}>
+          <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+          <span>{words}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: number;
+  min?: number;
+  max: number;
+  step?: number | 'any';
+  onChange(value: number): void;
+}
+
+/** Takes a number on Enter or on leaving the field. One that does not fit gets a message, and changes nothing. */
+export function NumberField({ label, value, min = 0, max, step = 1, onChange }: NumberProps): JSX.Element {
+  const id = useId();
+  const [isRefused, setRefused] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  // The field is written only when the value changes, so that drawing the page again keeps what is being typed.
+  useEffect(() => {
+    if (input.current) input.current.value = String(value);
+    setRefused(false);
+  }, [value]);
+  function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    setRefused(!currentTarget.validity.valid);
+    if (currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
+  }
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        ref={input}
+        id={id}
+        type="number"
+        required
+        min={min}
+        max={max}
+        step={step}
+        aria-invalid={isRefused}
+        onChange={take}
+      />
+      {isRefused && (
+        <small class="error" role="alert">
+          Use {step === 1 ? 'a whole' : 'a'} number from {min} to {max}.
+        </small>
+      )}
+    </div>
+  );
+}
+
+interface CheckProps {
+  checked: boolean;
+  disabled?: boolean;
+  children: ComponentChildren;
+  onChange(checked: boolean): void;
+}
+
+export function Check({ checked, disabled, children, onChange }: CheckProps): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {children}
+    </label>
+  );
+}
+
+/** A part of the side panel that folds away. Its content exists only while it is open. */
+export function Section({
+  title,
+  open = false,
+  children,
+}: {
+  title: string;
+  open?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [isOpen, setOpen] = useState(open);
+  return (
+    <details class="section" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      {isOpen && <div class="stack">{children}</div>}
+    </details>
+  );
+}

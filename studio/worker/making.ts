@@ -1,0 +1,62 @@
+import {
+  formatMaze,
+  type GenerateOptions,
+  generateMaze,
+  generators,
+  Maze,
+  type ParseOptions,
+  parseMaze,
+} from 'mazewright';
+import { checkStudioSize, hasRooms, isOpen, mazeOf, type Plan, planOf } from '../model/plan.js';
+import type { Settings } from '../model/settings.js';
+
+export interface Opened {
+  readonly plan: Plan;
+  readonly notes: readonly string[];
+}
+
+function parseOptions({ wallDigit, legend }: Settings): ParseOptions {
+  return { wall: wallDigit, legend: legend.trim() || undefined };
+}
+
+export async function open({ content, settings }: { content: string | Blob; settings: Settings }): Promise<Opened> {
+  const input = typeof content === 'string' ? content : new Uint8Array(await content.arrayBuffer());
+  const maze = parseMaze(input, parseOptions(settings));
+  return { plan: planOf(maze), notes: maze.source?.notes ?? [] };
+}
+
+export function generate(options: GenerateOptions): Plan {
+  const inRooms = generators.find(({ name }) => name === (options.algorithm ?? 'backtracker'))?.unit === 'rooms';
+  const inCells = (side: number): number => (inRooms ? 2 * side + 1 : side);
+  checkStudioSize(inCells(options.width), inCells(options.height));
+  return planOf(generateMaze(options));
+}
+
+export function matrixOf({ plan, settings }: { plan: Plan; settings: Settings }): string {
+  const text = formatMaze(mazeOf(plan), 'matrix', { wall: settings.wallDigit });
+  return text.slice(text.indexOf('\n') + 1, -1);
+}
+
+/** Reads the text pane. What a matrix cannot say (ends, costs, rooms) stays as it was, where it still fits. */
+export function retype({ text, plan, settings }: { text: string; plan: Plan; settings: Settings }): Plan {
+  const maze = parseMaze(text, parseOptions(settings));
+  const typed = planOf(maze);
+  if (typed.width !== plan.width || typed.height !== plan.height) return { ...typed, title: typed.title ?? plan.title };
+  const kept = {
+    ...typed,
+    title: typed.title ?? plan.title,
+    costs: typed.costs ?? plan.costs,
+    start: maze.start || !isOpen(typed, plan.start) ? typed.start : plan.start,
+    goals: maze.goals.length > 0 || !plan.goals.some((goal) => isOpen(typed, goal)) ? typed.goals : plan.goals,
+  };
+  if (!hasRooms(plan) && !hasRooms(typed)) return kept;
+  try {
+    return {
+      ...kept,
+      frame: new Maze(maze.grid, { ...kept, frame: hasRooms(typed) ? typed.frame : plan.frame }).frame,
+    };
+  } catch {
+    // A corner between rooms was opened, or an end is in a doorway: these are plain cells now.
+    return { ...kept, frame: { kind: 'cells' } };
+  }
+}

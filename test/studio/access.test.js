@@ -1,0 +1,62 @@
+import axe from 'axe-core';
+import { expect, it } from 'vitest';
+import { choose, describeStudio, narration, openFile, press, result, unfold } from '../support/studio.js';
+
+const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+async function faultsOf(page) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run();
+    const overflow = document.documentElement.scrollWidth > document.documentElement.clientWidth;
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      ...(overflow ? ['wider than the screen'] : []),
+    ];
+  });
+}
+
+describeStudio('access', (visit) => {
+  it.each([
+    ['light, on a desktop', { colorScheme: 'light' }],
+    ['dark, on a phone', { colorScheme: 'dark', ...PHONE }],
+  ])('passes axe in every mode: %s', async (_, options) => {
+    const page = await visit({ ...options, reducedMotion: 'reduce' });
+    await choose(page, 'Examples', 'Eight-direction tracking');
+    await result(page).toBe('39 steps');
+    await unfold(page, 'Ends and size');
+    await unfold(page, 'Text');
+    await openFile(page, 'bad.txt', '0 1\n0 5');
+    for (const mode of ['Watch', 'Compare', 'Walk it', 'Reveal']) {
+      await page.getByLabel(mode, { exact: true }).check();
+      expect(await faultsOf(page), mode).toEqual([]);
+    }
+    await press(page, 'Export');
+    expect(await faultsOf(page)).toEqual([]);
+  });
+
+  it('zooms on a pinch without painting, and walks on a tap', async () => {
+    const page = await visit(PHONE);
+    await openFile(page, 'line.txt', 'S...G');
+    await result(page).toBe('4 steps');
+    const board = page.locator('canvas');
+    const { x, y, width, height } = await board.boundingBox();
+    const before = await board.screenshot();
+    const touch = await page.context().newCDPSession(page);
+    const fingers = (type, ...offsets) =>
+      touch.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: offsets.map((offset, id) => ({ id, x: x + width / 2 + offset, y: y + height / 2 })),
+      });
+    await fingers('touchStart', -20);
+    await fingers('touchStart', -20, 20);
+    await fingers('touchMove', -60, 60);
+    await fingers('touchEnd');
+    await result(page).toBe('4 steps');
+    expect((await board.screenshot()).equals(before)).toBe(false);
+    await press(page, 'Fit the maze');
+    await page.getByLabel('Walk it').check();
+    await board.tap();
+    await narration(page).toContain('column 1, after 1 step');
+  });
+});

@@ -1,0 +1,199 @@
+import { parseMaze, solveMaze } from 'mazewright';
+import sharp from 'sharp';
+import { expect, it } from 'vitest';
+import {
+  choose,
+  describeStudio,
+  exported,
+  narration,
+  openFile,
+  press,
+  result,
+  textOf,
+  type,
+  unfold,
+} from '../support/studio.js';
+
+const FIELD = 'S....\n.....\n....G';
+
+/** The screen position of a place in a small maze, which is shown centred at the largest size. */
+async function spot(page, x, y, [width, height]) {
+  const box = await page.locator('canvas').boundingBox();
+  return [box.x + box.width / 2 + (x + 0.5 - width / 2) * 84, box.y + box.height / 2 + (y + 0.5 - height / 2) * 84];
+}
+
+async function drag(page, from, to, size) {
+  await page.mouse.move(...(await spot(page, ...from, size)));
+  await page.mouse.down();
+  await page.mouse.move(...(await spot(page, ...to, size)), { steps: 3 });
+  await page.mouse.up();
+}
+
+describeStudio('making and watching', (visit) => {
+  it('starts with a solved maze, and generates the maze of a seed', async () => {
+    const page = await visit();
+    await result(page).toMatch(/^\d+ steps$/);
+    await type(page, 'Width in rooms', 6);
+    await type(page, 'Height in rooms', 3);
+    await press(page, 'Generate');
+    await result(page).toBe('7 steps');
+    await type(page, 'Width in rooms', 5000);
+    await type(page, 'Height in rooms', 5000);
+    await press(page, 'Generate');
+    await textOf(page, '.failure').toContain('4097² cells');
+  });
+
+  it('follows painting, erasing, dragging, typing, undo and redo', async () => {
+    const page = await visit();
+    await openFile(page, 'field.txt', FIELD);
+    await result(page).toBe('6 steps');
+    await drag(page, [2, 0], [2, 2], [5, 3]);
+    await result(page).toBe('No route');
+    await press(page, 'Undo');
+    await result(page).toBe('6 steps');
+    await page.keyboard.press('Control+Shift+Z');
+    await result(page).toBe('No route');
+    await press(page, 'Erase');
+    await page.mouse.click(...(await spot(page, 2, 0, [5, 3])));
+    await drag(page, [0, 0], [0, 2], [5, 3]);
+    await result(page).toBe('8 steps');
+    await unfold(page, 'Ends and size');
+    await type(page, 'Goal row', 0);
+    await result(page).toBe('6 steps');
+    await type(page, 'Goal row', 7);
+    await textOf(page, '.field .error').toBe('Use a whole number from 0 to 2.');
+    await type(page, 'Columns', 4);
+    await result(page).toBe('5 steps');
+  });
+
+  it('edits the walls between rooms, by pointer and by keyboard', async () => {
+    const page = await visit();
+    await openFile(page, 'rooms.txt', '+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+');
+    await result(page).toBe('3 steps');
+    await page.mouse.click(...(await spot(page, 0.5, 0, [2, 2])));
+    await result(page).toBe('1 step');
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Enter');
+    await result(page).toBe('3 steps');
+  });
+
+  it('keeps the text pane and the maze in step', async () => {
+    const page = await visit();
+    await openFile(page, 'field.txt', 'S#.\n..G');
+    await unfold(page, 'Text');
+    const pane = page.getByLabel('The maze as text');
+    await expect.poll(() => pane.inputValue()).toBe('0 1 0\n0 0 0');
+    await page.getByLabel('1 is a passage').check();
+    await expect.poll(() => pane.inputValue()).toBe('1 0 1\n1 1 1');
+    await pane.fill('1 0 1\n1 0 1');
+    await result(page).toBe('No route');
+    await pane.fill('1 0 1\n1 7 1');
+    await textOf(page, 'aside .error').toMatch(/^Line 2, column 3: unknown symbol "7".*Legend field/);
+    await result(page).toBe('No route');
+  });
+
+  it('steps through breadth-first search both ways, and plays to the end', async () => {
+    const page = await visit();
+    await choose(page, 'Examples', 'step map');
+    await result(page).toBe('13 steps');
+    await press(page, 'To the beginning');
+    await press(page, 'Step forward');
+    await press(page, 'Step forward');
+    await narration(page).toBe(
+      'Takes row 1, column 0 (step 1) from the frontier, and gives the number 2 to 2 neighbours.',
+    );
+    await press(page, 'Step back');
+    await narration(page).toContain('row 0, column 0 (step 0)');
+    await page.getByLabel('Speed').fill('4');
+    await press(page, 'Play');
+    await narration(page).toContain('reached the goal in 13 steps');
+  });
+
+  it('grows the chain code digit by digit', async () => {
+    const page = await visit();
+    await choose(page, 'Examples', 'Eight-direction tracking');
+    await textOf(page, '.code').toBe('173217076002176031265322432100214322210');
+    await page.getByLabel('Position in the run').fill('3');
+    await textOf(page, '.code').toBe('173');
+    await narration(page).toMatch(/^Feels a wall to the north-west.* and moves north-east to row 1, column 1\.$/);
+  });
+
+  it('compares solvers, and reveals regions', async () => {
+    const page = await visit();
+    await choose(page, 'Examples', 'An island');
+    await textOf(page, 'table').toMatch(/looped.*found\s+35\s+35\s+36\s+constant/s);
+    await page.getByLabel('A*').check();
+    await expect.poll(() => page.locator('canvas').count()).toBe(3);
+    await page.getByLabel('Overlaid').check();
+    await expect.poll(() => page.locator('canvas').count()).toBe(1);
+    await openFile(page, 'split.txt', 'S#.\n.#G');
+    await page.getByLabel('Reveal').check();
+    await result(page).toBe('2 regions');
+    await page.getByLabel('Position in the run').fill('3');
+    await narration(page).toBe('The scan finds row 0, column 2 undrawn, and begins region 2 there.');
+  });
+
+  it('lets a player walk, and compares the walk with the shortest', async () => {
+    const page = await visit();
+    await openFile(page, 'walk.txt', 'S#G\n...');
+    await result(page).toBe('4 steps');
+    await page.getByLabel('Walk it').click();
+    await page.getByLabel('See only the neighbouring cells').check();
+    await page.keyboard.press('ArrowRight');
+    await narration(page).toContain('The way east is blocked.');
+    for (const key of ['Down', 'Up', 'Down', 'Right', 'Right']) await page.keyboard.press(`Arrow${key}`);
+    await press(page, 'Go north');
+    await narration(page).toBe('You reached the goal in 6 steps. The shortest route, in green, has 4.');
+  });
+
+  it('opens what is pasted or dropped, and survives what it cannot read', async () => {
+    const page = await visit();
+    const transfer = (kind, text) =>
+      page.evaluate(
+        ([kind, text]) => {
+          const data = new DataTransfer();
+          if (kind === 'paste') data.setData('text/plain', text);
+          else data.items.add(new File([text], 'dropped.txt'));
+          const event =
+            kind === 'paste'
+              ? new ClipboardEvent(kind, { clipboardData: data })
+              : new DragEvent(kind, { dataTransfer: data });
+          dispatchEvent(event);
+        },
+        [kind, text],
+      );
+    await transfer('paste', '[[0, 0, 0]]');
+    await result(page).toBe('2 steps');
+    await transfer('drop', FIELD);
+    await result(page).toBe('6 steps');
+    await openFile(page, 'bad.txt', '0 1\n0 5');
+    await textOf(page, '.failure').toContain('Cannot read bad.txt: line 2, column 3');
+    await result(page).toBe('6 steps');
+  });
+
+  it('exports mazes, pictures and an animation', async () => {
+    const page = await visit();
+    await openFile(page, 'field.txt', FIELD);
+    await result(page).toBe('6 steps');
+    for (const item of ['0/1 matrix', 'Character art', 'Spreadsheet', 'Mazewright file']) {
+      expect(solveMaze(parseMaze(await exported(page, item))).steps).toBe(6);
+    }
+    expect(await sharp(await exported(page, /^Picture/)).metadata()).toMatchObject({ format: 'png' });
+    expect(String(await exported(page, 'Vector picture'))).toContain('<polyline');
+    expect((await sharp(await exported(page, 'Animation')).metadata()).pages).toBeGreaterThan(10);
+  });
+
+  it('can cancel long work', async () => {
+    const page = await visit();
+    await page.getByLabel('Generator').selectOption('noise');
+    await type(page, 'Width in cells', 4000);
+    await type(page, 'Height in cells', 4000);
+    await page.getByLabel('Solver', { exact: true }).selectOption('dijkstra');
+    await press(page, 'Generate');
+    await page.getByText('Solving…').waitFor();
+    await press(page, 'Cancel');
+    await textOf(page, '.message').toContain('Solving was stopped.');
+    await press(page, 'Undo');
+    await result(page).toMatch(/^\d+ steps$/);
+  });
+});
