@@ -18,6 +18,9 @@ export function showsLines({ place, density }: Projection): boolean {
 interface Samples {
   readonly image: ImageData;
   readonly pixels: Int32Array;
+  /** The size of the image, which is slow to ask it for in a loop. */
+  readonly columns: number;
+  readonly rows: number;
   readonly left: number;
   readonly top: number;
   /** Cells along the side of a block. */
@@ -34,6 +37,8 @@ export function paintCells(context: CanvasRenderingContext2D, view: View, projec
   const image = new ImageData(columns, rows);
   const samples = {
     image,
+    columns,
+    rows,
     pixels: new Int32Array(image.data.buffer),
     left: Math.floor(left),
     top: Math.floor(top),
@@ -45,16 +50,16 @@ export function paintCells(context: CanvasRenderingContext2D, view: View, projec
   else stretch(context, samples, view.plan, projection);
 }
 
-function sample({ image, pixels, left, top, block }: Samples, view: View): void {
+function sample({ columns, rows, pixels, left, top, block }: Samples, view: View): void {
   const { plan, theme } = view;
   const { width, height, walls } = plan;
   const colorOf = cellColors(view);
   const shares = block > 1 && !view.fog ? wallShares(plan, block) : undefined;
   const sharesPerRow = Math.ceil(width / block);
   const toRoom = Number(block > 1 && hasRooms(plan));
-  for (let row = 0, at = 0; row < image.height; row++) {
+  for (let row = 0, at = 0; row < rows; row++) {
     const first = Math.min(height - 1 - toRoom, ((top + row) * block) | toRoom) * width;
-    for (let column = left; column < left + image.width; column++, at++) {
+    for (let column = left; column < left + columns; column++, at++) {
       let cell = first + Math.min(width - 1 - toRoom, (column * block) | toRoom);
       if (shares === undefined) {
         pixels[at] = colorOf(cell);
@@ -87,7 +92,7 @@ function wallShares({ walls, width, height }: Plan, block: number): Float32Array
   return shares;
 }
 
-function plotTrails({ image, pixels, left, top, block }: Samples, { plan, runs, step, theme }: View): void {
+function plotTrails({ columns, rows, pixels, left, top, block }: Samples, { plan, runs, step, theme }: View): void {
   const { width } = plan;
   for (const run of runs) {
     if (!run.answer || !isOver(run, step)) continue;
@@ -97,8 +102,7 @@ function plotTrails({ image, pixels, left, top, block }: Samples, { plan, runs, 
       const y = (trail[index] / width) | 0;
       const column = (((trail[index] - y * width) / block) | 0) - left;
       const row = ((y / block) | 0) - top;
-      if (column >= 0 && row >= 0 && column < image.width && row < image.height)
-        pixels[row * image.width + column] = color;
+      if (column >= 0 && row >= 0 && column < columns && row < rows) pixels[row * columns + column] = color;
     }
   }
 }
@@ -107,24 +111,26 @@ const scratch = document.createElement('canvas');
 
 function stretch(
   context: CanvasRenderingContext2D,
-  { image, left, top, block }: Samples,
+  { image, columns, rows, left, top, block }: Samples,
   plan: Plan,
   projection: Projection,
 ): void {
-  Object.assign(scratch, { width: image.width, height: image.height });
+  Object.assign(scratch, { width: columns, height: rows });
   scratch.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
   const x = projection.edge('x', left * block);
   const y = projection.edge('y', top * block);
-  const right = projection.edge('x', Math.min(plan.width, (left + image.width) * block));
-  const bottom = projection.edge('y', Math.min(plan.height, (top + image.height) * block));
+  const right = projection.edge('x', Math.min(plan.width, (left + columns) * block));
+  const bottom = projection.edge('y', Math.min(plan.height, (top + rows) * block));
   context.imageSmoothingEnabled = block > 1;
   context.drawImage(scratch, x, y, right - x, bottom - y);
 }
 
+let board: ImageData | undefined;
+
 /** Thin walls are narrower than rooms, so each sample is spread over its own width and height. */
 function stretchUnevenly(
   context: CanvasRenderingContext2D,
-  { image, pixels, left, top }: Samples,
+  { columns, rows, pixels, left, top }: Samples,
   projection: Projection,
 ): void {
   const { width, height } = projection;
@@ -132,15 +138,16 @@ function stretchUnevenly(
     Int32Array.from({ length: count + 1 }, (_, index) =>
       Math.max(0, Math.min(most, projection.edge(axis, first + index))),
     );
-  const xs = edges('x', left, image.width, width);
-  const ys = edges('y', top, image.height, height);
-  const board = new ImageData(width, height);
+  const xs = edges('x', left, columns, width);
+  const ys = edges('y', top, rows, height);
+  if (board?.width === width && board.height === height) board.data.fill(0);
+  else board = new ImageData(width, height);
   const target = new Int32Array(board.data.buffer);
-  for (let row = 0; row < image.height; row++) {
+  for (let row = 0; row < rows; row++) {
     if (ys[row] === ys[row + 1]) continue;
     const line = ys[row] * width;
-    for (let column = 0; column < image.width; column++) {
-      const color = pixels[row * image.width + column];
+    for (let column = 0; column < columns; column++) {
+      const color = pixels[row * columns + column];
       for (let x = xs[column]; x < xs[column + 1]; x++) target[line + x] = color;
     }
     for (let y = ys[row] + 1; y < ys[row + 1]; y++) target.copyWithin(y * width, line, line + width);

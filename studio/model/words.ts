@@ -1,9 +1,12 @@
+const SMALL = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 2 });
+const USUAL = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
+
 export function count(amount: number, unit: string): string {
   return `${figure(amount)} ${amount === 1 ? unit.replace(/s$/, '') : unit}`;
 }
 
 export function figure(value: number): string {
-  return value.toLocaleString('en-US', value < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 2 });
+  return (value < 1 ? SMALL : USUAL).format(value);
 }
 
 export function inBytes(bytes: number): string {

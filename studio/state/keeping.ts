@@ -7,6 +7,9 @@ import { complain, notice } from './notices.js';
 import { newSlot, OWN_SLOT, type Saved, save, savedMazes } from './shelf.js';
 import { future, NO_PLAN, past, plan, replace, settings } from './work.js';
 
+const MOST_CELLS_SAVED_AT_ONCE = 100_000;
+const PAUSE_MILLISECONDS = 600;
+
 const saving = new Lane();
 
 /** Where changes are saved. */
@@ -100,6 +103,10 @@ let latestWork: Work | undefined;
 async function autosave(work: Work, target: string): Promise<void> {
   latestWork = work;
   saveState.value = 'saving';
+  // Packing a large maze at every stroke of a drag would take a core from the drawing.
+  if (work.plan.walls.length > MOST_CELLS_SAVED_AT_ONCE)
+    await new Promise((wake) => setTimeout(wake, PAUSE_MILLISECONDS));
+  if (work !== latestWork && target === slot.value) return;
   try {
     const packed = await saving.run('pack', work);
     if (packed === undefined) return;
