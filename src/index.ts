@@ -18,6 +18,7 @@ export {
   mazeFormats,
 } from './formats/formats.js';
 export { type ParseOptions, parseMaze } from './formats/parse.js';
+export { parseQueries, type RouteQuery } from './formats/queries.js';
 export type { Legend } from './formats/text/legend.js';
 export {
   type GenerateOptions,
@@ -26,9 +27,12 @@ export {
   generators,
   type MazeGenerator,
 } from './generate/generators.js';
+export type { Field, Reachable } from './search/field.js';
 export { findRegions, type RegionOptions, type Regions } from './search/regions.js';
 export { type StepMapOptions, stepMap } from './search/step-map.js';
 export { explainRoute } from './solve/explain.js';
 export { createMazeSearch, type SolveMazeOptions, solveMaze } from './solve/maze-search.js';
-export { createSearch, type Search, type SolveOptions, solve } from './solve/search.js';
+export type { FindOptions, SolveOptions } from './solve/options.js';
+export { type AsyncOptions, Pathfinder, type Preparation } from './solve/pathfinder.js';
+export { createSearch, type Search, solve } from './solve/search.js';
 export { type Algorithm, type Solver, solvers } from './solve/solvers.js';

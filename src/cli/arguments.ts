@@ -50,5 +50,9 @@ export function wallOption(description: string): Option {
 }
 
 export function diagonalOption(): Option {
-  return choice('--diagonal <rule>', 'when a move may be diagonal; never unless given', diagonalRules);
+  return choice(
+    '--diagonal <rule>',
+    'when a move may be diagonal; never, unless the format says otherwise',
+    diagonalRules,
+  );
 }

@@ -85,7 +85,11 @@ async function run(file: string, flags: Flags): Promise<void> {
   const maze = await openMaze(file, flags);
   const options = solveOptions(flags);
   const ends = findEnds(maze, options);
-  const results = algorithms.map((algorithm) => timed(maze, { ...options, algorithm }));
+  const skipsJumps = maze.grid.weighted && algorithms.includes('jps') && algorithms.length > 1;
+  if (skipsJumps) note('note: jps cannot weigh cell costs, and was left out.');
+  const results = algorithms
+    .filter((name) => !skipsJumps || name !== 'jps')
+    .map((algorithm) => timed(maze, { ...options, algorithm }));
   const routes = results.map(({ route }) => route);
   refuseIfBlocked(maze, routes[0], options);
   if (output !== undefined && format) await writeOutput(output, maze, { routes, ends, format, style, cellSize });

@@ -39,14 +39,19 @@ export function addEndOptions(command: Command): void {
     .addOption(diagonalOption());
 }
 
+/** A handler that names the file in an error about its content. */
+export function inFile(file: string): (error: unknown) => never {
+  return (error) => {
+    const isAboutContent =
+      error instanceof MazeError && !['file-error', 'invalid-option', 'invalid-cost'].includes(error.code);
+    throw isAboutContent ? new UsageError(`${file === '-' ? 'standard input' : file}: ${error.message}`) : error;
+  };
+}
+
 /** Reads the maze that a command works on, and passes on what the reader had to say. */
 export async function openMaze(file: string, { wall, legend }: ReadFlags): Promise<Maze> {
   if (file === '-' && process.stdin.isTTY) note('Type or paste the maze, then press Ctrl-D.');
-  const maze = await readMaze(file, { wall, legend }).catch((error: unknown) => {
-    if (!(error instanceof MazeError) || ['file-error', 'invalid-option', 'invalid-cost'].includes(error.code))
-      throw error;
-    throw new UsageError(`${file === '-' ? 'standard input' : file}: ${error.message}`);
-  });
+  const maze = await readMaze(file, { wall, legend }).catch(inFile(file));
   for (const each of maze.source?.notes ?? []) note(`note: ${each}`);
   if (wall !== undefined && maze.source?.wall === undefined)
     note('note: --wall has no effect, because this is no 0/1 matrix.');

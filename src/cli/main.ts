@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { MazeError } from '../index.js';
+import { addBatch } from './batch.js';
 import { addCompare } from './compare.js';
 import { addConvert } from './convert.js';
 import { addGenerate } from './generate.js';
@@ -26,7 +27,7 @@ const program = new Command('mazewright')
       ['solve --help', "see a command's options"],
     ])}\n\nExit status: 0 done, 1 no route, 2 bad input or usage.`,
   );
-for (const add of [addSolve, addCompare, addGenerate, addConvert, addInspect, addStudio]) add(program);
+for (const add of [addSolve, addCompare, addGenerate, addConvert, addInspect, addBatch, addStudio]) add(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) {

@@ -1,4 +1,4 @@
-import type { Direction, Ends, Maze, Path, Route, StepMap } from '../index.js';
+import type { Direction, Ends, Maze, Path, Point, Route, StepMap } from '../index.js';
 import { print } from './terminal.js';
 
 const CHUNK_LENGTH = 1 << 16;
@@ -7,6 +7,7 @@ export interface RouteExtras {
   readonly chainZero?: Direction;
   readonly distances?: StepMap;
   readonly milliseconds?: number;
+  readonly waypoints?: readonly Point[];
 }
 
 /** The JSON text of a route, in pieces, so that a path of millions of cells is never held as objects. */
@@ -14,7 +15,7 @@ export function* routeJson(
   maze: Maze,
   ends: Ends,
   route: Route,
-  { chainZero, distances, milliseconds }: RouteExtras,
+  { chainZero, distances, milliseconds, waypoints }: RouteExtras,
 ): Iterable<string> {
   const { status, algorithm, start, goal, steps, cost, visited, seed, path, walk } = route;
   const { width, height } = maze;
@@ -33,6 +34,7 @@ export function* routeJson(
     visited,
     seed,
     milliseconds,
+    waypoints,
   };
   yield `${JSON.stringify(head).slice(0, -1)},"path":`;
   yield* pathJson(path);

@@ -5,19 +5,21 @@ import {
   explainRoute,
   findEnds,
   Maze,
+  type Point,
   type Route,
   solveMaze,
   solvers,
   stepMap,
   Trace,
 } from '../index.js';
+import { writeWhole } from '../node/index.js';
 import { drawText } from '../render/index.js';
 import { parseName } from './arguments.js';
 import { examples, solverHelp } from './help.js';
 import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags, showEnds } from './input.js';
 import { addPictureOptions, checkOutput, isMazeFormat, type PictureFlags, writeOutput } from './output.js';
 import { printLine, routeJson } from './route-json.js';
-import { addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solving.js';
+import { addGameOptions, addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solving.js';
 import { count, note, print, screen, showCost, UsageError } from './terminal.js';
 
 interface Flags extends ReadFlags, SolverFlags, PictureFlags {
@@ -25,6 +27,7 @@ interface Flags extends ReadFlags, SolverFlags, PictureFlags {
   distances?: boolean;
   heat?: boolean;
   json?: boolean;
+  waypoints?: boolean;
   output?: string;
 }
 
@@ -35,13 +38,18 @@ export function addSolve(program: Command): void {
   addEndOptions(command);
   command.option('-a, --algorithm <name>', 'the solver, from the list below (default: auto)', parseName);
   addSolverOptions(command);
+  addGameOptions(command);
   addReadOptions(command);
   command
     .optionsGroup('Output:')
     .option('--distances', 'number each cell with its steps from the start')
     .option('--heat', 'colour each cell by its steps from the start')
     .option('--json', 'print one JSON object instead of the drawing')
-    .option('-o, --output <file>', 'write a picture (.svg, .png), an animation (.gif), or the maze with these ends');
+    .option('--waypoints', 'list the ends and turns of the route')
+    .option(
+      '-o, --output <file>',
+      'write a picture (.svg, .png), an animation (.gif), the waypoints (.csv), or the maze with these ends',
+    );
   addPictureOptions(command);
   command
     .optionsGroup('Options:')
@@ -73,7 +81,10 @@ async function run(file: string, flags: Flags): Promise<void> {
     flags.distances || flags.heat ? stepMap(maze, { from: ends.start, diagonal: flags.diagonal }) : undefined;
   const numbers = flags.distances ? steps : undefined;
   const scene = { routes: [route], ends, numbers, heat: flags.heat ? steps : undefined };
-  if (output !== undefined && format !== undefined) {
+  const waypoints = (): readonly Point[] => route.smoothed ?? route.path.waypoints();
+  if (output !== undefined && format === 'csv') {
+    await writeWhole(output, ['x,y\n', ...waypoints().map(({ x, y }) => `${x},${y}\n`)]);
+  } else if (output !== undefined && format !== undefined) {
     await writeOutput(output, isMazeFormat(format) ? withEnds(maze, ends) : maze, {
       ...scene,
       trace,
@@ -86,19 +97,20 @@ async function run(file: string, flags: Flags): Promise<void> {
   }
 
   process.exitCode = route.status === 'found' ? 0 : 1;
+  const listed = flags.waypoints || flags.smooth ? waypoints() : undefined;
   if (flags.json) {
-    await printLine(routeJson(maze, ends, route, { chainZero, distances: numbers }));
+    await printLine(routeJson(maze, ends, route, { chainZero, distances: numbers, waypoints: listed }));
   } else {
     const drawing = output === undefined ? drawText(maze, { ...scene, ...screen() }) : '';
     await print(`${drawing ?? ''}${summary(maze, ends, route)}\n${chainCodeLine(route, flags)}`);
+    if (listed?.length) await print(`waypoints: ${listed.map(({ x, y }) => `${x},${y}`).join(' ')}\n`);
     if (drawing === undefined) note('note: The maze is too large to draw here; -o route.png makes a picture.');
   }
   for (const sentence of explainRoute(maze, route, options)) note(`hint: ${sentence}`);
 }
 
 function withEnds(maze: Maze, { start, goals }: Ends): Maze {
-  const { grid, frame, title } = maze;
-  return new Maze(grid, { frame, title, start: maze.toCell(start), goals: goals.map((goal) => maze.toCell(goal)) });
+  return new Maze(maze.grid, { ...maze, start: maze.toCell(start), goals: goals.map((goal) => maze.toCell(goal)) });
 }
 
 function summary(maze: Maze, ends: Ends, route: Route): string {
@@ -109,7 +121,12 @@ function summary(maze: Maze, ends: Ends, route: Route): string {
     return `${solver}: ${status === 'looped' ? 'looped on the way' : 'no route'} ${showEnds(ends)}; ${visited}`;
   }
   const price = cost === steps ? '' : `, cost ${showCost(cost)},`;
-  return `${solver}: ${count(steps, 'steps')}${price} ${showEnds(ends, route.goal)}; ${visited}`;
+  const [end] = route.path.waypoints().slice(-1);
+  const isShort = end.x !== route.goal.x || end.y !== route.goal.y;
+  const stop = isShort
+    ? `, stopping at ${end.x},${end.y}${status === 'partial' ? ', which is as near as it can get' : ''}`
+    : '';
+  return `${solver}: ${count(steps, 'steps')}${price} ${showEnds(ends, route.goal)}${stop}; ${visited}`;
 }
 
 function chainCodeLine({ algorithm, path, steps }: Route, { chainZero }: Flags): string {

@@ -9,6 +9,11 @@ export interface SolverFlags extends EndFlags {
   seed?: number;
   heading?: Direction;
   chainZero?: Direction;
+  nearest?: boolean;
+  within?: number;
+  unitSize?: number;
+  maxCost?: number;
+  smooth?: boolean;
 }
 
 const DIRECTIONS: readonly Direction[] = [
@@ -33,8 +38,18 @@ export function addSolverOptions(command: Command): void {
     );
 }
 
-export function solveOptions({ from, to, diagonal, seed, heading }: SolverFlags): SolveMazeOptions {
-  return { from, to, diagonal, seed, heading };
+export function addGameOptions(command: Command): void {
+  command
+    .option('--nearest', 'if no goal can be reached, go as near as possible')
+    .option('--within <distance>', 'stop this near a goal, which may be a wall', parseNumber)
+    .option('--unit-size <cells>', 'move a square of this side, placed by its top-left cell', parseNumber)
+    .option('--max-cost <cost>', 'accept no route that costs more', parseNumber)
+    .option('--smooth', 'cut across the route with straight lines that touch no wall');
+}
+
+export function solveOptions(flags: SolverFlags): SolveMazeOptions {
+  const { from, to, diagonal, seed, heading, nearest, within, unitSize, maxCost, smooth } = flags;
+  return { from, to, diagonal, seed, heading, nearest, within, unitSize, maxCost, smooth };
 }
 
 /** On the command line an end on a wall is bad input, not an answer. */

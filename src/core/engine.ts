@@ -11,7 +11,9 @@ export interface Query {
   readonly moves: Moves;
   readonly start: number;
   readonly goals: Goals;
-  readonly trace: Trace | undefined;
+  readonly trace?: Trace;
+  /** No route may cost more. Only solvers that promise a cheapest route are given one. */
+  readonly maxCost?: number;
 }
 
 /** How a search ended. */

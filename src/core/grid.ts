@@ -2,6 +2,8 @@ import { MazeError, quote } from './errors.js';
 import { checkGridSize } from './limits.js';
 import { checkPoint, isInside, type Point } from './point.js';
 
+const EDITS_REMEMBERED = 4096;
+
 /** A rectangle of cells, each open or a wall, each with a cost of entering it. Outside is wall. */
 export class Grid {
   readonly width: number;
@@ -14,6 +16,12 @@ export class Grid {
   costs: Float64Array | undefined;
   /** @internal Rises with every edit, so that searches and indexes notice that they are stale. */
   revision = 0;
+  /** @internal Every cost ever set is a multiple of this power of two; 0 once that would be below 1/128. */
+  costQuantum = 1;
+  /** @internal No cost ever set is higher. */
+  dearestCost = 1;
+  /** The cells of the latest edits, in a ring by revision. */
+  readonly #edits: number[] = [];
   #weightedCells = 0;
   #leastCost = 1;
   /** How many cells have the least cost, when that is below 1. At 0 the least cost is out of date. */
@@ -85,6 +93,8 @@ export class Grid {
     const copy = new Grid(this.width, this.height);
     copy.open.set(this.open);
     copy.costs = this.costs?.slice();
+    copy.costQuantum = this.costQuantum;
+    copy.dearestCost = this.dearestCost;
     copy.#weightedCells = this.#weightedCells;
     copy.#leastCost = this.#leastCost;
     copy.#cheapestCells = this.#cheapestCells;
@@ -101,7 +111,7 @@ export class Grid {
     const open = wall ? 0 : 1;
     if (this.open[cell] === open) return;
     this.open[cell] = open;
-    this.revision++;
+    this.#edits[this.revision++ % EDITS_REMEMBERED] = cell;
   }
 
   getCost(x: number, y: number): number {
@@ -120,10 +130,21 @@ export class Grid {
     if (cost === before) return;
     this.costs ??= new Float64Array(this.open.length).fill(1);
     this.costs[cell] = cost;
+    this.dearestCost = Math.max(this.dearestCost, cost);
+    while (this.costQuantum > 0 && !Number.isInteger(cost / this.costQuantum)) {
+      this.costQuantum = this.costQuantum > 1 / 128 ? this.costQuantum / 2 : 0;
+    }
     this.#weightedCells += Number(cost !== 1) - Number(before !== 1);
     if (before === this.#leastCost && before < 1) this.#cheapestCells--;
     this.#countCheapest(cost);
-    this.revision++;
+    this.#edits[this.revision++ % EDITS_REMEMBERED] = cell;
+  }
+
+  /** @internal The cells edited since a revision, or undefined if they are too many to remember. */
+  editsSince(revision: number): number[] | undefined {
+    const length = this.revision - revision;
+    if (length > EDITS_REMEMBERED) return undefined;
+    return Array.from({ length }, (_, index) => this.#edits[(revision + index) % EDITS_REMEMBERED]);
   }
 
   #countCheapest(cost: number): void {

@@ -12,7 +12,7 @@ export type Frame = { readonly kind: 'cells' } | { readonly kind: 'rooms' };
 
 /** How a file was read. */
 export interface MazeSource {
-  /** `matrix`, `array`, `art`, `thin` or `json`. */
+  /** A short name, such as `matrix`, `art` or `json`. */
   readonly format: string;
   /** The same for people, with details: "matrix, separated by commas, 1 is a wall". */
   readonly description: string;
@@ -27,6 +27,7 @@ export interface MazeOptions {
   readonly start?: Point;
   readonly goals?: readonly Point[];
   readonly title?: string;
+  readonly diagonal?: Diagonal;
   readonly source?: MazeSource;
 }
 
@@ -39,12 +40,15 @@ export class Maze {
   /** The marked goals, as cells of `grid`. */
   readonly goals: readonly Point[];
   readonly title: string | undefined;
+  /** The rule that applies unless another is asked for. */
+  readonly diagonal: Diagonal;
   readonly source: MazeSource | undefined;
   /** The size in the frame's units: cells or rooms. */
   readonly width: number;
   readonly height: number;
 
-  constructor(grid: Grid, { frame = { kind: 'cells' }, start, goals = [], title, source }: MazeOptions = {}) {
+  constructor(grid: Grid, options: MazeOptions = {}) {
+    const { frame = { kind: 'cells' }, start, goals = [], title, diagonal = 'never', source } = options;
     checkGrid(grid);
     this.grid = grid;
     this.frame = { kind: oneOf('frame', frame?.kind, ['cells', 'rooms']) };
@@ -56,6 +60,7 @@ export class Maze {
     this.start = start === undefined ? undefined : this.#checkedMark(start, 'start');
     this.goals = goals.map((goal) => this.#checkedMark(goal, 'goal'));
     this.title = title;
+    this.diagonal = movesIn(this, diagonal).rule;
     this.source = source;
   }
 
@@ -105,7 +110,7 @@ export function latticeFault(grid: Grid): string | undefined {
 }
 
 /** The moves allowed in a maze under the rule asked for. */
-export function movesIn(maze: Maze, diagonal: Diagonal = 'never'): Moves {
+export function movesIn(maze: Maze, diagonal: Diagonal = maze.diagonal): Moves {
   const moves = new Moves(maze.grid, diagonal);
   if (maze.frame.kind === 'cells' || diagonal === 'never') return moves;
   throw new MazeError('unsupported', 'a thin-wall maze has no diagonal moves; leave out --diagonal');

@@ -83,11 +83,20 @@ export class PathBuilder {
     this.stride = stride;
   }
 
+  /** Begins another path in the same memory. */
+  restart(first: number): void {
+    this.corners[0] = first;
+    this.count = 1;
+    this.steps = 0;
+    this.direction = -1;
+  }
+
   get last(): number {
     return this.corners[this.count - 1];
   }
 
   move(direction: number, steps: number = 1): void {
+    if (steps === 0) return;
     const next = this.last + steps * (DY[direction] * this.stride + DX[direction]);
     if (direction !== this.direction) {
       if (this.count === this.corners.length) this.corners = grown(this.corners);

@@ -3,11 +3,12 @@ import type { Point } from './point.js';
 
 /**
  * - `found`: the path reaches a goal.
- * - `unreachable`: it is proved that no route exists.
+ * - `partial`: no goal can be reached, and the path goes as near as it can. Only when that was asked for.
+ * - `unreachable`: it is proved that no route exists, within the cost limit if there is one.
  * - `looped`: a wall follower came back to an earlier state, which proves nothing.
  * - `blocked`: the start, or every goal, is on a wall.
  */
-export type Status = 'found' | 'unreachable' | 'looped' | 'blocked';
+export type Status = 'found' | 'partial' | 'unreachable' | 'looped' | 'blocked';
 
 /** A solver's answer. */
 export interface Route {
@@ -15,7 +16,7 @@ export interface Route {
   /** The solver that ran: for `auto`, the one that it chose. */
   readonly algorithm: string;
   readonly start: Point;
-  /** The goal that was reached; without a route, the first one asked for. */
+  /** The goal that was reached or approached; without a route, the first one asked for. */
   readonly goal: Point;
   /** Empty without a route. */
   readonly path: Path;
@@ -23,6 +24,8 @@ export interface Route {
   readonly cost: number | null;
   /** Cells that the solver reached. A wall follower has no memory, so it counts a cell on every visit. */
   readonly visited: number;
+  /** With the option `smooth`: the ends, and the corners of straight lines that cut across the path. */
+  readonly smoothed?: readonly Point[];
   /** Where a wall follower went before it gave up. */
   readonly walk?: Path;
   /** The seed that repeats this route, if the solver is random. */

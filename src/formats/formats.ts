@@ -4,9 +4,10 @@ import { MAX_FILE_BYTES } from '../core/limits.js';
 import { checkMaze, Maze } from '../core/maze.js';
 import { type Point, samePoint } from '../core/point.js';
 import { jsonLines } from './json.js';
+import { movingAiLines } from './moving-ai.js';
 import { artLines, digitLines, thinLines } from './text/write.js';
 
-export type FormatName = 'matrix' | 'art' | 'csv' | 'json' | 'thin';
+export type FormatName = 'matrix' | 'art' | 'csv' | 'json' | 'thin' | 'map';
 
 export interface FormatOptions {
   /** The digit to write for a wall in `matrix` and `csv`: 1 unless given. */
@@ -63,6 +64,7 @@ const writableFormats: readonly WritableFormat[] = [
       throw new MazeError('unsupported', 'only a maze of rooms can be written with thin walls; use art instead');
     },
   },
+  { name: 'map', extension: '.map', description: 'Moving AI benchmark map', keeps: [], lines: movingAiLines },
 ];
 
 export const mazeFormats: readonly MazeFormat[] = /* @__PURE__ */ writableFormats.map(
@@ -96,6 +98,9 @@ export function formatLosses(maze: Maze, format: FormatName): string[] {
   if (format !== 'json' && !keepsEnds(maze, keeps.includes('ends'))) losses.push('the start and goal');
   if (maze.grid.weighted && !keeps.includes('costs')) losses.push('cell costs');
   if (maze.frame.kind === 'rooms' && !keeps.includes('rooms')) losses.push('rooms (each wall becomes a block)');
+  if (maze.diagonal !== 'never' && format !== 'json' && !(format === 'map' && maze.diagonal === 'no-corners')) {
+    losses.push('the diagonal rule');
+  }
   return losses;
 }
 

@@ -2,6 +2,7 @@ import { MazeError, quote } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
 import { checkGridSize } from '../core/limits.js';
 import { type Frame, Maze } from '../core/maze.js';
+import type { Diagonal } from '../core/moves.js';
 import type { Point } from '../core/point.js';
 import { gridLines } from './text/write.js';
 
@@ -14,6 +15,7 @@ interface MazeFile {
   version?: number;
   title?: string;
   frame?: Frame;
+  diagonal?: Diagonal;
   start?: Point;
   goals?: Point[];
   rows?: string[];
@@ -44,7 +46,7 @@ export function readJson(text: string): Maze {
       place,
     );
   }
-  const { version, title, frame, start, goals = [], rows, costs = [] } = file;
+  const { version, title, frame, diagonal, start, goals = [], rows, costs = [] } = file;
   if (typeof version === 'number' && version > VERSION) {
     throw new MazeError(
       'newer-version',
@@ -57,7 +59,7 @@ export function readJson(text: string): Maze {
   const grid = readRows(rows);
   readCosts(grid, costs);
   const source = { format: 'json', description: `Mazewright JSON, version ${version}`, notes: [] };
-  return new Maze(grid, { frame, start: start ?? undefined, goals, title, source });
+  return new Maze(grid, { frame, diagonal, start: start ?? undefined, goals, title, source });
 }
 
 function readRows(rows: string[] | undefined): Grid {
@@ -108,9 +110,12 @@ function* listLines(items: Iterable<string>, quoteMark: string = ''): Iterable<s
   if (held !== undefined) yield held;
 }
 
-export function* jsonLines({ grid, title, frame, start, goals }: Maze): Iterable<string> {
+export function* jsonLines(maze: Maze): Iterable<string> {
+  const { grid, title, frame, start, goals } = maze;
+  const diagonal = maze.diagonal === 'never' ? undefined : maze.diagonal;
+  const head = { format: 'mazewright', version: VERSION, title, frame, diagonal, start, goals };
   yield '{';
-  for (const [key, value] of Object.entries({ format: 'mazewright', version: VERSION, title, frame, start, goals })) {
+  for (const [key, value] of Object.entries(head)) {
     if (value !== undefined) yield `  "${key}": ${JSON.stringify(value)},`;
   }
   if (grid.weighted) {

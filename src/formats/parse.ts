@@ -2,6 +2,7 @@ import { MazeError, quote } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
 import type { Maze } from '../core/maze.js';
 import { looksLikeMazeJson, readJson } from './json.js';
+import { looksLikeMovingAi, readMovingAi } from './moving-ai.js';
 import type { Legend } from './text/legend.js';
 import { readText } from './text/read.js';
 import { Symbols } from './text/symbols.js';
@@ -24,5 +25,6 @@ export function parseMaze(input: string | Uint8Array, { wall, legend }: ParseOpt
   if (text.includes('\0')) {
     throw new MazeError('unsupported', 'this is not UTF-8 text; save the maze as plain text or CSV, in UTF-8');
   }
+  if (looksLikeMovingAi(text)) return readMovingAi(text, symbols);
   return looksLikeMazeJson(text) ? readJson(text) : readText(text, symbols);
 }

@@ -3,6 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { checkFileSize } from '../core/limits.js';
 import type { Maze } from '../core/maze.js';
 import { type ParseOptions, parseMaze } from '../formats/parse.js';
+import { parseQueries, type RouteQuery } from '../formats/queries.js';
 import { asFileError } from './file-errors.js';
 
 async function readLimited(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
@@ -32,4 +33,9 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 /** Reads a maze from a file, or from standard input if `path` is `-`. */
 export async function readMaze(path: string, options: ParseOptions = {}): Promise<Maze> {
   return parseMaze(await readBytes(path), options);
+}
+
+/** Reads a scenario or a sheet of queries from a file, or from standard input if `path` is `-`. */
+export async function readQueries(path: string): Promise<RouteQuery[]> {
+  return parseQueries(await readBytes(path));
 }

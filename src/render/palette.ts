@@ -18,6 +18,8 @@ const ROUTE_STYLES = new Map<string, RouteStyle>([
   ['random-dfs', { color: '#b91c1c', dash: [2, 2, 2, 4.5] }],
   ['astar', { color: '#2563eb', dash: [0, 1.7] }],
   ['dijkstra', { color: '#0891b2', dash: [0, 1.7, 0, 4] }],
+  ['greedy', { color: '#c026d3', dash: [1, 2.5] }],
+  ['jps', { color: '#0369a1', dash: [9, 2, 2, 2] }],
   ['track-left', { color: '#d97706', dash: [6, 2] }],
   ['track-right', { color: '#9333ea', dash: [4, 2, 0, 2] }],
   ['bug2', { color: '#57534e', dash: [4, 2, 0, 2, 0, 2] }],

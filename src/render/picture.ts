@@ -122,7 +122,8 @@ function* routeShapes(routes: readonly Route[], layout: Layout, underNumbers: bo
     const { color, dash } = routeStyle(route.algorithm);
     const trail = trailOf(route);
     // Lanes too narrow to show dashes need no care over them.
-    const strokes = routes.length > 1 && laneWidth >= 2 ? strokesWithoutRepeats(trail) : [trail.waypoints()];
+    const strokes =
+      routes.length > 1 && laneWidth >= 2 ? strokesWithoutRepeats(trail) : [route.smoothed ?? trail.waypoints()];
     for (const corners of strokes) {
       if (corners.length < 2) continue;
       const centres = corners.map((point) => layout.centre(point));

@@ -2,32 +2,52 @@ import { isDiagonal, turn } from '../core/directions.js';
 import type { Engine, Outcome, Query } from '../core/engine.js';
 import { type Path, PathBuilder } from '../core/path.js';
 import { EXPAND, REACH } from '../core/trace.js';
-import { Estimate } from './estimate.js';
-import { Frontier } from './frontier.js';
+import { BUCKET_COUNT } from './buckets.js';
+import { type Bound, TIE_ROUNDING } from './estimate.js';
+import type { CellQueue } from './frontier.js';
+import type { Workspace } from './workspace.js';
 
-/** A cell's mark: these flags, and in the low three bits the direction of the best move into it. */
-const REACHED = 8;
-const EXPANDED = 16;
+/** A cell's mark: the stamp, this flag, and in the low three bits the direction of the best move into it. */
+const EXPANDED = 8;
 
-/** A* and Dijkstra's algorithm: a cheapest route. They differ only in whether an estimate guides them. */
+export interface BestFirstOptions {
+  /** Turns Dijkstra's algorithm into A*. */
+  readonly bound?: Bound;
+  /** Orders cells by the bound alone, which gives up the promise of a cheapest route. */
+  readonly isGreedy?: boolean;
+  /** Spreads from these cells instead of the start, with the costs of moving towards them. */
+  readonly sinks?: readonly number[];
+  /** Hears of each cell as its cost becomes final, with the direction of the move that reached it. */
+  readonly onExpand?: (cell: number, cost: number, direction: number) => void;
+}
+
+/** Dijkstra's algorithm, A* and greedy search. They differ only in the key that orders the frontier. */
 export class BestFirst implements Engine {
-  visited = 1;
+  visited = 0;
   private readonly query: Query;
-  private readonly estimate: Estimate | undefined;
-  private readonly leastCost: number;
-  private readonly marks: Uint8Array;
-  private readonly frontier: Frontier;
+  private readonly options: BestFirstOptions;
+  private readonly stamp: number;
+  private readonly marks: Uint16Array;
+  private readonly frontier: CellQueue;
 
-  constructor(query: Query, order: 'astar' | 'dijkstra') {
-    const { grid, start } = query;
+  constructor(query: Query, workspace: Workspace, options: BestFirstOptions = {}) {
     this.query = query;
-    this.estimate = order === 'astar' ? new Estimate(query) : undefined;
-    this.leastCost = grid.leastCost;
-    this.marks = new Uint8Array(grid.open.length);
-    this.frontier = new Frontier(grid.open.length);
-    this.marks[start] = REACHED;
-    this.frontier.add(start, 0, 0);
-    query.trace?.record(REACH, start, 0);
+    this.options = options;
+    this.stamp = workspace.begin();
+    this.marks = workspace.marks;
+    const { costQuantum, dearestCost, leastCost } = query.grid;
+    const firstKey = options.bound ? options.bound.from(query.start) + leastCost * TIE_ROUNDING : 0;
+    // A straight move raises a key by at most the costs of the two cells.
+    const fitsBuckets =
+      query.moves.rule === 'never' && !options.isGreedy && 2 * dearestCost < BUCKET_COUNT * costQuantum;
+    this.frontier = fitsBuckets ? workspace.buckets.reset(costQuantum, firstKey) : workspace.frontier;
+    for (const cell of options.sinks ?? [query.start]) {
+      if (this.hasVisited(cell)) continue;
+      this.marks[cell] = this.stamp;
+      this.frontier.add(cell, firstKey, 0);
+      this.visited++;
+      query.trace?.record(REACH, cell, 0);
+    }
   }
 
   get bytes(): number {
@@ -35,13 +55,16 @@ export class BestFirst implements Engine {
   }
 
   hasVisited(cell: number): boolean {
-    return this.marks[cell] !== 0;
+    return this.marks[cell] >= this.stamp;
   }
 
   advance(budget: number): Outcome | undefined {
-    const { marks, frontier } = this;
-    const { grid, moves, goals, trace } = this.query;
-    const { costs } = grid;
+    const { marks, frontier, stamp } = this;
+    const { grid, moves, goals, trace, maxCost = Number.POSITIVE_INFINITY } = this.query;
+    const { bound, isGreedy, sinks, onExpand } = this.options;
+    const { costs, open } = grid;
+    const { offsets } = moves;
+    const rounding = grid.leastCost * TIE_ROUNDING;
     const directionStep = moves.rule === 'never' ? 2 : 1;
     // An expanded cell's cost is final: no key in the frontier is below its own, and keys only grow.
     for (let left = budget; left > 0; left--) {
@@ -51,32 +74,30 @@ export class BestFirst implements Engine {
       frontier.removeBest();
       marks[cell] |= EXPANDED;
       trace?.record(EXPAND, cell, costSoFar);
+      onExpand?.(cell, costSoFar, marks[cell] & 7);
       if (goals.has(cell)) return { status: 'found', path: this.readBack(cell) };
 
       for (let direction = 0; direction < 8; direction += directionStep) {
-        const neighbour = cell + moves.offsets[direction];
+        const neighbour = (cell + offsets[direction]) | 0;
         const mark = marks[neighbour];
-        if (mark >= EXPANDED || !moves.allows(cell, direction)) continue;
+        if (mark >= stamp + EXPANDED || open[neighbour] === 0) continue;
+        if (isDiagonal(direction) && !moves.allows(cell, direction)) continue;
         const length = isDiagonal(direction) ? Math.SQRT2 : 1;
-        const cost = costSoFar + (costs === undefined ? length : length * costs[neighbour]);
-        if (mark === 0) {
-          frontier.add(neighbour, this.keyOf(neighbour, cost), cost);
+        const cost = costSoFar + (costs === undefined ? length : length * costs[sinks ? cell : neighbour]);
+        if (mark >= stamp && (isGreedy || cost >= frontier.costOf(neighbour))) continue;
+        const rest = bound === undefined ? 0 : bound.from(neighbour);
+        if (cost + rest > maxCost) continue;
+        const key = bound === undefined ? cost : isGreedy ? rest : cost + rest + rounding;
+        if (mark >= stamp) frontier.improve(neighbour, key, cost);
+        else {
+          frontier.add(neighbour, key, cost);
           this.visited++;
-        } else if (cost < frontier.costOf(neighbour)) {
-          frontier.improve(neighbour, this.keyOf(neighbour, cost), cost);
-        } else continue;
-        marks[neighbour] = REACHED | direction;
+        }
+        marks[neighbour] = stamp + direction;
         trace?.record(REACH, neighbour, cost);
       }
     }
     return undefined;
-  }
-
-  private keyOf(cell: number, cost: number): number {
-    if (this.estimate === undefined) return cost;
-    // Sums of √2 that should tie differ in their last bits. Adding a large number rounds those bits off
-    // (to a billionth of the least cost), so that ties are broken towards the goal.
-    return cost + this.leastCost * this.estimate.from(cell) + this.leastCost * 2 ** 22;
   }
 
   private readBack(goal: number): Path {

@@ -1,14 +1,26 @@
 import type { Query } from '../core/engine.js';
 
+/** A lower bound on the cost from a cell to the nearest goal, which falls by no more than a move costs. */
+export interface Bound {
+  from(cell: number): number;
+}
+
+/**
+ * Sums of √2 that should tie differ in their last bits. Adding this many of the least cost to a key rounds
+ * those bits off, to a billionth of that cost, so that ties are broken towards the goal.
+ */
+export const TIE_ROUNDING = 2 ** 22;
+
 /** Up to this many goals are measured one by one; more are replaced by the box round them. */
 const MOST_SEPARATE_GOALS = 8;
 
 /**
- * The length of the shortest way to a goal on a grid with no walls. It never overshoots, and it changes
- * by no more than a move's length over a move, so A* never has to reopen a cell.
+ * The cost of the way to a goal if there were no walls and every cell had the least cost. It changes by
+ * no more than a move costs, so A* never has to reopen a cell.
  */
-export class Estimate {
+export class Estimate implements Bound {
   private readonly stride: number;
+  private readonly leastCost: number;
   /** How much shorter a diagonal move is than the two straight moves that it replaces. */
   private readonly diagonalSaving: number;
   /** Left, top, right and bottom of each target, in stored columns and rows. */
@@ -17,6 +29,7 @@ export class Estimate {
   constructor({ grid, goals, moves }: Query) {
     const { boxes } = this;
     this.stride = grid.stride;
+    this.leastCost = grid.leastCost;
     this.diagonalSaving = moves.rule === 'never' ? 0 : 2 - Math.SQRT2;
     for (const goal of goals.cells) {
       const y = (goal / grid.stride) | 0;
@@ -42,6 +55,6 @@ export class Estimate {
       const length = dx + dy - this.diagonalSaving * Math.min(dx, dy);
       if (length < least) least = length;
     }
-    return least;
+    return least * this.leastCost;
   }
 }

@@ -1,12 +1,26 @@
 import { grown } from '../core/arrays.js';
 
+/** The cells that a best-first search has reached but not expanded, least key first. */
+export interface CellQueue {
+  readonly size: number;
+  readonly bytes: number;
+  readonly bestCell: number;
+  /** The cost from the start to a cell that is in the queue. */
+  costOf(cell: number): number;
+  add(cell: number, key: number, cost: number): void;
+  /** Gives a cell that is in the queue a key that is no greater than before. */
+  improve(cell: number, key: number, cost: number): void;
+  /** Removes the cell that `bestCell` just gave. */
+  removeBest(): void;
+}
+
 /**
- * The cells that a best-first search has reached but not expanded: a binary heap, least key first.
+ * A queue for any keys: a binary heap.
  * Among equal keys the greater cost goes first, because that cell is nearer the goal.
  *
  * Costs live here and not in an array over the grid, which saves eight bytes a cell.
  */
-export class Frontier {
+export class Frontier implements CellQueue {
   size = 0;
   private cells = new Int32Array(64);
   private keys = new Float64Array(64);
@@ -26,7 +40,14 @@ export class Frontier {
     return this.cells[0];
   }
 
-  /** The cost from the start to a cell that is in the heap. */
+  get bestCost(): number {
+    return this.costs[0];
+  }
+
+  get bestKey(): number {
+    return this.keys[0];
+  }
+
   costOf(cell: number): number {
     return this.costs[this.slots[cell]];
   }
@@ -40,7 +61,6 @@ export class Frontier {
     this.rise(this.size++, cell, key, cost);
   }
 
-  /** Gives a cell that is in the heap a key that is no greater than before. */
   improve(cell: number, key: number, cost: number): void {
     this.rise(this.slots[cell], cell, key, cost);
   }

@@ -26,9 +26,26 @@ export interface Regions {
 /** Scans the rows, and floods depth-first (up, down, left, right) from each open cell not yet flooded. */
 export function findRegions(grid: Grid, { diagonal, trace }: RegionOptions = {}): Regions {
   checkGrid(grid);
-  const moves = new Moves(grid, diagonal);
+  const { labels, sizes } = labelRegions(grid, new Moves(grid, diagonal), trace);
+  return {
+    count: sizes.length,
+    sizes,
+    at(x: number, y: number): number | null {
+      const label = isInside(grid, x, y) ? labels[grid.cellAt(x, y)] : 0;
+      return label === 0 ? null : label - 1;
+    },
+  };
+}
+
+export interface RegionLabels {
+  /** For each cell, 0 for a wall, or its region's number plus one. */
+  readonly labels: Int32Array;
+  readonly sizes: readonly number[];
+}
+
+export function labelRegions(grid: Grid, moves: Moves, trace?: Trace): RegionLabels {
   const directions = moves.among(ORDER);
-  /** 0 until a cell is flooded, then its region's number plus one. */
+
   const labels = new Int32Array(grid.open.length);
   const sizes: number[] = [];
   /** The moves from the region's first cell to the current one, as places in `directions`. */
@@ -68,12 +85,5 @@ export function findRegions(grid: Grid, { diagonal, trace }: RegionOptions = {})
   for (let cell = 0; cell < labels.length; cell++) {
     if (grid.open[cell] === 1 && labels[cell] === 0) sizes.push(flood(cell, sizes.length));
   }
-  return {
-    count: sizes.length,
-    sizes,
-    at(x: number, y: number): number | null {
-      const label = isInside(grid, x, y) ? labels[grid.cellAt(x, y)] : 0;
-      return label === 0 ? null : label - 1;
-    },
-  };
+  return { labels, sizes };
 }

@@ -21,7 +21,7 @@ export function stepMap(maze: Maze, { from, diagonal }: StepMapOptions = {}): St
   const steps = new Int32Array(grid.open.length).fill(-1);
   const { x, y } = maze.toCell(start);
   if (grid.isOpen(x, y)) {
-    const query = { grid, moves, start: grid.cellAt(x, y), goals: new Goals([]), trace: undefined };
+    const query = { grid, moves, start: grid.cellAt(x, y), goals: new Goals([]) };
     runToEnd(new BreadthFirst(query, steps));
   }
   const cellsPerStep = maze.frame.kind === 'rooms' ? 2 : 1;

@@ -19,7 +19,7 @@ export function explainRoute(maze: Maze, route: Route, options: SolveMazeOptions
 type Sentences = (string | undefined)[];
 
 function caveats(maze: Maze, route: Route, ends: Ends, options: SolveMazeOptions): Sentences {
-  const walled = ends.goals.filter((goal) => !isOpen(maze, goal));
+  const walled = (options.within ? [] : ends.goals).filter((goal) => !isOpen(maze, goal));
   const solver = solvers.find(({ name }) => name === (options.algorithm ?? 'auto'));
   const ignoresCosts = maze.grid.weighted && solver?.optimal !== 'cost';
   return [
@@ -29,6 +29,20 @@ function caveats(maze: Maze, route: Route, ends: Ends, options: SolveMazeOptions
 }
 
 function diagnoses(maze: Maze, route: Route, ends: Ends, options: SolveMazeOptions): Sentences {
+  const { unitSize = 1, maxCost } = options;
+  if (unitSize > 1 && route.status === 'blocked' && statusOf(maze, { ...options, unitSize: 1 }) !== 'blocked') {
+    const role = statusOf(maze, { ...options, to: ends.start }) === 'blocked' ? 'start' : 'goal';
+    const point = showPoint(role === 'start' ? ends.start : route.goal);
+    return [`A unit of ${unitSize}×${unitSize} cells does not fit with its top-left cell at the ${role} ${point}.`];
+  }
+  if (maxCost !== undefined && route.status !== 'blocked') {
+    const { status, cost } = solveMaze(maze, { ...options, maxCost: undefined, nearest: false, trace: undefined });
+    if (status === 'found')
+      return [`The cheapest route costs ${Number(cost?.toPrecision(8))}, which is over the limit.`];
+  }
+  if (route.status === 'partial') return [];
+  if (unitSize > 1 && hasRoute(maze, { ...options, unitSize: 1 }))
+    return ['A route exists, but it is too narrow for this unit.'];
   if (route.status === 'blocked') {
     const blocked = isOpen(maze, ends.start)
       ? onWall(maze, 'goal', ends.goals[0], ends.goalSource)
@@ -75,8 +89,8 @@ function flippedHint(maze: Maze, options: SolveMazeOptions, isBlocked: boolean):
   return isBlocked && status !== 'blocked' ? `${mend}.` : undefined;
 }
 
-function statusOf(maze: Maze, { from, to, diagonal }: SolveMazeOptions): Route['status'] {
-  return solveMaze(maze, { from, to, diagonal, algorithm: 'bfs' }).status;
+function statusOf(maze: Maze, { from, to, diagonal, unitSize, within }: SolveMazeOptions): Route['status'] {
+  return solveMaze(maze, { from, to, diagonal, unitSize, within, algorithm: 'bfs' }).status;
 }
 
 function hasRoute(maze: Maze, options: SolveMazeOptions): boolean {

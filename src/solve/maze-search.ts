@@ -1,11 +1,15 @@
 import { directionNames, directionOf } from '../core/directions.js';
 import { type EndOptions, findEnds } from '../core/ends.js';
+import { MazeError } from '../core/errors.js';
 import { type Maze, movesIn } from '../core/maze.js';
 import { NO_PATH, type Path, PathBuilder } from '../core/path.js';
-import { samePoint } from '../core/point.js';
+import { type Point, samePoint } from '../core/point.js';
 import type { Route } from '../core/route.js';
 import { headingFromEdge } from '../robot/tracker.js';
-import { GridSearch, type Search, type SolveOptions } from './search.js';
+import { prepareGrid } from '../search/prepared/prepare.js';
+import type { SolveOptions } from './options.js';
+import { GridSearch, type Search } from './search.js';
+import { Terrain } from './terrain.js';
 
 export interface SolveMazeOptions extends EndOptions, Omit<SolveOptions, 'onMove'> {}
 
@@ -30,7 +34,14 @@ class RoomSearch implements Search {
   run(): Route;
   run(budget: number): Route | undefined;
   run(budget: number = Number.POSITIVE_INFINITY): Route | undefined {
-    const route = this.search.run(budget);
+    return this.routeInRooms(this.search.run(budget));
+  }
+
+  runFor(milliseconds: number): Route | undefined {
+    return this.routeInRooms(this.search.runFor(milliseconds));
+  }
+
+  private routeInRooms(route: Route | undefined): Route | undefined {
     if (!route) return undefined;
     const { maze } = this;
     const path = this.inRooms(route.path);
@@ -43,8 +54,9 @@ class RoomSearch implements Search {
       path,
       steps,
       cost: route.cost !== null && maze.grid.weighted ? route.cost / 2 : steps,
-      visited: this.roomsVisited() ?? (walk ?? path).length,
+      visited: this.roomsVisited() ?? (this.search.attempt.engine ? (walk ?? path).length : route.visited),
       ...(walk && { walk }),
+      ...(route.smoothed && { smoothed: route.smoothed.map((cell) => maze.toPoint(cell)) }),
     };
   }
 
@@ -65,7 +77,7 @@ class RoomSearch implements Search {
   }
 
   private roomsVisited(): number | undefined {
-    const { engine } = this.search;
+    const { engine } = this.search.attempt;
     if (!engine?.hasVisited) return undefined;
     const { grid } = this.maze;
     let count = 0;
@@ -76,22 +88,48 @@ class RoomSearch implements Search {
   }
 }
 
+/** Searches one maze any number of times, with points in its frame. */
+export class MazeFinder {
+  private readonly maze: Maze;
+  private readonly options: SolveMazeOptions;
+  private readonly terrain: Terrain;
+
+  constructor(maze: Maze, options: SolveMazeOptions) {
+    const { unitSize = 1 } = options;
+    if (maze.frame.kind === 'rooms' && unitSize !== 1) {
+      throw new MazeError('unsupported', 'a unit in a thin-wall maze is one room; leave out --unit-size');
+    }
+    this.maze = maze;
+    this.options = options;
+    this.terrain = new Terrain(maze.grid, { diagonal: movesIn(maze, options.diagonal).rule, unitSize });
+  }
+
+  prepare(): void {
+    this.terrain.prepared = prepareGrid(this.terrain.grid, this.terrain.moves);
+  }
+
+  createSearch(from: Point, to: readonly Point[]): Search {
+    const { maze, options } = this;
+    const { start, goals } = findEnds(maze, { from, to });
+    const entry = headingFromEdge(start, maze);
+    const heading = options.heading ?? (entry === undefined ? undefined : directionNames[entry]);
+    const inRooms = maze.frame.kind === 'rooms';
+    const cells = goals.map((goal) => maze.toCell(goal));
+    const search = new GridSearch(
+      this.terrain,
+      maze.toCell(start),
+      cells,
+      { ...options, heading, onMove: undefined },
+      inRooms ? 2 : 1,
+    );
+    return inRooms ? new RoomSearch(maze, search) : search;
+  }
+}
+
 /** Sets up a search on a maze, to be run in slices. It takes what `solveMaze` takes. */
 export function createMazeSearch(maze: Maze, options: SolveMazeOptions = {}): Search {
   const { start, goals } = findEnds(maze, options);
-  const entry = headingFromEdge(start, maze);
-  const search = new GridSearch(
-    maze.grid,
-    maze.toCell(start),
-    goals.map((goal) => maze.toCell(goal)),
-    {
-      ...options,
-      diagonal: movesIn(maze, options.diagonal).rule,
-      heading: options.heading ?? (entry === undefined ? undefined : directionNames[entry]),
-      onMove: undefined,
-    },
-  );
-  return maze.frame.kind === 'rooms' ? new RoomSearch(maze, search) : search;
+  return new MazeFinder(maze, options).createSearch(start, goals);
 }
 
 /** Solves a maze between the ends that `findEnds` chooses. Points in and out are in the maze's frame. */

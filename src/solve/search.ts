@@ -1,93 +1,70 @@
-import { type Direction, directionNamed } from '../core/directions.js';
-import { type Engine, LARGEST_BUDGET, type Outcome } from '../core/engine.js';
-import { MazeError, quote, rowNamed } from '../core/errors.js';
-import { Goals } from '../core/goals.js';
+import { directionNamed } from '../core/directions.js';
+import { LARGEST_BUDGET, type Outcome } from '../core/engine.js';
+import { MazeError, quote } from '../core/errors.js';
 import type { Grid } from '../core/grid.js';
-import { checkGrid } from '../core/maze.js';
-import { type Diagonal, Moves } from '../core/moves.js';
 import { NO_PATH, pathCost } from '../core/path.js';
 import { checkPoint, type Point, pointList } from '../core/point.js';
 import { resolveSeed } from '../core/random.js';
 import type { Route } from '../core/route.js';
-import type { Trace } from '../core/trace.js';
-import { chooseSolver } from './auto.js';
-import { type Algorithm, type RunnableSolver, runnableSolvers, type Settings, solvers } from './solvers.js';
+import { smoothPath } from '../search/sight.js';
+import { Attempt, distanceBetween, type Errand } from './attempt.js';
+import { checkFindOptions, type FindOptions, type SolveOptions } from './options.js';
+import type { Settings } from './solvers.js';
+import { Terrain } from './terrain.js';
 
-export interface SolveOptions {
-  /** `auto` unless given. */
-  readonly algorithm?: Algorithm;
-  /** `never` unless given. */
-  readonly diagonal?: Diagonal;
-  /** For `random-dfs`. If it is left out, one is chosen, and the route reports it. */
-  readonly seed?: number;
-  /** For tracking: the direction in which the start was entered. */
-  readonly heading?: Direction;
-  /** Records each thing that the solver does. */
-  readonly trace?: Trace;
-  /** For solvers that only feel their neighbours: takes each move, so that the walk is not kept. */
-  readonly onMove?: (to: Point, direction: Direction) => void;
-}
-
-/** A search that can be run a slice at a time. */
+/** A search that can be run a slice at a time. If the grid was edited since the last slice, it starts again. */
 export interface Search {
-  /**
-   * Works through at most `budget` cells or moves, and returns the route once it is known.
-   * If the grid was edited since the last slice, the search starts again.
-   */
+  /** Works through at most `budget` cells or moves, and returns the route once it is known. */
   run(budget: number): Route | undefined;
   /** Works to the end. */
   run(): Route;
+  /** Works for about this long, and returns the route once it is known. */
+  runFor(milliseconds: number): Route | undefined;
   /** Grid cells reached so far. */
   readonly visited: number;
   /** Working memory in bytes, not counting the grid, the route or the trace. */
   readonly bytes: number;
 }
 
+/** The work between two looks at the clock. */
+const TIMED_SLICE = 128;
+
+export function checkedGoals(grid: Grid, goal: Point | readonly Point[]): Point[] {
+  const goals = pointList(goal);
+  if (goals.length === 0) throw new MazeError('invalid-point', 'the list of goals is empty');
+  for (const each of goals) checkPoint(grid, each, 'goal');
+  return goals.map(({ x, y }) => ({ x, y }));
+}
+
 export class GridSearch implements Search {
-  private readonly grid: Grid;
-  private readonly start: Point;
-  private readonly goals: readonly Point[];
-  private readonly algorithm: Algorithm;
-  private readonly moves: Moves;
-  private readonly trace: Trace | undefined;
-  private readonly settings: Settings;
-  private solver!: RunnableSolver;
+  attempt!: Attempt;
+  private readonly terrain: Terrain;
+  private readonly errand: Errand;
+  private readonly seed: number;
+  private readonly heading: number | undefined;
+  /** Its workspace is on loan until the route is known. */
+  private settings!: Settings;
   private revision = -1;
   private route: Route | undefined;
-  /** Absent when an end is on a wall. */
-  engine: Engine | undefined;
 
-  constructor(grid: Grid, start: Point, goal: Point | readonly Point[], options: SolveOptions) {
-    const { algorithm = 'auto', heading, onMove } = options;
-    checkGrid(grid);
-    checkPoint(grid, start, 'start');
-    const goals = pointList(goal);
-    if (goals.length === 0) throw new MazeError('invalid-point', 'the list of goals is empty');
-    for (const each of goals) checkPoint(grid, each, 'goal');
-    if (rowNamed('algorithm', algorithm, solvers).sees === 'map' && onMove) {
-      const walkers = solvers.filter(({ sees }) => sees === 'neighbours').map(({ name }) => name);
-      throw new MazeError('invalid-option', `onMove needs a solver that walks: ${walkers.join(', ')}`);
-    }
-    this.grid = grid;
-    this.start = { x: start.x, y: start.y };
-    this.goals = goals.map(({ x, y }) => ({ x, y }));
-    this.algorithm = algorithm;
-    this.moves = new Moves(grid, options.diagonal);
-    this.trace = options.trace;
-    this.settings = {
-      seed: resolveSeed(options.seed),
-      heading: heading === undefined ? undefined : directionNamed('heading', heading),
-      onMove,
-    };
+  constructor(terrain: Terrain, start: Point, goal: Point | readonly Point[], options: FindOptions, pitch: number = 1) {
+    checkPoint(terrain.grid, start, 'start');
+    const goals = checkedGoals(terrain.grid, goal);
+    checkFindOptions(options);
+    this.terrain = terrain;
+    this.errand = { ...options, start: { x: start.x, y: start.y }, goals, pitch };
+    this.seed = resolveSeed(options.seed);
+    this.heading = options.heading === undefined ? undefined : directionNamed('heading', options.heading);
+    terrain.catchUp();
     this.begin();
   }
 
   get visited(): number {
-    return this.engine?.visited ?? 0;
+    return this.attempt.visited;
   }
 
   get bytes(): number {
-    return this.engine?.bytes ?? 0;
+    return this.attempt.engine?.bytes ?? 0;
   }
 
   run(): Route;
@@ -96,16 +73,31 @@ export class GridSearch implements Search {
     if (!(budget >= 1)) {
       throw new MazeError('invalid-option', `a budget is a number of cells from 1 up, not ${quote(budget)}`);
     }
-    if (this.revision !== this.grid.revision) this.restart();
-    for (let left = Math.floor(budget); left > 0 && !this.route; left -= LARGEST_BUDGET) {
-      const outcome = this.engine?.advance(Math.min(left, LARGEST_BUDGET) | 0);
-      if (outcome) this.route = this.routeOf(outcome);
+    this.terrain.catchUp();
+    if (this.revision !== this.terrain.grid.revision) this.restart();
+    const { attempt } = this;
+    for (let left = Math.floor(budget); left > 0 && !attempt.outcome; left -= LARGEST_BUDGET) {
+      attempt.advance(Math.min(left, LARGEST_BUDGET) | 0);
+    }
+    if (attempt.outcome && !this.route) {
+      this.route = this.routeOf(attempt.outcome);
+      this.terrain.takeBack(this.settings.workspace);
     }
     return this.route;
   }
 
+  runFor(milliseconds: number): Route | undefined {
+    if (!(milliseconds >= 0)) {
+      throw new MazeError('invalid-option', `a time budget is milliseconds from 0 up, not ${quote(milliseconds)}`);
+    }
+    const deadline = performance.now() + milliseconds;
+    let route = this.run(TIMED_SLICE);
+    while (!route && performance.now() < deadline) route = this.run(TIMED_SLICE);
+    return route;
+  }
+
   private restart(): void {
-    if (this.settings.onMove && this.visited > 1) {
+    if (this.errand.onMove && this.visited > 1) {
       const mend = 'start a new search from where the walker stands';
       throw new MazeError('unsupported', `the grid was edited after moves were handed out; ${mend}`);
     }
@@ -113,36 +105,49 @@ export class GridSearch implements Search {
   }
 
   private begin(): void {
-    const { grid, moves, trace } = this;
-    const name = this.algorithm === 'auto' ? chooseSolver(grid, moves.rule) : this.algorithm;
-    this.solver = rowNamed('algorithm', name, runnableSolvers);
-    this.revision = grid.revision;
-    trace?.begin(grid.stride);
-    const start = grid.cellAt(this.start.x, this.start.y);
-    const goals = this.goals.map(({ x, y }) => grid.cellAt(x, y)).filter((cell) => grid.open[cell] === 1);
-    const isBlocked = grid.open[start] === 0 || goals.length === 0;
-    this.engine = isBlocked
-      ? undefined
-      : this.solver.start({ grid, moves, start, goals: new Goals(goals), trace }, this.settings);
-    this.route = isBlocked ? this.routeOf({ status: 'blocked' }) : undefined;
+    const { terrain, errand, seed, heading } = this;
+    const workspace = this.settings && !this.route ? this.settings.workspace : terrain.lend();
+    this.settings = { seed, heading, onMove: errand.onMove, workspace };
+    this.route = undefined;
+    this.attempt = new Attempt(terrain, errand, this.settings);
+    this.revision = terrain.grid.revision;
   }
 
   private routeOf({ status, path, totals }: Outcome): Route {
-    const { grid, start, visited } = this;
-    const { name: algorithm, isRandom } = this.solver;
-    const seed = isRandom ? { seed: this.settings.seed } : undefined;
-    if (status === 'found' && path) {
-      const goal = grid.pointAt(path.corners[path.corners.length - 1]);
-      const cost = pathCost(grid, path);
-      return { status, algorithm, start, goal, path, steps: path.length - 1, cost, visited, ...seed };
+    const { grid } = this.terrain;
+    const { start, goals, smooth } = this.errand;
+    const { algorithm, visited } = this.attempt;
+    const seed = algorithm === 'random-dfs' ? { seed: this.seed } : undefined;
+    if (status !== 'found' && status !== 'partial') {
+      const walk = path && { walk: path };
+      return {
+        status,
+        algorithm,
+        start,
+        goal: goals[0],
+        path: NO_PATH,
+        steps: null,
+        cost: null,
+        visited,
+        ...walk,
+        ...seed,
+      };
     }
-    if (status === 'found' && totals) {
-      const { end, steps, cost } = totals;
-      return { status, algorithm, start, goal: grid.pointAt(end), path: NO_PATH, steps, cost, visited };
-    }
-    const walk = path && { walk: path };
-    const goal = this.goals[0];
-    return { status, algorithm, start, goal, path: NO_PATH, steps: null, cost: null, visited, ...walk, ...seed };
+    const end = grid.pointAt(path ? path.corners[path.corners.length - 1] : (totals?.end ?? 0));
+    const goal = goals.reduce((best, each) => (distanceBetween(each, end) < distanceBetween(best, end) ? each : best));
+    if (!path)
+      return {
+        status,
+        algorithm,
+        start,
+        goal,
+        path: NO_PATH,
+        steps: totals?.steps ?? 0,
+        cost: totals?.cost ?? 0,
+        visited,
+      };
+    const route = { status, algorithm, start, goal, path, steps: path.length - 1, cost: pathCost(grid, path), visited };
+    return smooth || seed ? { ...route, ...seed, ...(smooth && { smoothed: smoothPath(grid, path) }) } : route;
   }
 }
 
@@ -153,10 +158,10 @@ export function createSearch(
   goal: Point | readonly Point[],
   options: SolveOptions = {},
 ): Search {
-  return new GridSearch(grid, start, goal, options);
+  return new GridSearch(new Terrain(grid, options), start, goal, options);
 }
 
 /** Finds a route from `start` to `goal`, or to any of several goals. The grid is left as it was. */
 export function solve(grid: Grid, start: Point, goal: Point | readonly Point[], options: SolveOptions = {}): Route {
-  return new GridSearch(grid, start, goal, options).run();
+  return createSearch(grid, start, goal, options).run();
 }

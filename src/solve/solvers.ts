@@ -1,4 +1,5 @@
 import type { Engine, Query } from '../core/engine.js';
+import { MazeError } from '../core/errors.js';
 import { Random } from '../core/random.js';
 import { Bug2 } from '../robot/bug2.js';
 import { Tracker } from '../robot/tracker.js';
@@ -6,9 +7,24 @@ import { Walker, type WalkOptions } from '../robot/walker.js';
 import { BestFirst } from '../search/best-first.js';
 import { BreadthFirst } from '../search/bfs.js';
 import { DepthFirst } from '../search/dfs.js';
+import { Estimate } from '../search/estimate.js';
+import { JumpPoints } from '../search/jps.js';
+import type { Landmarks } from '../search/prepared/landmarks.js';
+import { TwoStacks } from '../search/two-stacks.js';
+import type { Workspace } from '../search/workspace.js';
 
 export type Algorithm =
-  'auto' | 'bfs' | 'dfs' | 'random-dfs' | 'astar' | 'dijkstra' | 'track-left' | 'track-right' | 'bug2';
+  | 'auto'
+  | 'bfs'
+  | 'dfs'
+  | 'random-dfs'
+  | 'astar'
+  | 'dijkstra'
+  | 'greedy'
+  | 'jps'
+  | 'track-left'
+  | 'track-right'
+  | 'bug2';
 
 /** One row of the table of solvers. */
 export interface Solver {
@@ -26,11 +42,11 @@ export interface Solver {
 
 export interface Settings extends WalkOptions {
   readonly seed: number;
+  readonly workspace: Workspace;
 }
 
 export interface RunnableSolver extends Solver {
-  readonly isRandom?: boolean;
-  start(query: Query, settings: Settings): Engine;
+  start(query: Query, settings: Settings, landmarks?: Landmarks): Engine;
 }
 
 const CHEAPEST = { guarantee: 'a cheapest route', optimal: 'cost', complete: true, sees: 'map' } as const;
@@ -62,20 +78,40 @@ export const runnableSolvers: readonly RunnableSolver[] = [
     name: 'random-dfs',
     description: 'depth-first search in a seeded random order',
     ...ANY_ROUTE,
-    isRandom: true,
+
     start: (query, { seed }) => new DepthFirst(query, new Random(seed)),
   },
   {
     name: 'astar',
     description: 'A*: cheapest first, leaning towards the goal',
     ...CHEAPEST,
-    start: (query) => new BestFirst(query, 'astar'),
+    start(query, { workspace }, landmarks) {
+      const { grid, moves, goals } = query;
+      if (moves.rule === 'never' && !grid.weighted && goals.cells.length === 1) return new TwoStacks(query, workspace);
+      return new BestFirst(query, workspace, { bound: landmarks?.boundFor(query) ?? new Estimate(query) });
+    },
   },
   {
     name: 'dijkstra',
     description: "Dijkstra's algorithm: cheapest first",
     ...CHEAPEST,
-    start: (query) => new BestFirst(query, 'dijkstra'),
+    start: (query, { workspace }) => new BestFirst(query, workspace),
+  },
+  {
+    name: 'greedy',
+    description: 'greedy search: whatever looks nearest to the goal first',
+    ...ANY_ROUTE,
+    start: (query, { workspace }) => new BestFirst(query, workspace, { bound: new Estimate(query), isGreedy: true }),
+  },
+  {
+    name: 'jps',
+    description: 'jump point search: A* that leaps from corner to corner',
+    ...CHEAPEST,
+    guarantee: 'a cheapest route; it refuses cell costs',
+    start(query, { workspace }) {
+      if (!query.grid.weighted) return new JumpPoints(query, workspace);
+      throw new MazeError('unsupported', 'jps cannot weigh cell costs, and this map has some; use auto or astar');
+    },
   },
   {
     name: 'track-left',
@@ -101,5 +137,5 @@ export const runnableSolvers: readonly RunnableSolver[] = [
 /** Every solver, `auto` first. */
 export const solvers: readonly Solver[] = [
   { name: 'auto', description: 'chooses the fastest solver for the map', ...CHEAPEST },
-  ...runnableSolvers.map(({ start: _start, isRandom: _isRandom, ...solver }) => solver),
+  ...runnableSolvers.map(({ start: _start, ...solver }) => solver),
 ];

@@ -46,7 +46,7 @@ it.each(blocksOf('js'))('a program in %s prints what its comments say', (_, code
   expect(stdout.trim()).toBe([...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map((match) => match[1]).join('\n'));
 });
 
-describe.each(['solve', 'compare', 'generate', 'convert', 'inspect', 'studio'])('%s --help', (command) => {
+describe.each(['solve', 'compare', 'generate', 'convert', 'inspect', 'batch', 'studio'])('%s --help', (command) => {
   const help = run([command, '--help']).stdout;
 
   // The studio runs until it is stopped; its own tests start it.

@@ -10,7 +10,8 @@ import {
   solvers,
   stepMap,
 } from '../../src/index.js';
-import { errorOf, example, fractions, rowsOf } from '../support/maps.js';
+import { fractions } from '../support/fractions.js';
+import { errorOf, example, rowsOf } from '../support/maps.js';
 import { leastTotals } from '../support/reference.js';
 
 describe('the ends of a maze', () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { diagonalRules, Grid, parseMaze } from '../../src/index.js';
+import { fractions } from './fractions.js';
 
 export const example = (name, options) => parseMaze(readFileSync(`examples/${name}`), options);
 
@@ -11,15 +12,6 @@ export function gridOf({ rows, costs }) {
   const grid = Grid.from(rows);
   for (const [y, row] of (costs ?? []).entries()) for (const [x, cost] of row.entries()) grid.setCost(x, y, cost);
   return grid;
-}
-
-/** A small seeded source of fractions. fast-check's own numbers lean to extremes, which makes dull maps. */
-export function fractions(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) | 0;
-    return (Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) >>> 0) / 2 ** 32;
-  };
 }
 
 const COSTS = [0.1, 0.25, 1, 1, 1, 2, 3.7, 50];

@@ -35,7 +35,7 @@ function isProse(text: string, inner: string | undefined, symbols: Symbols): boo
 
   if (text.trim().length !== inner?.trim().length) return true;
   const drawn = text.match(/[#%*█.01+|\-─-╿]/g)?.length ?? 0;
-  const isOneRun = fields.length === 1 && !/^\s*\p{Lu}\p{Ll}{2}/u.test(text);
+  const isOneRun = fields.length === 1 && !/^\s*\p{Lu}\p{Ll}{2,}[\d:]*\s*$/u.test(text);
   return !isOneRun && drawn * 2 < fields.join('').length;
 }
 

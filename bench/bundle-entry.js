@@ -1,0 +1,3 @@
+import { Grid, Pathfinder } from '../dist/index.js';
+
+Object.assign(globalThis, { Grid, Pathfinder });

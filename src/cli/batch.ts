@@ -1,0 +1,127 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { type Algorithm, findEnds, type Maze, MazeError, type RouteQuery } from '../index.js';
+import { type BatchAnswer, readQueries, solveBatch } from '../node/index.js';
+import { diagonalOption, parseName } from './arguments.js';
+import { examples } from './help.js';
+import { addReadOptions, FILE_HELP, inFile, openMaze, type ReadFlags } from './input.js';
+import { ProgressBar } from './progress.js';
+import { addGameOptions, type SolverFlags, solveOptions } from './solving.js';
+import { count, note, print, UsageError } from './terminal.js';
+
+interface Flags extends ReadFlags, SolverFlags {
+  algorithm?: Algorithm;
+  json?: boolean;
+  waypoints?: boolean;
+  threads?: number;
+}
+
+/** Scenarios often give only six significant digits. */
+const TOLERANCE = 1e-5;
+const MOST_DISAGREEMENTS_SHOWN = 10;
+const MOST_THREADS = 64;
+const LINES_PER_WRITE = 256;
+
+function parseThreads(argument: string): number {
+  if (/^[1-9]\d*$/.test(argument) && Number(argument) <= MOST_THREADS) return Number(argument);
+  throw new InvalidArgumentError(`Write a whole number from 1 to ${MOST_THREADS}.`);
+}
+
+export function addBatch(program: Command): void {
+  const command = program
+    .command('batch')
+    .description('answer a file of queries on one map')
+    .argument('<map>', FILE_HELP)
+    .argument('<queries>', 'a Moving AI scenario, or CSV of start x, start y, goal x, goal y')
+    .optionsGroup('Route:')
+    .addOption(diagonalOption())
+    .option('-a, --algorithm <name>', 'the solver (default: auto, which prepares an index when that pays)', parseName);
+  addGameOptions(command);
+  addReadOptions(command);
+  command
+    .optionsGroup('Options:')
+    .option('--json', 'print a JSON object on each line, instead of CSV')
+    .option('--waypoints', 'add the ends and turns of each route')
+    .option('--threads <count>', 'how many threads to use (default: one, or all cores for a long batch)', parseThreads)
+    .addHelpText(
+      'after',
+      examples([
+        ['batch maze.txt examples/queries.csv', 'a sheet with the steps and cost of each route'],
+        ['batch maze.txt examples/queries.csv --json --waypoints', 'the routes too, for a program'],
+      ]),
+    )
+    .action(run);
+}
+
+/** Refuses the whole file before any answer is printed. */
+function checkQueries(maze: Maze, queries: readonly RouteQuery[], file: string): void {
+  for (const { start, goal, mapSize, line } of queries) {
+    if (mapSize && (mapSize.width !== maze.width || mapSize.height !== maze.height)) {
+      const sizes = `a map of ${mapSize.width}×${mapSize.height}, but this one is ${maze.width}×${maze.height}`;
+      throw new UsageError(`${file}: line ${line}: this query is for ${sizes}`);
+    }
+    try {
+      findEnds(maze, { from: start, to: goal });
+    } catch (error) {
+      throw error instanceof MazeError ? new UsageError(`${file}: line ${line}: ${error.message}`) : error;
+    }
+  }
+}
+
+function csvLine({ start, goal, status, steps, cost, waypoints }: BatchAnswer): string {
+  const turns = waypoints ? [waypoints.map(({ x, y }) => `${x} ${y}`).join(' ')] : [];
+  return [start.x, start.y, goal.x, goal.y, status, steps, cost, ...turns].join(',');
+}
+
+async function run(file: string, queryFile: string, flags: Flags): Promise<void> {
+  if (file === '-' && queryFile === '-')
+    throw new UsageError('only one of the map and the queries can be standard input');
+  const maze = await openMaze(file, flags);
+  const queries = await readQueries(queryFile).catch(inFile(queryFile));
+  checkQueries(maze, queries, queryFile);
+  const isScenario = queries[0].mapSize !== undefined;
+  const { algorithm, json, waypoints, threads, smooth, within, unitSize = 1 } = flags;
+  const diagonal = flags.diagonal ?? (isScenario && maze.frame.kind === 'cells' ? 'no-corners' : undefined);
+  const compares = !isScenario || (diagonal === 'no-corners' && !within && unitSize === 1);
+
+  const bar = new ProgressBar(count(queries.length, 'routes'));
+  const lines = json
+    ? []
+    : [`start_x,start_y,goal_x,goal_y,status,steps,cost${waypoints || smooth ? ',waypoints' : ''}`];
+  const flush = async (): Promise<void> => {
+    if (process.stdout.isTTY) bar.clear();
+    if (lines.length > 0) await print(`${lines.splice(0).join('\n')}\n`);
+  };
+  const disagreements: string[] = [];
+  let [done, found, compared] = [0, 0, 0];
+  for await (const answer of solveBatch(maze, queries, {
+    ...solveOptions(flags),
+    diagonal,
+    algorithm,
+    waypoints,
+    threads,
+  })) {
+    const { expected, line } = queries[done++];
+    const { status, cost } = answer;
+    found += Number(status === 'found');
+    if (compares && expected !== undefined) {
+      compared++;
+      const agrees = status === 'found' && Math.abs((cost ?? 0) - expected) <= TOLERANCE * Math.max(1, expected);
+      if (!agrees)
+        disagreements.push(`line ${line} states ${expected}, but the answer is ${status === 'found' ? cost : status}`);
+    }
+    if (lines.push(json ? JSON.stringify({ ...answer, expected }) : csvLine(answer)) >= LINES_PER_WRITE) await flush();
+    bar.update(done / queries.length);
+  }
+  bar.clear();
+  await flush();
+
+  for (const each of disagreements.slice(0, MOST_DISAGREEMENTS_SHOWN)) note(`disagreement: ${each}`);
+  if (!compares)
+    note('note: The stated lengths were not checked: they are for one cell moving under --diagonal no-corners.');
+  const verdict =
+    disagreements.length > 0 ? `${disagreements.length.toLocaleString('en-US')} disagree with` : 'all agree with';
+  note(
+    `found ${found.toLocaleString('en-US')} of ${count(done, 'routes')}${compared > 0 ? `; ${verdict} the stated lengths` : ''}`,
+  );
+  process.exitCode = found === done && disagreements.length === 0 ? 0 : 1;
+}

@@ -1,0 +1,19 @@
+import type { Point } from '../core/point.js';
+import type { Route } from '../core/route.js';
+import type { MazeFinder, SolveMazeOptions } from '../solve/maze-search.js';
+
+export interface BatchOptions extends Omit<SolveMazeOptions, 'from' | 'to' | 'trace'> {
+  /** Adds the ends and turns to each answer. With `smooth` they are there anyway, smoothed. */
+  readonly waypoints?: boolean;
+}
+
+/** A route without its cells, which would be most of the time and memory of a batch. */
+export interface BatchAnswer extends Pick<Route, 'status' | 'start' | 'goal' | 'steps' | 'cost'> {
+  readonly waypoints?: readonly Point[];
+}
+
+export function answerOf(finder: MazeFinder, query: { start: Point; goal: Point }, options: BatchOptions): BatchAnswer {
+  const { status, start, goal, steps, cost, path, smoothed } = finder.createSearch(query.start, [query.goal]).run();
+  const waypoints = smoothed ?? (options.waypoints || options.smooth ? path.waypoints() : undefined);
+  return { status, start, goal, steps, cost, ...(waypoints && { waypoints }) };
+}
