@@ -1,7 +1,7 @@
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
 import { camera } from './board/camera.js';
-import { openAndKeepSaving } from './state/keeping.js';
+import { openAndKeepSaving } from './state/opening.js';
 import { runClock } from './state/playback.js';
 import { keepSolved } from './state/runs.js';
 import { followTheme } from './state/theme.js';

@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 
 export interface ServedFile {
   readonly name: string;
-  readonly content: string | Uint8Array;
+  /** Called for each request, so that a reload shows the file as it is now. */
+  read(): Promise<string | Uint8Array>;
 }
 
 const TYPES = new Map([
@@ -20,15 +22,15 @@ const TYPES = new Map([
 function siteWith(file: ServedFile | undefined): Map<string, ServedFile> {
   const folder = new URL('../studio/', import.meta.url);
   const site = new Map<string, ServedFile>();
-  for (const name of readdirSync(folder)) site.set(`/${name}`, { name, content: readFileSync(new URL(name, folder)) });
-  let page = String(site.get('/index.html')?.content);
+  for (const name of readdirSync(folder)) site.set(`/${name}`, { name, read: () => readFile(new URL(name, folder)) });
+  let page = readFileSync(new URL('index.html', folder), 'utf8');
   if (file) {
     // The page asks for the file only if this tag tells it that there is one.
     const name = encodeURIComponent(file.name);
     page = page.replace('</head>', () => `<meta name="mazewright-file" content="${name}"></head>`);
-    site.set('/file', { name: 'file', content: file.content });
+    site.set('/file', { name: 'file', read: file.read });
   }
-  for (const path of ['/', '/index.html']) site.set(path, { name: 'index.html', content: page });
+  for (const path of ['/', '/index.html']) site.set(path, { name: 'index.html', read: async () => page });
   return site;
 }
 
@@ -43,12 +45,11 @@ export async function serveStudio(port: number, file?: ServedFile): Promise<stri
     else if (!found) response.writeHead(404).end('Not found\n');
     else {
       const type = TYPES.get(extname(found.name)) ?? 'application/octet-stream';
-      response.writeHead(200, {
-        'content-type': type,
-        'cache-control': 'no-cache',
-        'x-content-type-options': 'nosniff',
-      });
-      response.end(found.content);
+      const headers = { 'content-type': type, 'cache-control': 'no-cache', 'x-content-type-options': 'nosniff' };
+      found.read().then(
+        (content) => response.writeHead(200, headers).end(content),
+        (error: Error) => response.writeHead(422, { ...headers, 'content-type': 'text/plain' }).end(error.message),
+      );
     }
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');

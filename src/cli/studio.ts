@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { formatMaze } from '../index.js';
 import { examples } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
-import { serveStudio } from './studio-server.js';
+import { type ServedFile, serveStudio } from './studio-server.js';
 import { note, print, UsageError } from './terminal.js';
 
 interface Flags extends ReadFlags {
@@ -40,10 +40,12 @@ export function addStudio(program: Command): void {
 }
 
 async function run(file: string | undefined, flags: Flags): Promise<void> {
-  const served =
-    file === undefined
-      ? undefined
-      : { name: file === '-' ? 'maze' : basename(file), content: formatMaze(await openMaze(file, flags), 'json') };
+  let served: ServedFile | undefined;
+  if (file !== undefined) {
+    const read = async (): Promise<string> => formatMaze(await openMaze(file, flags), 'json');
+    const first = await read();
+    served = file === '-' ? { name: 'maze', read: async () => first } : { name: basename(file), read };
+  }
   const port = flags.port ?? USUAL_PORT;
   const address = await serveStudio(port, served).catch((error: NodeJS.ErrnoException) => {
     if (error.syscall !== 'listen') throw error;

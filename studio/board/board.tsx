@@ -1,6 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { hasRooms } from '../model/plan.js';
 import { runs, step } from '../state/runs.js';
 import { isDark } from '../state/theme.js';
 import { isWalkOver, walk, walker } from '../state/walk.js';
@@ -23,6 +24,7 @@ function currentView(lane: number | undefined): View {
     return {
       ...shared,
       runs: lane === undefined ? runs.value : runs.value.slice(lane, lane + 1),
+      unitSize: hasRooms(plan.value) ? 1 : settings.value.unitSize,
       cursor: cursor.value,
     };
   }

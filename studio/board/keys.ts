@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Point } from 'mazewright';
-import { withEnd, withWalls } from '../model/edits.js';
+import { withCost, withEnd, withWalls } from '../model/edits.js';
 import { contains, isOpen, isPlace, nameOfPlace } from '../model/plan.js';
 import { DX, DY } from '../model/settings.js';
 import { edit, plan } from '../state/work.js';
 import { camera, keepInSight, moveCamera, type Viewport } from './camera.js';
+import { brushCost, groundAt, tool } from './tools.js';
 
 /** The keys for each direction, in the order of chain-code digits. */
 const KEYS = ['ArrowRight d', 'PageUp e', 'ArrowUp w', 'Home q', 'ArrowLeft a', 'End z', 'ArrowDown s', 'PageDown c'];
@@ -45,6 +46,7 @@ export function handleEditKey({ key }: KeyboardEvent, viewport: Viewport): boole
     cursor.value = contains(maze, next) ? next : from;
     keepInSight(maze, viewport, cursor.value);
   } else if (!at) return false;
+  else if (key === 'Enter' && tool.value === 'terrain') edit(withCost(maze, groundAt(maze, at), brushCost.value));
   else if (key === 'Enter' || key === ' ') edit(withWalls(maze, [at], isOpen(maze, at)));
   else if (/^[sg]$/i.test(key) && isPlace(maze, at))
     edit(withEnd(withWalls(maze, [at], false), /s/i.test(key) ? 'start' : 0, at));

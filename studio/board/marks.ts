@@ -26,6 +26,9 @@ export function drawMarks(pen: Pen, view: View): void {
     const cells = view.walk.map(({ x, y }) => y * plan.width + x);
     if (!view.fog) pen.stroke(pen.pathThrough(cells, runs.length > 0 ? 0.2 : 0), theme.player, 0.12, [0, 1.8]);
   }
+  const { unitSize = 1 } = view;
+  for (const end of unitSize > 1 ? [plan.start, ...plan.goals] : [])
+    pen.stroke(pen.box(end, unitSize), theme.start, 0.08, [2, 2]);
   for (const goal of plan.goals) drawEnd(pen, view, goal, 'G');
   drawEnd(pen, view, plan.start, 'S');
   for (const run of runs) if (run.timeline && !isOver(run, step)) drawFocus(pen, view, run, run.timeline);
@@ -61,12 +64,14 @@ function drawTrail(pen: Pen, view: View, run: Run, underNumbers: boolean): void 
   const laneWidth = Math.min(0.26, 0.8 / runs.length);
   const offset = (runs.indexOf(run) - (runs.length - 1) / 2) * laneWidth;
   let path: Path2D;
-  if (isOver(run, step)) path = pen.pathThrough(run.answer.trail, offset);
+  if (isOver(run, step) && run.answer.smoothed) path = pen.polyline(run.answer.smoothed);
+  else if (isOver(run, step)) path = pen.pathThrough(run.answer.trail, offset);
   else if (walks(run.algorithm)) path = pen.pathThrough(run.answer.trail.subarray(0, step * pitchOf(plan) + 1), offset);
   else if (run.timeline?.kinds[0] === CODE.enter) path = stackPath(pen, view, run.timeline, offset);
   else return;
   if (runs.length > 1) pen.stroke(path, color, laneWidth * 0.62, routeStyle(run.algorithm).dash);
-  else if (underNumbers) pen.stroke(path, mix(theme.floor, color, theme.isDark ? 0.5 : 0.58), 0.62);
+  else if (underNumbers && !run.answer.smoothed)
+    pen.stroke(path, mix(theme.floor, color, theme.isDark ? 0.5 : 0.58), 0.62);
   else pen.stroke(path, color, 0.2);
 }
 

@@ -87,10 +87,16 @@ export class Pen {
     this.context.fillText(text, x, y + this.projection.place * 0.03, this.projection.place * 0.88);
   }
 
-  box({ x, y }: Point): Path2D {
+  polyline(cells: readonly Point[]): Path2D {
+    const path = new Path2D();
+    for (const { x, y } of cells.map((cell) => this.centre(cell))) path.lineTo(x, y);
+    return path;
+  }
+
+  box({ x, y }: Point, side: number = 1): Path2D {
     const [left, top] = [this.projection.edge('x', x), this.projection.edge('y', y)];
     const path = new Path2D();
-    path.rect(left, top, this.projection.edge('x', x + 1) - left, this.projection.edge('y', y + 1) - top);
+    path.rect(left, top, this.projection.edge('x', x + side) - left, this.projection.edge('y', y + side) - top);
     return path;
   }
 }

@@ -1,14 +1,18 @@
 import { signal } from '@preact/signals';
 import type { Point } from 'mazewright';
-import { canPaint, type End, withEnd, withWalls } from '../model/edits.js';
+import { canPaint, type End, withCost, withEnd, withWalls } from '../model/edits.js';
 import { cellOfPlace, hasRooms, isOpen, type Plan, placeAt } from '../model/plan.js';
+import { DX, DY } from '../model/settings.js';
 import { diagonal, tryMove, walker } from '../state/walk.js';
 import { abandon, edit, plan, settings } from '../state/work.js';
 import type { Projection } from './camera.js';
 
-export type Tool = 'draw' | 'erase' | 'pan';
+export type Tool = 'draw' | 'erase' | 'terrain' | 'pan';
 
 export const tool = signal<Tool>('draw');
+
+/** The cost that the terrain brush paints. */
+export const brushCost = signal(5);
 
 /** What one pointer does between going down and coming up. Points are CSS pixels on the board. */
 export interface Drag {
@@ -63,36 +67,43 @@ function targetAt(maze: Plan, { x, y }: Point, reach: number): Point | undefined
   return Math.hypot(wall.x - x, wall.y - y) <= reach ? wall : undefined;
 }
 
+/** The cell under a position or, in a thin-wall maze, the room with its doorways. */
+export function groundAt(maze: Plan, { x, y }: Point): Point[] {
+  if (!hasRooms(maze)) return [{ x: Math.round(x), y: Math.round(y) }];
+  const room = cellOfPlace(maze, placeAt(maze, { x, y }));
+  return [room, ...[0, 2, 4, 6].map((side) => ({ x: room.x + DX[side], y: room.y + DY[side] }))];
+}
+
 function paint(at: Point, project: () => Projection, erases: boolean): Drag {
   let last = project().position(at);
   const first = targetAt(plan.value, last, 1) as Point;
   // A stroke that begins on a wall erases, so that one tool can do both.
   const wall = !erases && !(canPaint(plan.value, first, false) && !isOpen(plan.value, first));
+  const apply = (positions: readonly Point[], reach: number): void => {
+    const targets = positions
+      .map((position) => targetAt(plan.value, position, reach))
+      .filter((cell) => cell !== undefined);
+    const ground = positions.flatMap((position) => groundAt(plan.value, position));
+    if (tool.value === 'terrain' && !erases) edit(withCost(plan.value, ground, brushCost.value), drag);
+    else edit(withWalls(erases ? withCost(plan.value, ground, 1) : plan.value, targets, wall), drag);
+  };
   const drag: Drag = {
     move(to) {
       const from = last;
       last = project().position(to);
-      const pieces = Math.ceil(3 * Math.hypot(last.x - from.x, last.y - from.y));
-      const cells = Array.from({ length: pieces }, (_, index) => {
-        const share = (index + 1) / pieces;
-        return targetAt(
-          plan.value,
-          { x: from.x + (last.x - from.x) * share, y: from.y + (last.y - from.y) * share },
-          0.55,
-        );
+      const length = Math.ceil(3 * Math.hypot(last.x - from.x, last.y - from.y));
+      const between = (share: number): Point => ({
+        x: from.x + (last.x - from.x) * share,
+        y: from.y + (last.y - from.y) * share,
       });
-      edit(
-        withWalls(
-          plan.value,
-          cells.filter((cell) => cell !== undefined),
-          wall,
-        ),
-        drag,
+      apply(
+        Array.from({ length }, (_, index) => between((index + 1) / length)),
+        0.55,
       );
     },
     abandon: () => abandon(drag),
   };
-  edit(withWalls(plan.value, [first], wall), drag);
+  apply([last], 1);
   return drag;
 }
 

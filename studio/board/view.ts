@@ -13,6 +13,7 @@ export interface View {
   readonly walk?: readonly Point[];
   /** Whether only the cells beside the player are seen. */
   readonly fog?: boolean;
+  readonly unitSize?: number;
   /** The cell that the keyboard edits. */
   readonly cursor?: Point;
 }

@@ -16,6 +16,15 @@ export function withWalls(plan: Plan, cells: readonly Point[], wall: boolean): P
   return { ...plan, walls };
 }
 
+export function withCost(plan: Plan, cells: readonly Point[], cost: number): Plan {
+  const indexes = cells.filter((cell) => contains(plan, cell)).map(({ x, y }) => y * plan.width + x);
+  if (indexes.every((cell) => (plan.costs?.[cell] ?? 1) === cost)) return plan;
+  const costs = plan.costs?.slice() ?? new Float64Array(plan.walls.length).fill(1);
+
+  for (const cell of indexes) costs[cell] = cost;
+  return { ...plan, costs };
+}
+
 /** The start, or a goal by its place in the list. */
 export type End = 'start' | number;
 

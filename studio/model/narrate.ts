@@ -1,18 +1,33 @@
 import { hasRooms, isPlace, nameOfPlace, type Plan, pitchOf, pointAt } from './plan.js';
-import { type Answer, isOver, type Run, titleOf } from './run.js';
+import { type Answer, isOver, type Run, titleOf, walks } from './run.js';
 import { DIRECTIONS } from './settings.js';
 import { eventsOfStep, type Happening } from './timeline.js';
 import { count, figure, list } from './words.js';
 
 /** The result in a few words. */
 export function verdictOf({ status, steps }: Answer): string {
-  if (steps !== null) return count(steps, 'steps');
+  if (steps !== null) return `${count(steps, 'steps')}${status === 'partial' ? ', part way' : ''}`;
   return status === 'looped' ? 'Went in circles' : status === 'blocked' ? 'An end is on a wall' : 'No route';
 }
 
-/** One plain sentence on what a step did. */
+/** How much a solver looked at. One that walks has no memory, so it counts a place on every visit. */
+export function visitsOf(plan: Plan, algorithm: string, { visited }: Answer): string {
+  return walks(algorithm)
+    ? `made ${count(visited, 'visits')}`
+    : `visited ${count(visited, hasRooms(plan) ? 'rooms' : 'cells')}`;
+}
+
+/** One plain sentence on what a step did, or on how the run ended. */
 export function narrate(plan: Plan, run: Run, step: number): string {
-  if (!run.timeline || isOver(run, step)) return conclusion(plan, run);
+  // The last move of a walk or a flood is worth telling; the last step of a search is its conclusion.
+  const isLastMove =
+    step === run.timeline?.steps && step > 0 && (run.answer ? walks(run.algorithm) && run.answer.steps !== null : true);
+  const last = isLastMove ? `${describeStep(plan, run, step)} ` : '';
+  return isOver(run, step) ? last + conclusion(plan, run) : describeStep(plan, run, step);
+}
+
+function describeStep(plan: Plan, run: Run, step: number): string {
+  if (!run.timeline) return '';
   if (step === 0) {
     return run.answer
       ? `${titleOf(run.algorithm)} is ready at the start, ${nameOfPlace(plan, plan.start)}.`
@@ -42,11 +57,18 @@ export function narrate(plan: Plan, run: Run, step: number): string {
   }
 }
 
+const REASONS: Readonly<Record<string, string>> = {
+  astar: ', as its cost plus the distance to the goal is least',
+  jps: ', as its cost plus the distance to the goal is least',
+  dijkstra: ', as its cost is least',
+  greedy: ', as it looks nearest to the goal',
+};
+
 function expansion(plan: Plan, run: Run, place: string, events: readonly Happening[]): string {
   const reached = events.filter(({ kind }) => kind === 'reach');
-  const taking = `Takes ${place} from the frontier`;
+  const taking = `Takes ${place} from the frontier${REASONS[run.algorithm] ?? ''}`;
   if (reached.length === 0) return `${taking}, and finds nothing new beside it.`;
-  const neighbours = count(reached.length, 'neighbours');
+  const neighbours = count(reached.length, run.algorithm === 'jps' ? 'jump points' : 'neighbours');
   return run.algorithm === 'bfs'
     ? `${taking}, and gives the number ${figure(reached[0].value / pitchOf(plan))} to ${neighbours}.`
     : `${taking}, and finds a best way so far to ${neighbours}.`;
@@ -73,9 +95,10 @@ function move(plan: Plan, events: readonly Happening[], { value }: Happening, pl
 function conclusion(plan: Plan, { algorithm, answer, regions = 0 }: Run): string {
   if (!answer) return `The map is drawn: it has ${count(regions, 'regions')}.`;
   const name = titleOf(algorithm);
-  const visited = count(answer.visited, hasRooms(plan) ? 'rooms' : 'cells');
-  if (answer.steps !== null) return `${name} reached the goal in ${verdictOf(answer)}, and visited ${visited}.`;
+  const visits = visitsOf(plan, algorithm, answer);
+  if (answer.status === 'partial') return `${name} cannot reach the goal, and went as near as it could.`;
+  if (answer.steps !== null) return `${name} reached the goal in ${verdictOf(answer)}, and ${visits}.`;
   if (answer.status === 'looped') return `${name} came back to a place and heading that it had before, so it stopped.`;
   if (answer.status === 'blocked') return 'There is nothing to solve while an end is on a wall.';
-  return `${name} visited ${visited}, and proved that there is no route.`;
+  return `${name} ${visits}, and proved that there is no route.`;
 }

@@ -1,3 +1,4 @@
+import { strFromU8, strToU8, zlibSync } from 'fflate';
 import { formatMaze, MazeError, parseMaze } from 'mazewright';
 import { mazeOf, type Plan, planOf } from './plan.js';
 import { type Settings, settingsFrom } from './settings.js';
@@ -13,11 +14,10 @@ const MOST_UNPACKED_BYTES = 64_000_000;
 export const LONGEST_LINK = 100_000;
 
 /** `v1.`, then in base64url the zlib form of: the settings as one line of JSON, and the maze as Mazewright JSON. */
-export async function pack({ plan, settings }: Work): Promise<string> {
-  const text = new Blob([JSON.stringify(settings), '\n', formatMaze(mazeOf(plan), 'json')]);
-  if (text.size > MOST_UNPACKED_BYTES) throw new MazeError('too-large', 'it would be over the limit of 64 MB');
-  const zipped = await new Response(text.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(zipped), (byte) => String.fromCharCode(byte)).join(''));
+export function pack({ plan, settings }: Work): string {
+  const text = strToU8(`${JSON.stringify(settings)}\n${formatMaze(mazeOf(plan), 'json')}`);
+  if (text.length > MOST_UNPACKED_BYTES) throw new MazeError('too-large', 'it would be over the limit of 64 MB');
+  const base64 = btoa(strFromU8(zlibSync(text, { level: text.length > 1e6 ? 1 : 6 }), true));
   return `v${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 

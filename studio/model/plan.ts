@@ -1,4 +1,4 @@
-import { type Frame, findEnds, Grid, Maze, MazeError, type Point } from 'mazewright';
+import { type Diagonal, type Frame, findEnds, Grid, Maze, MazeError, type Point } from 'mazewright';
 
 /**
  * The maze on the table, as plain data that a worker can be sent at the cost of a copy.
@@ -7,6 +7,8 @@ import { type Frame, findEnds, Grid, Maze, MazeError, type Point } from 'mazewri
 export interface Plan {
   readonly title: string | undefined;
   readonly frame: Frame;
+  /** The rule that the maze's file asked for. */
+  readonly diagonal?: Diagonal;
   readonly width: number;
   readonly height: number;
   /** 1 for a wall. */
@@ -33,13 +35,23 @@ export function planOf(maze: Maze): Plan {
   for (let cell = 0; costs && cell < costs.length; cell++) costs[cell] = grid.getCost(cell % width, (cell / width) | 0);
   const ends = findEnds(maze);
   const goals = ends.goals.map((goal) => maze.toCell(goal));
-  return { title, frame, width, height, walls: grid.toFlat(), costs, start: maze.toCell(ends.start), goals };
+  return {
+    title,
+    frame,
+    diagonal: maze.diagonal,
+    width,
+    height,
+    walls: grid.toFlat(),
+    costs,
+    start: maze.toCell(ends.start),
+    goals,
+  };
 }
 
-export function mazeOf({ title, frame, width, height, walls, costs, start, goals }: Plan): Maze {
+export function mazeOf({ title, frame, diagonal, width, height, walls, costs, start, goals }: Plan): Maze {
   const grid = Grid.fromFlat(width, height, walls);
   for (let cell = 0; costs && cell < costs.length; cell++) grid.setCost(cell % width, (cell / width) | 0, costs[cell]);
-  return new Maze(grid, { title, frame, start, goals });
+  return new Maze(grid, { title, frame, diagonal, start, goals });
 }
 
 export function hasRooms({ frame }: Pick<Plan, 'frame'>): boolean {

@@ -1,4 +1,4 @@
-import { type Algorithm, type Solver, type Status, solvers } from 'mazewright';
+import { type Algorithm, type Point, type Solver, type Status, solvers } from 'mazewright';
 import { isPlace, type Plan, pointAt } from './plan.js';
 import { eventsOfStep, type Timeline } from './timeline.js';
 
@@ -10,6 +10,7 @@ export interface Answer {
   readonly bytes: number;
   /** Every grid cell of the route, or of the walk of a robot that gave up. */
   readonly trail: Int32Array;
+  readonly smoothed?: readonly Point[];
   /** Empty unless the solver walks. */
   readonly chainCode: string;
   readonly hints: readonly string[];
@@ -40,6 +41,8 @@ const TITLES: Partial<Record<Algorithm, string>> = {
   'random-dfs': 'Random depth-first',
   astar: 'A*',
   dijkstra: 'Dijkstra',
+  greedy: 'Greedy',
+  jps: 'Jump points',
   'track-left': 'Tracking, left hand',
   'track-right': 'Tracking, right hand',
   bug2: 'Bug2',

@@ -2,6 +2,7 @@ import { type Algorithm, type Diagonal, type Direction, diagonalRules, solvers }
 
 export const MODES = ['watch', 'compare', 'walk', 'reveal'] as const;
 export const MOST_RIVALS = 4;
+export const LARGEST_UNIT = 64;
 export const SLOWEST = -6;
 export const FASTEST = 4;
 
@@ -37,6 +38,12 @@ export interface Settings {
   readonly speed: number;
   /** Whether a player sees only the neighbouring cells. */
   readonly fog: boolean;
+  readonly nearest: boolean;
+  readonly smooth: boolean;
+  readonly within: number;
+  readonly unitSize: number;
+  /** 0 for no limit. */
+  readonly maxCost: number;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -52,6 +59,11 @@ export const DEFAULT_SETTINGS: Settings = {
   legend: '',
   speed: 0,
   fog: false,
+  nearest: false,
+  smooth: false,
+  within: 0,
+  unitSize: 1,
+  maxCost: 0,
 };
 
 type Test = (value: unknown) => boolean;
@@ -79,6 +91,11 @@ const TESTS: Record<keyof Settings, Test> = {
   legend: (value) => typeof value === 'string',
   speed: between(SLOWEST, FASTEST),
   fog: among([false, true]),
+  nearest: among([false, true]),
+  smooth: among([false, true]),
+  within: (value) => typeof value === 'number' && value >= 0,
+  unitSize: between(1, LARGEST_UNIT),
+  maxCost: (value) => typeof value === 'number' && value >= 0,
 };
 
 /** Takes the stored values that this release knows; the rest keep their defaults. */

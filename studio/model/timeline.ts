@@ -1,5 +1,5 @@
 import type { Trace, TraceEvent } from 'mazewright';
-import { contains, hasRooms, isPlace, type Plan } from './plan.js';
+import { contains, hasRooms, isOpen, isPlace, type Plan } from './plan.js';
 
 export type Kind = TraceEvent['kind'];
 
@@ -103,17 +103,31 @@ function* roomByRoom(plan: Plan, trace: Trace): Iterable<TraceEvent> {
     const event = at(index) as TraceEvent;
     if (event.kind === 'expand' && !isPlace(plan, event)) expansions[event.y * plan.width + event.x] = index;
   }
+  const isReached = new Uint8Array(plan.walls.length);
+  let room = plan.start;
   let isTold = false;
   for (const event of trace) {
     if (event.kind === 'expand') isTold = !isPlace(plan, event);
     if (isTold) continue;
     const cell = event.y * plan.width + event.x;
     const reachesDoorway = event.kind === 'reach' && !isPlace(plan, event);
-    if (!reachesDoorway) yield event;
-    if (!reachesDoorway || expansions[cell] === 0) continue;
+    if (event.kind === 'expand') room = event;
+    if (!reachesDoorway) {
+      isReached[cell] = 1;
+      yield event;
+      continue;
+    }
+    const beyond = { x: 2 * event.x - room.x, y: 2 * event.y - room.y };
     let index = expansions[cell];
     expansions[cell] = 0;
-    do yield at(index++) as TraceEvent;
-    while (at(index)?.kind === 'reach');
+    if (index > 0) yield at(index++) as TraceEvent;
+    for (; index > 0 && at(index)?.kind === 'reach'; index++) {
+      isReached[beyond.y * plan.width + beyond.x] = 1;
+      yield at(index) as TraceEvent;
+    }
+    // If the search ended before it passed this doorway, the room beyond had joined the frontier all the same.
+    if (!isOpen(plan, beyond) || isReached[beyond.y * plan.width + beyond.x] === 1) continue;
+    isReached[beyond.y * plan.width + beyond.x] = 1;
+    yield { kind: 'reach', ...beyond, value: event.value + (plan.costs?.[beyond.y * plan.width + beyond.x] ?? 1) };
   }
 }

@@ -12,11 +12,15 @@ import { plan, replace, settings } from './work.js';
 
 export const filing = new Lane();
 
+/** The examples as they were opened. Looking at one must not replace anybody's work. */
+export const examples = new WeakSet<Plan>();
+
 const MOST_FILE_BYTES = 512_000_000;
 
 /** A map with costs is first shown with a solver that weighs them. */
-function settingsFor({ costs }: Plan): Partial<Settings> {
-  return costs && solverNamed(settings.value.solver)?.optimal === 'steps' ? { solver: 'astar' } : {};
+function settingsFor({ costs, diagonal = 'never' }: Plan): Partial<Settings> {
+  const ignoresCosts = costs && solverNamed(settings.value.solver)?.optimal === 'steps';
+  return { ...(ignoresCosts && { solver: 'astar' }), ...(diagonal !== 'never' && { diagonal }) };
 }
 
 /** Opens a file or pasted text, and says whether it could. Failure leaves the maze alone. */
@@ -47,7 +51,10 @@ export async function openExample({ title, source, settings: shown }: Example): 
       : filing.run('generate', source, 'Generating');
   const made = await making.catch(complain('cannot open the example'));
   const { wallDigit, legend } = settings.value;
-  if (made) replace({ ...made, title }, { ...DEFAULT_SETTINGS, wallDigit, legend, ...shown });
+  if (!made) return;
+  const example = { ...made, title };
+  examples.add(example);
+  replace(example, { ...DEFAULT_SETTINGS, wallDigit, legend, ...shown });
 }
 
 export async function download(format: ExportFormat, extension: string): Promise<void> {

@@ -3,9 +3,11 @@
  * by link or from the command line gets another once it is changed.
  */
 export const OWN_SLOT = 'own';
+/** Holds an example that was only looked at. */
+export const EXAMPLE_SLOT = 'example';
 
 const PREFIX = 'mazewright.autosave.';
-const MOST_GUEST_SLOTS = 6;
+const MOST_GUEST_SLOTS = 12;
 
 export interface Saved {
   readonly slot: string;
@@ -19,7 +21,7 @@ export function newSlot(): string {
   return Date.now().toString(36);
 }
 
-function read(slot: string): Saved {
+export function read(slot: string): Saved {
   const unreadable = { slot, title: 'Unreadable maze', savedAt: 0, packed: '' };
   try {
     const { title, savedAt, packed } = JSON.parse(localStorage.getItem(PREFIX + slot) ?? '');
@@ -41,9 +43,11 @@ export function savedMazes(): Saved[] {
   }
 }
 
-/** Throws if storage is full or forbidden. */
-export function save(slot: string, title: string, packed: string): void {
-  localStorage.setItem(PREFIX + slot, JSON.stringify({ title, savedAt: Date.now(), packed }));
+/** Returns the time of saving. Throws if storage is full or forbidden. */
+export function save(slot: string, title: string, packed: string): number {
+  const savedAt = Date.now();
+  localStorage.setItem(PREFIX + slot, JSON.stringify({ title, savedAt, packed }));
   const guests = savedMazes().filter((saved) => saved.slot !== OWN_SLOT);
   for (const old of guests.slice(MOST_GUEST_SLOTS)) localStorage.removeItem(PREFIX + old.slot);
+  return savedAt;
 }

@@ -28,6 +28,9 @@ export const mazeCount = signal(0);
 /** The gesture that made the last edit. Its further edits undo with it as one. */
 let lastGesture: object | undefined;
 
+/** The settings on either side of a change of maze, which undo and redo bring back with it. */
+const settingsOf = new WeakMap<Plan, Settings>();
+
 export function change(changes: Partial<Settings>): void {
   settings.value = { ...settings.value, ...changes };
 }
@@ -47,7 +50,9 @@ export function edit(next: Plan, gesture?: object): void {
 /** Puts another maze on the table. Undo brings back the one before. */
 export function replace(next: Plan, changes: Partial<Settings> = {}): void {
   batch(() => {
+    settingsOf.set(plan.value, settings.value);
     change(changes);
+    settingsOf.set(next, settings.value);
     edit(next);
     mazeCount.value++;
   });
@@ -75,6 +80,7 @@ function travel(from: typeof past, to: typeof past): void {
   if (!next) return;
   lastGesture = undefined;
   batch(() => {
+    if (settingsOf.has(plan.value)) settings.value = settingsOf.get(next) ?? settings.value;
     from.value = from.value.slice(0, -1);
     to.value = [...to.value, plan.value];
     plan.value = next;

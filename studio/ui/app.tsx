@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { settings } from '../state/work.js';
 import { Section } from './controls.js';
 import { EditPanel } from './edit-panel.js';
+import { GamePanel } from './game-panel.js';
 import { GeneratePanel } from './generate-panel.js';
 import { Header } from './header.js';
 import { ModePanel } from './mode-panel.js';
@@ -25,6 +26,9 @@ export function App(): JSX.Element {
         </Section>
         <Section title="Ends and size">
           <EditPanel />
+        </Section>
+        <Section title="For games">
+          <GamePanel />
         </Section>
         <Section title="Text">
           <TextPanel />

@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { EXAMPLES } from '../model/examples.js';
 import { hasRooms } from '../model/plan.js';
+import { saveState, slot } from '../state/autosave.js';
 import { download, openContent, openExample, share } from '../state/files.js';
-import { openSaved, saveState, slot } from '../state/keeping.js';
 import { notice } from '../state/notices.js';
+import { openSaved } from '../state/opening.js';
 import { savedMazes } from '../state/shelf.js';
 import { isDark, switchTheme } from '../state/theme.js';
 import { plan } from '../state/work.js';
@@ -24,6 +25,7 @@ const FORMAT_TITLES: Partial<Record<FormatName, string>> = {
   csv: 'Spreadsheet',
   json: 'Mazewright file, with everything',
   thin: 'Thin-wall text',
+  map: 'Moving AI map',
 };
 
 function exampleGroups(): MenuGroup[] {

@@ -1,6 +1,6 @@
 import { type Algorithm, diagonalRules, solvers } from 'mazewright';
 import type { JSX } from 'preact';
-import { verdictOf } from '../model/narrate.js';
+import { verdictOf, visitsOf } from '../model/narrate.js';
 import { hasRooms } from '../model/plan.js';
 import { solverNamed, titleOf, walks } from '../model/run.js';
 import { DIRECTIONS, MOST_RIVALS, type Settings } from '../model/settings.js';
@@ -37,14 +37,14 @@ function Watch(): JSX.Element {
   const [run] = runs.value;
   const answer = run?.answer;
   const row = solverNamed(solver);
-  const unit = hasRooms(plan.value) ? 'rooms' : 'cells';
+
   return (
     <>
       <p class="result">
         <b>{answer ? verdictOf(answer) : '…'}</b>
         <span>
           {answer?.cost != null && answer.cost !== answer.steps && `cost ${figure(answer.cost)}, `}
-          {answer && `${count(answer.visited, unit)} visited`}
+          {answer && visitsOf(plan.value, run.algorithm, answer)}
         </span>
       </p>
       <Hints />

@@ -19,7 +19,9 @@ function actionOfKey(event: KeyboardEvent): (() => unknown) | undefined {
   if (settings.value.mode === 'walk') {
     const direction = directionOfKey(event.key);
 
-    return direction < 0 || isIn(event, '[type=radio]') ? undefined : () => tryMove(direction);
+    return direction < 0 || (key.startsWith('arrow') && isIn(event, '[type=radio]'))
+      ? undefined
+      : () => tryMove(direction);
   }
   if (key === ' ' && !isIn(event, 'button, summary, [type=radio], [type=checkbox]')) return playOrPause;
   return key === ',' || key === '.' ? () => seek((now) => now + (key === '.' ? 1 : -1)) : undefined;

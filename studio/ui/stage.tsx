@@ -2,19 +2,20 @@ import type { JSX } from 'preact';
 import { Board, viewport } from '../board/board.js';
 import { camera, moveCamera } from '../board/camera.js';
 import { cursor, describeCursor, ZOOM_FACTOR } from '../board/keys.js';
-import { type Tool, tool } from '../board/tools.js';
+import { brushCost, type Tool, tool } from '../board/tools.js';
 import { verdictOf } from '../model/narrate.js';
 import { hasRooms, sizeInPlaces } from '../model/plan.js';
 import { isOver, titleOf } from '../model/run.js';
 import { runs, step } from '../state/runs.js';
 import { future, past, plan, redo, settings, undo } from '../state/work.js';
-import { Button } from './controls.js';
+import { Button, NumberField } from './controls.js';
 import { Banner, Busy } from './messages.js';
 import { Swatch } from './swatch.js';
 
 const TOOLS: readonly [Tool, string][] = [
   ['draw', 'Draw'],
   ['erase', 'Erase'],
+  ['terrain', 'Terrain'],
   ['pan', 'Pan'],
 ];
 
@@ -45,6 +46,18 @@ function Toolbar(): JSX.Element {
         <Button label="Undo" icon="undo" look="icon" disabled={past.value.length === 0} onClick={undo} />
         <Button label="Redo" icon="redo" look="icon" disabled={future.value.length === 0} onClick={redo} />
       </div>
+      {tool.value === 'terrain' && !isWalking && (
+        <NumberField
+          label="Cost"
+          value={brushCost.value}
+          min={0.01}
+          max={1000}
+          step="any"
+          onChange={(cost) => {
+            brushCost.value = cost;
+          }}
+        />
+      )}
       <Help />
       <div class="group">
         <Button label="Zoom out" icon="minus" look="icon" onClick={zoom(1 / ZOOM_FACTOR)} />

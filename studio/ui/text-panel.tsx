@@ -28,6 +28,7 @@ export function TextPanel(): JSX.Element {
 
   useEffect(() => {
     if (!fits || (typed.current?.plan === maze && typed.current.wallDigit === wallDigit)) return;
+    typed.current = undefined;
     typing.run('matrixOf', { plan: maze, settings: settings.value }).then(
       (matrix) => {
         if (matrix === undefined) return;
@@ -96,7 +97,7 @@ export function TextPanel(): JSX.Element {
         <input
           value={legend}
           placeholder="2=start, 3=goal, ~=wall, r=0.25"
-          onChange={(event) => changeLegend(event.currentTarget.value)}
+          onInput={(event) => changeLegend(event.currentTarget.value)}
         />
       </label>
     </>

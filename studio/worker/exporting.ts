@@ -17,17 +17,19 @@ export async function exportAs({ plan, settings, format }: Work & { format: Expo
     const text = formatMaze(maze, format, { wall: settings.wallDigit });
     return { file: new Blob([text], { type: 'text/plain' }), losses: formatLosses(maze, format) };
   }
-  const options = solveOptions(plan, settings);
+
   const algorithms = solversOnShow(settings);
   if (format === 'gif') {
     const trace = new Trace();
-    const routes = [solveMaze(maze, { ...options, algorithm: algorithms[0], trace })];
+    const routes = [solveMaze(maze, { ...solveOptions(plan, settings, algorithms[0]), trace })];
     const bytes = (await drawGif(maze, { routes, trace })) as Uint8Array<ArrayBuffer>;
     return { file: new Blob([bytes], { type: 'image/gif' }), losses: trace.truncated ? ['the end of the run'] : [] };
   }
   // A maze that is being played or revealed is a puzzle, so its picture gives nothing away.
   const isPuzzle = settings.mode === 'walk' || settings.mode === 'reveal';
-  const routes = isPuzzle ? [] : algorithms.map((algorithm) => solveMaze(maze, { ...options, algorithm }));
+  const routes = isPuzzle
+    ? []
+    : algorithms.map((algorithm) => solveMaze(maze, solveOptions(plan, settings, algorithm)));
   const content =
     format === 'svg' ? drawSvg(maze, { routes }) : ((await drawPng(maze, { routes })) as Uint8Array<ArrayBuffer>);
   return { file: new Blob([content], { type: format === 'svg' ? 'image/svg+xml' : 'image/png' }), losses: [] };

@@ -7,7 +7,7 @@ import {
   type ParseOptions,
   parseMaze,
 } from 'mazewright';
-import { checkStudioSize, hasRooms, isOpen, mazeOf, type Plan, planOf } from '../model/plan.js';
+import { checkStudioSize, contains, hasRooms, isOpen, mazeOf, type Plan, planOf } from '../model/plan.js';
 import type { Settings } from '../model/settings.js';
 
 export interface Opened {
@@ -41,13 +41,22 @@ export function matrixOf({ plan, settings }: { plan: Plan; settings: Settings })
 export function retype({ text, plan, settings }: { text: string; plan: Plan; settings: Settings }): Plan {
   const maze = parseMaze(text, parseOptions(settings));
   const typed = planOf(maze);
-  if (typed.width !== plan.width || typed.height !== plan.height) return { ...typed, title: typed.title ?? plan.title };
+  const costs = plan.costs && new Float64Array(typed.walls.length).fill(1);
+  for (let y = 0; plan.costs && y < Math.min(plan.height, typed.height); y++) {
+    costs?.set(
+      plan.costs.subarray(y * plan.width, y * plan.width + Math.min(plan.width, typed.width)),
+      y * typed.width,
+    );
+  }
   const kept = {
     ...typed,
     title: typed.title ?? plan.title,
-    costs: typed.costs ?? plan.costs,
+    costs: typed.costs ?? costs,
     start: maze.start || !isOpen(typed, plan.start) ? typed.start : plan.start,
-    goals: maze.goals.length > 0 || !plan.goals.some((goal) => isOpen(typed, goal)) ? typed.goals : plan.goals,
+    goals:
+      maze.goals.length > 0 || !plan.goals.some((goal) => isOpen(typed, goal))
+        ? typed.goals
+        : plan.goals.filter((goal) => contains(typed, goal)),
   };
   if (!hasRooms(plan) && !hasRooms(typed)) return kept;
   try {

@@ -9,7 +9,7 @@ import {
   Trace,
 } from 'mazewright';
 import { hasRooms, mazeOf, type Plan } from '../model/plan.js';
-import { type Run, walks } from '../model/run.js';
+import { type Run, solverNamed, titleOf, walks } from '../model/run.js';
 import { DIRECTIONS, type Settings } from '../model/settings.js';
 import { timelineOf } from '../model/timeline.js';
 
@@ -19,10 +19,24 @@ const SLICE = 200_000;
 
 export type Progress = (share: number) => void;
 
-export function solveOptions(plan: Plan, { diagonal: asked, heading, seed }: Settings): SolveMazeOptions {
-  const diagonal = hasRooms(plan) ? 'never' : asked;
+/** The options for one solver. Those that it, or this maze, cannot honour are left out. */
+export function solveOptions(plan: Plan, settings: Settings, asked: Algorithm): SolveMazeOptions {
+  const { heading, seed, nearest, smooth, within, unitSize, maxCost } = settings;
+  const algorithm = asked === 'jps' && plan.costs?.some((cost) => cost !== 1) ? 'astar' : asked;
+  const diagonal = hasRooms(plan) ? 'never' : settings.diagonal;
+  if (settings.mode === 'walk') return { algorithm, diagonal };
   const fits = heading !== 'auto' && (diagonal === 'always' || DIRECTIONS.indexOf(heading) % 2 === 0);
-  return { diagonal, seed, heading: fits ? heading : undefined };
+  return {
+    algorithm,
+    diagonal,
+    seed,
+    smooth,
+    within,
+    heading: fits ? heading : undefined,
+    nearest: nearest && !walks(algorithm),
+    unitSize: hasRooms(plan) ? 1 : unitSize,
+    maxCost: maxCost > 0 && solverNamed(algorithm)?.optimal === 'cost' ? maxCost : undefined,
+  };
 }
 
 export function solversOnShow({ mode, solver, rivals }: Settings): readonly Algorithm[] {
@@ -35,19 +49,19 @@ export function solve(job: { plan: Plan; settings: Settings; record: boolean }, 
   // As a 0/1 matrix, the maze gets a hint if its walls and passages look swapped.
   const source = hasRooms(plan) ? undefined : ({ format: 'matrix', description: '', notes: [], wall: 1 } as const);
   const maze = new Maze(bare.grid, { ...bare, source });
-  const shared = solveOptions(plan, settings);
+
   const algorithms = solversOnShow(settings);
   const newTrace = (): Trace | undefined =>
     record ? new Trace({ limit: Math.floor(MOST_EVENTS / algorithms.length) }) : undefined;
 
   if (settings.mode === 'reveal') {
     const trace = newTrace();
-    const regions = findRegions(maze.grid, { diagonal: shared.diagonal, trace }).count;
+    const regions = findRegions(maze.grid, { diagonal: solveOptions(plan, settings, 'dfs').diagonal, trace }).count;
     return [{ algorithm: 'regions', regions, timeline: trace && timelineOf(plan, trace) }];
   }
   return algorithms.map((algorithm, index) => {
     const trace = newTrace();
-    const options = { ...shared, algorithm, trace };
+    const options = { ...solveOptions(plan, settings, algorithm), trace };
     const search = createMazeSearch(maze, options);
     let route = search.run(SLICE);
     for (; !route; route = search.run(SLICE)) {
@@ -57,9 +71,23 @@ export function solve(job: { plan: Plan; settings: Settings; record: boolean }, 
     const path = route.walk ?? route.path;
     const chainCode = walks(route.algorithm) ? path.chainCode(settings.chainZero) : '';
     const hints = explainRoute(maze, route, options);
+    if (options.algorithm !== algorithm) hints.push('Jump points cannot weigh cell costs, so A* ran instead.');
+    if (settings.maxCost > 0 && options.maxCost === undefined)
+      hints.push(`${titleOf(algorithm)} ignores the cost limit.`);
+    const smoothed = route.smoothed?.map((point) => maze.toCell(point));
     return {
       algorithm: route.algorithm,
-      answer: { status, steps, cost, visited, bytes: search.bytes, trail: trailOf(maze, plan, path), chainCode, hints },
+      answer: {
+        status,
+        steps,
+        cost,
+        visited,
+        bytes: search.bytes,
+        trail: trailOf(maze, plan, path),
+        smoothed,
+        chainCode,
+        hints,
+      },
       timeline: trace && timelineOf(plan, trace),
     };
   });

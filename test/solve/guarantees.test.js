@@ -7,9 +7,11 @@ import { leastTo, leastTotals, walk } from '../support/reference.js';
 const plain = (route) => JSON.parse(JSON.stringify(route));
 
 describe.each(solvers)('$name', ({ name: algorithm, optimal, complete }) => {
+  const maps = problems(algorithm === 'jps' ? { weighted: fc.constant(false) } : {});
+
   it('gives a legal path and the right verdict, is optimal where promised, and leaves the grid alone', () => {
     fc.assert(
-      fc.property(problems(), (map) => {
+      fc.property(maps, (map) => {
         const { start, goals, diagonal, seed } = map;
         const grid = gridOf(map);
         const route = solve(grid, start, goals, { algorithm, diagonal, seed });
@@ -40,7 +42,7 @@ describe.each(solvers)('$name', ({ name: algorithm, optimal, complete }) => {
 
   it('gives the same route and trace however the run is sliced or traced', () => {
     fc.assert(
-      fc.property(problems(), fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 }), (map, budgets) => {
+      fc.property(maps, fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 }), (map, budgets) => {
         const grid = gridOf(map);
         const options = { algorithm, diagonal: map.diagonal, seed: map.seed };
         const [whole, sliced] = [new Trace(), new Trace()];

@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { expect, it } from 'vitest';
 import { choose, describeStudio, narration, openFile, press, result, unfold } from '../support/studio.js';
 
-const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+const PHONE = { viewport: { width: 320, height: 740 }, isMobile: true, hasTouch: true };
 
 async function faultsOf(page) {
   await page.evaluate(axe.source);

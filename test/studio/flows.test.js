@@ -77,6 +77,20 @@ describeStudio('making and watching', (visit) => {
     await result(page).toBe('3 steps');
   });
 
+  it('paints terrain, and takes the options for games', async () => {
+    const page = await visit();
+    await openFile(page, 'field.txt', '.....\nS...G\n.....');
+    await page.getByLabel('Solver', { exact: true }).selectOption('jps');
+    await press(page, 'Terrain');
+    await drag(page, [2, 0], [2, 2], [5, 3]);
+    await textOf(page, '.result').toContain('cost 8');
+    await textOf(page, '.hint').toContain('A* ran instead');
+    await unfold(page, 'For games');
+    await type(page, 'Cost limit (0: none)', 3);
+    await page.getByLabel('go as near as possible').check();
+    await result(page).toBe('1 step, part way');
+  });
+
   it('keeps the text pane and the maze in step', async () => {
     const page = await visit();
     await openFile(page, 'field.txt', 'S#.\n..G');
@@ -87,6 +101,8 @@ describeStudio('making and watching', (visit) => {
     await expect.poll(() => pane.inputValue()).toBe('1 0 1\n1 1 1');
     await pane.fill('1 0 1\n1 0 1');
     await result(page).toBe('No route');
+    for (const meaning of ['1 is a wall', '1 is a passage']) await page.getByLabel(meaning).check();
+    await expect.poll(() => pane.inputValue()).toBe('1 0 1\n1 0 1');
     await pane.fill('1 0 1\n1 7 1');
     await textOf(page, 'aside .error').toMatch(/^Line 2, column 3: unknown symbol "7".*Legend field/);
     await result(page).toBe('No route');

@@ -56,6 +56,28 @@ describeStudio('keeping and sharing', (visit) => {
     await result(page).toBe('7 steps');
   });
 
+  it('loses nothing to another tab, an example, or a reload straight after an edit', async () => {
+    const page = await visit();
+    await openFile(page, 'first.txt', 'S..G');
+    await saved(page);
+    const other = await page.context().newPage();
+    await other.goto(bare(page));
+    await result(other).toBe('3 steps');
+    await unfold(page, 'Ends and size');
+    await type(page, 'Goal column', 2);
+    await page.reload();
+    await result(page).toBe('2 steps');
+    await other.getByLabel('Solver', { exact: true }).selectOption('dfs');
+    await saved(other);
+    await page.reload();
+    await result(page).toBe('2 steps');
+    await choose(page, 'Examples', 'step map');
+    await result(page).toBe('13 steps');
+    await saved(page);
+    await press(page, 'Examples');
+    expect(await page.getByRole('button', { name: 'first.txt' }).count()).toBe(2);
+  });
+
   it.each([
     ['cut short', frozen('link-v1.txt').slice(0, -9), 'damaged'],
     ['no link at all', 'hello', 'damaged'],
