@@ -1,11 +1,12 @@
 export { type InspectOptions, inspectMaze, type MazeFigures } from './analyze/inspect.js';
 export type { Direction } from './core/directions.js';
-export { type EndOptions, type EndSource, type Ends, findEnds } from './core/ends.js';
 export { MazeError, type MazeErrorCode } from './core/errors.js';
+export type { Frame } from './core/frame.js';
 export { Grid } from './core/grid.js';
-export { type Frame, Maze, type MazeOptions, type MazeSource } from './core/maze.js';
+export { type EndSource, Maze, type MazeOptions, type MazeSource } from './core/maze.js';
 export { type Diagonal, diagonalRules } from './core/moves.js';
 export type { Path } from './core/path.js';
+export type { MazePicture, Pixels } from './core/pixels.js';
 export type { Point } from './core/point.js';
 export type { Route, Status, StepMap } from './core/route.js';
 export { Trace, type TraceEvent } from './core/trace.js';
@@ -27,6 +28,7 @@ export {
   generators,
   type MazeGenerator,
 } from './generate/generators.js';
+export { type EndOptions, type Ends, findEnds } from './search/ends.js';
 export type { Field, Reachable } from './search/field.js';
 export { findRegions, type RegionOptions, type Regions } from './search/regions.js';
 export { type StepMapOptions, stepMap } from './search/step-map.js';

@@ -1,7 +1,8 @@
-import { type EndOptions, type Ends, findEnds } from '../core/ends.js';
+import { MazeError } from '../core/errors.js';
 import { type Maze, movesIn } from '../core/maze.js';
 import type { Diagonal } from '../core/moves.js';
 import type { Point } from '../core/point.js';
+import { type EndOptions, type Ends, findEnds } from '../search/ends.js';
 import { findRegions } from '../search/regions.js';
 
 export interface InspectOptions extends EndOptions {
@@ -9,7 +10,7 @@ export interface InspectOptions extends EndOptions {
 }
 
 /** Figures about a maze, counted in the units of its frame: cells or rooms. */
-export interface MazeFigures extends Ends {
+export interface MazeFigures extends Partial<Ends> {
   readonly width: number;
   readonly height: number;
   readonly unit: string;
@@ -20,12 +21,12 @@ export interface MazeFigures extends Ends {
   readonly weighted: number;
   readonly regions: number;
   readonly largestRegion: number;
-  /** Whether the start shares a region with a goal. */
-  readonly solvable: boolean;
+  /** Whether the start shares a region with a goal; null where the ends are not known. */
+  readonly solvable: boolean | null;
 }
 
 export function inspectMaze(maze: Maze, options: InspectOptions = {}): MazeFigures {
-  const ends = findEnds(maze, options);
+  const ends = endsIfKnown(maze, options);
   const { grid, width, height } = maze;
   const regions = findRegions(grid, { diagonal: movesIn(maze, options.diagonal).rule });
   const regionOf = (point: Point): number | null => {
@@ -38,7 +39,7 @@ export function inspectMaze(maze: Maze, options: InspectOptions = {}): MazeFigur
   let weighted = 0;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const cell = maze.toCell({ x, y });
+      const cell = maze.cellOfPlace({ x, y });
       const region = regions.at(cell.x, cell.y);
       if (region === null) continue;
       sizes[region]++;
@@ -48,17 +49,26 @@ export function inspectMaze(maze: Maze, options: InspectOptions = {}): MazeFigur
   }
   const wallCells = grid.width * grid.height - regions.sizes.reduce((sum, size) => sum + size, 0);
   const posts = maze.frame.kind === 'rooms' ? (width + 1) * (height + 1) : 0;
-  const startRegion = regionOf(ends.start);
+  const startRegion = ends ? regionOf(ends.start) : null;
   return {
     width,
     height,
-    unit: maze.frame.kind,
+    unit: maze.unit,
     open,
     walls: wallCells - posts,
     weighted,
     regions: sizes.reduce((count, size) => count + Number(size > 0), 0),
     largestRegion: sizes.reduce((largest, size) => Math.max(largest, size), 0),
     ...ends,
-    solvable: startRegion !== null && ends.goals.some((goal) => regionOf(goal) === startRegion),
+    solvable: ends ? startRegion !== null && ends.goals.some((goal) => regionOf(goal) === startRegion) : null,
   };
+}
+
+function endsIfKnown(maze: Maze, options: EndOptions): Ends | undefined {
+  try {
+    return findEnds(maze, options);
+  } catch (error) {
+    if (error instanceof MazeError && error.code === 'no-ends') return undefined;
+    throw error;
+  }
 }

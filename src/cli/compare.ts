@@ -100,10 +100,11 @@ async function run(file: string, flags: Flags): Promise<void> {
     await printLine(resultsJson(maze, ends, results, chainZero));
   } else {
     const drawing = output === undefined ? drawText(maze, { routes, ends, ...screen() }) : undefined;
-    const heading = `${maze.width}×${maze.height} ${maze.frame.kind}, ${showEnds(ends)}`;
+    const heading = `${maze.width}×${maze.height} ${maze.unit}, ${showEnds(ends)}`;
     await print(`${drawing ? `${drawing}\n` : ''}${heading}\n\n${resultsTable(results)}`);
   }
-  if (!isSolved) for (const sentence of explainRoute(maze, routes[0], options)) note(`hint: ${sentence}`);
+  if (!isSolved || maze.picture)
+    for (const sentence of explainRoute(maze, routes[0], options)) note(`hint: ${sentence}`);
 }
 
 /** The best of a few runs: on a small maze a single run mostly measures the compiler warming up. */

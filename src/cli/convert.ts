@@ -39,6 +39,8 @@ export function addConvert(program: Command): void {
 }
 
 async function run(input: string, output: string, flags: Flags): Promise<void> {
-  const format = checkOutput(output, input, flags.format);
-  await writeOutput(output, await openMaze(input, flags), { format, style: flags.style, cellSize: flags.cellSize });
+  checkOutput(output, input, flags.format);
+  const maze = await openMaze(input, flags);
+  const format = checkOutput(output, input, flags.format, maze);
+  await writeOutput(output, maze, { format, style: flags.style, cellSize: flags.cellSize });
 }

@@ -59,5 +59,5 @@ async function run(flags: Flags): Promise<void> {
   const isForEyes = flags.output === undefined && flags.format === undefined && process.stdout.isTTY;
   if (isForEyes) await print(drawText(maze, screen()) ?? 'The maze is too large to draw here; -o FILE saves it.\n');
   else await writeOutput(output, maze, { format, style, cellSize, wall });
-  note(`${algorithm}: ${maze.width}×${maze.height} ${maze.frame.kind}, seed ${maze.seed}`);
+  note(`${algorithm}: ${maze.width}×${maze.height} ${maze.unit}, seed ${maze.seed}`);
 }

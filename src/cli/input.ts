@@ -1,13 +1,11 @@
 import type { Command } from 'commander';
+import type { ReadOptions } from '../formats/index.js';
 import { type Diagonal, type EndSource, type Ends, type Maze, MazeError, type Point } from '../index.js';
 import { readMaze } from '../node/index.js';
-import { diagonalOption, parsePoint, wallOption } from './arguments.js';
+import { choice, diagonalOption, parseNumber, parsePoint, wallOption } from './arguments.js';
 import { note, UsageError } from './terminal.js';
 
-export interface ReadFlags {
-  wall?: 0 | 1;
-  legend?: string;
-}
+export type ReadFlags = ReadOptions;
 
 export interface EndFlags {
   from?: Point;
@@ -25,7 +23,14 @@ export function addReadOptions(command: Command): void {
       '--legend <list>',
       "what other symbols mean, like '2=start,3=goal,r=0.25,~=wall'",
       (list, earlier?: string) => (earlier ? `${earlier},${list}` : list),
-    );
+    )
+    .option('--threshold <level>', 'in a picture, how far from the paper a wall is in tone: 1 to 254', parseNumber)
+    .option('--invert', 'in a picture, the walls are lighter than the paper')
+    .option('--no-invert', 'in a picture, the walls are darker than the paper')
+    .option('--radius <metres>', 'in a ROS map, keep a round robot clear of obstacles', parseNumber)
+    .addOption(choice('--unknown <cells>', 'in a ROS map, what unknown cells are; wall unless given', ['wall', 'open']))
+    .option('--wall-layer <name>', 'in a Tiled map, the layer whose tiles are walls')
+    .option('--micromouse', 'a drawing of thin walls is a micromouse maze');
 }
 
 export function addEndOptions(command: Command): void {
@@ -49,12 +54,21 @@ export function inFile(file: string): (error: unknown) => never {
 }
 
 /** Reads the maze that a command works on, and passes on what the reader had to say. */
-export async function openMaze(file: string, { wall, legend }: ReadFlags): Promise<Maze> {
+export async function openMaze(file: string, flags: ReadFlags): Promise<Maze> {
+  const { wall, legend, threshold, invert, radius, unknown, wallLayer, micromouse } = flags;
   if (file === '-' && process.stdin.isTTY) note('Type or paste the maze, then press Ctrl-D.');
-  const maze = await readMaze(file, { wall, legend }).catch(inFile(file));
+  const maze = await readMaze(file, { wall, legend, threshold, invert, radius, unknown, wallLayer, micromouse }).catch(
+    inFile(file),
+  );
   for (const each of maze.source?.notes ?? []) note(`note: ${each}`);
   if (wall !== undefined && maze.source?.wall === undefined)
     note('note: --wall has no effect, because this is no 0/1 matrix.');
+  const forFormats = { picture: { threshold, invert }, ros: { radius, unknown }, tiled: { 'wall-layer': wallLayer } };
+  for (const [format, given] of Object.entries(forFormats)) {
+    for (const [flag, value] of format === maze.source?.format ? [] : Object.entries(given)) {
+      if (value !== undefined) note(`note: --${flag} has no effect on this kind of file.`);
+    }
+  }
   return maze;
 }
 
@@ -63,6 +77,7 @@ const SOURCE_WORDS: Readonly<Record<EndSource, string>> = {
   mark: ' (marked)',
   opening: ' (opening)',
   corner: ' (corner)',
+  centre: ' (centre)',
 };
 
 export function showEnd({ x, y }: Point, source: EndSource): string {

@@ -2,10 +2,12 @@ import type { Command } from 'commander';
 import { inspectMaze } from '../index.js';
 import { examples } from './help.js';
 import { addEndOptions, addReadOptions, type EndFlags, FILE_HELP, openMaze, type ReadFlags, showEnd } from './input.js';
-import { count, harmless, print, table } from './terminal.js';
+import { checkOutput, isMazeFormat, writeOutput } from './output.js';
+import { count, harmless, print, table, UsageError } from './terminal.js';
 
 interface Flags extends ReadFlags, EndFlags {
   json?: boolean;
+  output?: string;
 }
 
 const MOST_GOALS_SHOWN = 8;
@@ -20,6 +22,7 @@ export function addInspect(program: Command): void {
   command
     .optionsGroup('Options:')
     .option('--json', 'print one JSON object')
+    .option('-o, --output <file>', 'write a picture (.svg, .png) of what was taken for wall')
     .addHelpText(
       'after',
       examples([
@@ -31,14 +34,20 @@ export function addInspect(program: Command): void {
 }
 
 async function run(file: string, flags: Flags): Promise<void> {
+  const { output } = flags;
+  const format = output === undefined ? undefined : checkOutput(output, file);
+  if (format && isMazeFormat(format)) throw new UsageError('inspect writes a picture; end the name in .svg or .png');
   const maze = await openMaze(file, flags);
+  if (output !== undefined && format) await writeOutput(output, maze, { format, readings: true });
   const { title, source } = maze;
   const figures = inspectMaze(maze, { from: flags.from, to: flags.to, diagonal: flags.diagonal });
   if (flags.json)
-    return print(`${JSON.stringify({ format: source?.format, title, ...figures, notes: source?.notes })}\n`);
+    return print(
+      `${JSON.stringify({ format: source?.format, title, ...figures, candidates: source?.candidates, notes: source?.notes })}\n`,
+    );
 
-  const { unit, goals, regions } = figures;
-  const goalList = goals.slice(0, MOST_GOALS_SHOWN).map((goal) => showEnd(goal, figures.goalSource));
+  const { unit, start, goals = [], startSource = 'mark', goalSource = 'mark', regions } = figures;
+  const goalList = goals.slice(0, MOST_GOALS_SHOWN).map((goal) => showEnd(goal, goalSource));
   if (goals.length > MOST_GOALS_SHOWN) goalList.push(`and ${count(goals.length - MOST_GOALS_SHOWN, 'more')}`);
   const rows = [
     ['title', title],
@@ -46,16 +55,25 @@ async function run(file: string, flags: Flags): Promise<void> {
     ['size', `${count(figures.width, unit)} wide, ${figures.height.toLocaleString('en-US')} high`],
     ['open', count(figures.open, unit)],
     ['walls', count(figures.walls, unit === 'rooms' ? 'segments' : unit)],
-    ['costs', figures.weighted > 0 ? `other than 1 in ${count(figures.weighted, unit)}` : undefined],
+    ['costs', figures.weighted > 0 && !maze.picture ? `other than 1 in ${count(figures.weighted, unit)}` : undefined],
     [
       'regions',
       regions > 1
         ? `${regions.toLocaleString('en-US')}, the largest of ${count(figures.largestRegion, unit)}`
         : `${regions}`,
     ],
-    ['start', showEnd(figures.start, figures.startSource)],
-    [goals.length > 1 ? 'goals' : 'goal', goalList.join(', ')],
-    ['solvable', figures.solvable ? 'yes' : 'no'],
+    ['start', start ? showEnd(start, startSource) : 'not known; give --from and --to'],
+    [goals.length > 1 ? 'goals' : 'goal', goalList.join(', ') || undefined],
+    [
+      'candidates',
+      (!start &&
+        source?.candidates
+          ?.slice(0, MOST_GOALS_SHOWN)
+          .map((point) => showEnd(point, 'given'))
+          .join(' ')) ||
+        undefined,
+    ],
+    ['solvable', start && (figures.solvable ? 'yes' : 'no')],
   ];
   return print(harmless(table(rows.filter((row): row is string[] => row[1] !== undefined))));
 }

@@ -26,12 +26,12 @@ export function isMazeFormat(format: FileFormat): format is FormatName {
 }
 
 /** Settles an output's format before any long work, and refuses to write over the input. */
-export function checkOutput(path: string, input?: string, format?: FileFormat): FileFormat {
+export function checkOutput(path: string, input?: string, format?: FileFormat, maze?: Maze): FileFormat {
   if (path === '-') return format ?? 'art';
   if (input !== undefined && isSameFile(path, input)) {
     throw new UsageError(`${path} is the input, and is never written over; choose another name`);
   }
-  return format ?? formatOfFile(path);
+  return format ?? formatOfFile(path, maze);
 }
 
 /** Compares the files themselves, so that no link or redirection hides the input. */

@@ -18,7 +18,7 @@ export function* routeJson(
   { chainZero, distances, milliseconds, waypoints }: RouteExtras,
 ): Iterable<string> {
   const { status, algorithm, start, goal, steps, cost, visited, seed, path, walk } = route;
-  const { width, height } = maze;
+  const { width, height } = maze.picture?.pixels ?? maze;
   const { startSource, goalSource } = ends;
   const head = {
     status,
@@ -45,8 +45,10 @@ export function* routeJson(
   }
   if (distances) {
     yield ',"distances":[';
-    for (let y = 0; y < height; y++) {
-      yield (y > 0 ? ',' : '') + JSON.stringify(Array.from({ length: width }, (_, x) => distances.at(x, y)));
+    let separator = '';
+    for (const row of distances.rows()) {
+      yield separator + JSON.stringify(row);
+      separator = ',';
     }
     yield ']';
   }

@@ -88,7 +88,7 @@ async function run(file: string, flags: Flags): Promise<void> {
     await writeOutput(output, isMazeFormat(format) ? withEnds(maze, ends) : maze, {
       ...scene,
       trace,
-      format,
+      format: checkOutput(output, file, undefined, maze),
       style,
       cellSize,
     });
@@ -106,7 +106,8 @@ async function run(file: string, flags: Flags): Promise<void> {
     if (listed?.length) await print(`waypoints: ${listed.map(({ x, y }) => `${x},${y}`).join(' ')}\n`);
     if (drawing === undefined) note('note: The maze is too large to draw here; -o route.png makes a picture.');
   }
-  for (const sentence of explainRoute(maze, route, options)) note(`hint: ${sentence}`);
+  for (const sentence of explainRoute(maze, route, options))
+    note(`${sentence.includes('doubtful') ? 'warning' : 'hint'}: ${sentence}`);
 }
 
 function withEnds(maze: Maze, { start, goals }: Ends): Maze {
@@ -116,11 +117,12 @@ function withEnds(maze: Maze, { start, goals }: Ends): Maze {
 function summary(maze: Maze, ends: Ends, route: Route): string {
   const { status, steps, cost, seed } = route;
   const solver = seed === undefined ? route.algorithm : `${route.algorithm} (seed ${seed})`;
-  const visited = `${count(route.visited, maze.frame.kind)} visited`;
+  const visited = `${count(route.visited, maze.unit)} visited`;
   if (steps === null || cost === null) {
     return `${solver}: ${status === 'looped' ? 'looped on the way' : 'no route'} ${showEnds(ends)}; ${visited}`;
   }
-  const price = cost === steps ? '' : `, cost ${showCost(cost)},`;
+  const amount = maze.frame.kind === 'metres' ? `${showCost(cost)} m` : `cost ${showCost(cost)}`;
+  const price = cost === steps || maze.picture ? '' : `, ${amount},`;
   const [end] = route.path.waypoints().slice(-1);
   const isShort = end.x !== route.goal.x || end.y !== route.goal.y;
   const stop = isShort

@@ -5,6 +5,7 @@ export type MazeErrorCode =
   | 'invalid-cost'
   | 'invalid-grid'
   | 'outside-grid'
+  | 'no-ends'
   | 'too-large'
   | 'empty-file'
   | 'unknown-symbol'

@@ -24,3 +24,9 @@ export function checkGridSize(width: number, height: number): void {
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw new MazeError('too-large', 'the file is over the limit of 512 MB');
 }
+
+/** Refuses a picture by the size that its header claims. */
+export function checkPictureSize(width: number, height: number): void {
+  if (width * height <= MAX_PIXELS) return;
+  throw new MazeError('too-large', `a picture of ${width}×${height} is over the limit of 16,384² pixels`);
+}

@@ -1,14 +1,12 @@
-import { MazeError, oneOf } from './errors.js';
+import { MazeError } from './errors.js';
+import { checkedFrame, type Frame, placeOfPoint, pointOfPlace } from './frame.js';
 import { Grid } from './grid.js';
 import { type Diagonal, Moves } from './moves.js';
+import type { MazePicture } from './pixels.js';
 import { checkPoint, type Point, showPoint } from './point.js';
 
-/**
- * How grid cells map to the coordinates that users see.
- * - `cells`: they are the same.
- * - `rooms`: a thin-wall maze. Room x,y is cell 2x+1,2y+1, and the cells between rooms are its walls.
- */
-export type Frame = { readonly kind: 'cells' } | { readonly kind: 'rooms' };
+/** Why an end is where it is. */
+export type EndSource = 'given' | 'mark' | 'opening' | 'corner' | 'centre';
 
 /** How a file was read. */
 export interface MazeSource {
@@ -20,6 +18,10 @@ export interface MazeSource {
   readonly notes: readonly string[];
   /** In a 0/1 matrix, the digit that was taken for a wall. */
   readonly wall?: 0 | 1;
+  /** In a picture, what the start and the goal were found by. */
+  readonly ends?: readonly [start: EndSource, goal: EndSource];
+  /** In a picture, the dots and openings, as points of the frame. */
+  readonly candidates?: readonly Point[];
 }
 
 export interface MazeOptions {
@@ -29,6 +31,7 @@ export interface MazeOptions {
   readonly title?: string;
   readonly diagonal?: Diagonal;
   readonly source?: MazeSource;
+  readonly picture?: MazePicture;
 }
 
 /** A grid, its marked ends, and the frame that gives it the coordinates of its file. */
@@ -43,7 +46,10 @@ export class Maze {
   /** The rule that applies unless another is asked for. */
   readonly diagonal: Diagonal;
   readonly source: MazeSource | undefined;
-  /** The size in the frame's units: cells or rooms. */
+  /** For a drawn maze, the picture that it was read from. */
+  readonly picture: MazePicture | undefined;
+  /** What the size and the steps count. */
+  readonly unit: 'cells' | 'rooms' | 'pixels';
   readonly width: number;
   readonly height: number;
 
@@ -51,7 +57,7 @@ export class Maze {
     const { frame = { kind: 'cells' }, start, goals = [], title, diagonal = 'never', source } = options;
     checkGrid(grid);
     this.grid = grid;
-    this.frame = { kind: oneOf('frame', frame?.kind, ['cells', 'rooms']) };
+    this.frame = checkedFrame(frame);
     const inRooms = frame.kind === 'rooms';
     const fault = inRooms ? latticeFault(grid) : undefined;
     if (fault) throw new MazeError('invalid-grid', `this grid is no thin-wall maze: ${fault}`);
@@ -62,16 +68,28 @@ export class Maze {
     this.title = title;
     this.diagonal = movesIn(this, diagonal).rule;
     this.source = source;
+    this.picture = options.picture;
+    this.unit = inRooms ? 'rooms' : frame.kind === 'pixels' && frame.scale === 1 ? 'pixels' : 'cells';
   }
 
   /** The grid cell at a point of the frame. */
-  toCell({ x, y }: Point): Point {
-    return this.frame.kind === 'rooms' ? { x: 2 * x + 1, y: 2 * y + 1 } : { x, y };
+  toCell(point: Point): Point {
+    return this.cellOfPlace(placeOfPoint(this.frame, this, point));
   }
 
   /** The point of the frame at a grid cell. A cell between rooms gives a room that it touches. */
-  toPoint({ x, y }: Point): Point {
-    if (this.frame.kind === 'cells') return { x, y };
+  toPoint(cell: Point): Point {
+    return pointOfPlace(this.frame, this, this.placeOfCell(cell));
+  }
+
+  /** @internal */
+  cellOfPlace({ x, y }: Point): Point {
+    return this.frame.kind === 'rooms' ? { x: 2 * x + 1, y: 2 * y + 1 } : { x, y };
+  }
+
+  /** @internal */
+  placeOfCell({ x, y }: Point): Point {
+    if (this.frame.kind !== 'rooms') return { x, y };
     return { x: Math.min(x >> 1, this.width - 1), y: Math.min(y >> 1, this.height - 1) };
   }
 
@@ -112,6 +130,6 @@ export function latticeFault(grid: Grid): string | undefined {
 /** The moves allowed in a maze under the rule asked for. */
 export function movesIn(maze: Maze, diagonal: Diagonal = maze.diagonal): Moves {
   const moves = new Moves(maze.grid, diagonal);
-  if (maze.frame.kind === 'cells' || diagonal === 'never') return moves;
+  if (maze.frame.kind !== 'rooms' || diagonal === 'never') return moves;
   throw new MazeError('unsupported', 'a thin-wall maze has no diagonal moves; leave out --diagonal');
 }

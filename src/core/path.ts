@@ -11,9 +11,12 @@ export class Path implements Iterable<Point> {
   readonly corners: Int32Array;
   /** @internal */
   readonly stride: number;
+  /** Gives a column and row the coordinates of a maze's frame. */
+  readonly #toPoint: ((place: Point) => Point) | undefined;
 
   /** @internal */
-  constructor(corners: Int32Array, stride: number, length: number) {
+  constructor(corners: Int32Array, stride: number, length: number, toPoint?: (place: Point) => Point) {
+    this.#toPoint = toPoint;
     this.corners = corners;
     this.stride = stride;
     this.length = length;
@@ -22,12 +25,12 @@ export class Path implements Iterable<Point> {
   *[Symbol.iterator](): IterableIterator<Point> {
     if (this.length === 0) return;
     let { x, y } = pointOfCell(this.corners[0], this.stride);
-    yield { x, y };
+    yield this.#toPoint?.({ x, y }) ?? { x, y };
     for (const [direction, steps] of this.legs()) {
       for (let step = 0; step < steps; step++) {
         x += DX[direction];
         y += DY[direction];
-        yield { x, y };
+        yield this.#toPoint?.({ x, y }) ?? { x, y };
       }
     }
   }
@@ -37,7 +40,12 @@ export class Path implements Iterable<Point> {
     const { corners, stride } = this;
     const points: Point[] = new Array(corners.length);
     for (let index = 0; index < corners.length; index++) points[index] = pointOfCell(corners[index], stride);
-    return points;
+    return this.#toPoint ? points.map(this.#toPoint) : points;
+  }
+
+  /** @internal The same path with other coordinates; by default, columns and rows. */
+  inFrame(toPoint?: (place: Point) => Point): Path {
+    return new Path(this.corners, this.stride, this.length, toPoint);
   }
 
   /** The Freeman chain code: a digit a move, counter-clockwise from 0 at `zero`. */

@@ -40,4 +40,6 @@ export interface StepMap {
   readonly farthest: number;
   /** 0 at the start; null on a wall, outside the maze, and where the start cannot reach. */
   at(x: number, y: number): number | null;
+  /** The steps of every place, a row at a time, in the direction in which the frame counts y. */
+  rows(): Iterable<(number | null)[]>;
 }

@@ -1,13 +1,15 @@
-import { findEnds } from '../core/ends.js';
 import { MazeError, quote, rowNamed } from '../core/errors.js';
+import { countsUpward, isPlain } from '../core/frame.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
 import { checkMaze, Maze } from '../core/maze.js';
 import { type Point, samePoint } from '../core/point.js';
+import { findEnds } from '../search/ends.js';
 import { jsonLines } from './json.js';
+import { mazCharacters, numLines, wallTextLines } from './micromouse.js';
 import { movingAiLines } from './moving-ai.js';
 import { artLines, digitLines, thinLines } from './text/write.js';
 
-export type FormatName = 'matrix' | 'art' | 'csv' | 'json' | 'thin' | 'map';
+export type FormatName = 'matrix' | 'art' | 'csv' | 'json' | 'thin' | 'map' | 'mouse' | 'num' | 'maz';
 
 export interface FormatOptions {
   /** The digit to write for a wall in `matrix` and `csv`: 1 unless given. */
@@ -20,6 +22,9 @@ export interface MazeFormat {
   /** With its dot. Where formats share an extension, a file name selects the first. */
   readonly extension: string;
   readonly description: string;
+
+  /** Whether it holds only mazes of rooms with thin walls. */
+  readonly needsRooms?: boolean;
   /** What it keeps beside the walls. */
   readonly keeps: readonly ('ends' | 'costs' | 'rooms')[];
 }
@@ -59,12 +64,34 @@ const writableFormats: readonly WritableFormat[] = [
     extension: '.txt',
     description: '+---+ drawing of a thin-wall maze',
     keeps: ['ends', 'rooms'],
-    lines(maze) {
-      if (maze.frame.kind === 'rooms') return thinLines(maze);
-      throw new MazeError('unsupported', 'only a maze of rooms can be written with thin walls; use art instead');
-    },
+    needsRooms: true,
+    lines: thinLines,
   },
   { name: 'map', extension: '.map', description: 'Moving AI benchmark map', keeps: [], lines: movingAiLines },
+  {
+    name: 'mouse',
+    extension: '.txt',
+    description: 'micromouse wall text',
+    keeps: ['ends', 'rooms'],
+    needsRooms: true,
+    lines: wallTextLines,
+  },
+  {
+    name: 'num',
+    extension: '.num',
+    description: 'micromouse cell list',
+    keeps: ['rooms'],
+    needsRooms: true,
+    lines: numLines,
+  },
+  {
+    name: 'maz',
+    extension: '.maz',
+    description: 'micromouse binary, 16×16',
+    keeps: ['rooms'],
+    needsRooms: true,
+    lines: mazCharacters,
+  },
 ];
 
 export const mazeFormats: readonly MazeFormat[] = /* @__PURE__ */ writableFormats.map(
@@ -75,7 +102,14 @@ export const mazeFormats: readonly MazeFormat[] = /* @__PURE__ */ writableFormat
 export function* formatLines(maze: Maze, format: FormatName, { wall = 1 }: FormatOptions = {}): Iterable<string> {
   checkMaze(maze);
   if (wall !== 0 && wall !== 1) throw new MazeError('invalid-option', `the wall digit is 0 or 1, not ${quote(wall)}`);
-  for (const line of rowNamed('format', format, writableFormats).lines(maze, wall)) yield `${line}\n`;
+  const { needsRooms, lines } = rowNamed('format', format, writableFormats);
+  if (needsRooms && maze.frame.kind !== 'rooms') {
+    throw new MazeError(
+      'unsupported',
+      `only a maze of rooms with thin walls can be written as ${format}; use art instead`,
+    );
+  }
+  for (const line of lines(maze, wall)) yield format === 'maz' ? line : `${line}\n`;
 }
 
 /** Writes a maze as text that `parseMaze` reads back. */
@@ -95,7 +129,10 @@ export function formatLosses(maze: Maze, format: FormatName): string[] {
   checkMaze(maze);
   const { keeps } = rowNamed('format', format, writableFormats);
   const losses: string[] = [];
-  if (format !== 'json' && !keepsEnds(maze, keeps.includes('ends'))) losses.push('the start and goal');
+  const isForMice = ['mouse', 'num', 'maz'].includes(format);
+  if (format !== 'json' && !keepsEnds(maze, keeps.includes('ends'), isForMice)) losses.push('the start and goal');
+  if (format !== 'json' && (isForMice ? !countsUpward(maze.frame) : !isPlain(maze.frame)))
+    losses.push('its coordinates');
   if (maze.grid.weighted && !keeps.includes('costs')) losses.push('cell costs');
   if (maze.frame.kind === 'rooms' && !keeps.includes('rooms')) losses.push('rooms (each wall becomes a block)');
   if (maze.diagonal !== 'never' && format !== 'json' && !(format === 'map' && maze.diagonal === 'no-corners')) {
@@ -104,12 +141,15 @@ export function formatLosses(maze: Maze, format: FormatName): string[] {
   return losses;
 }
 
-function keepsEnds(maze: Maze, writesLetters: boolean): boolean {
+function keepsEnds(maze: Maze, writesLetters: boolean, isForMice: boolean): boolean {
   const { grid, start, goals } = maze;
   if (writesLetters) {
     const fits = (mark: Point): boolean => grid.isOpen(mark.x, mark.y);
     return (!start || fits(start)) && goals.every((goal) => fits(goal) && !(start && samePoint(goal, start)));
   }
-  const unmarked = findEnds(new Maze(grid));
-  return (!start || samePoint(start, unmarked.start)) && goals.every((goal) => samePoint(goal, unmarked.goals[0]));
+  const bare = new Maze(grid, isForMice && maze.frame.kind === 'rooms' ? { frame: { kind: 'rooms', yUp: true } } : {});
+  const usual = findEnds(bare);
+  const isUsual = (cell: Point, ends: readonly Point[]): boolean =>
+    ends.some((end) => samePoint(bare.toCell(end), cell));
+  return (!start || isUsual(start, [usual.start])) && goals.every((goal) => isUsual(goal, usual.goals));
 }

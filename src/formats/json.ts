@@ -1,7 +1,8 @@
 import { MazeError, quote } from '../core/errors.js';
+import type { Frame } from '../core/frame.js';
 import { Grid } from '../core/grid.js';
 import { checkGridSize } from '../core/limits.js';
-import { type Frame, Maze } from '../core/maze.js';
+import { Maze } from '../core/maze.js';
 import type { Diagonal } from '../core/moves.js';
 import type { Point } from '../core/point.js';
 import { gridLines } from './text/write.js';

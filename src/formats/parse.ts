@@ -2,7 +2,18 @@ import { MazeError, quote } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
 import type { Maze } from '../core/maze.js';
 import { looksLikeMazeJson, readJson } from './json.js';
+import {
+  asWallText,
+  followsContestRules,
+  hasRoundPosts,
+  looksLikeMaz,
+  looksLikeNum,
+  readMaz,
+  readNum,
+  withPlusPosts,
+} from './micromouse.js';
 import { looksLikeMovingAi, readMovingAi } from './moving-ai.js';
+import { kindOf } from './sniff.js';
 import type { Legend } from './text/legend.js';
 import { readText } from './text/read.js';
 import { Symbols } from './text/symbols.js';
@@ -12,19 +23,37 @@ export interface ParseOptions {
   readonly wall?: 0 | 1;
   /** Meanings for other symbols, or other meanings for the customary ones. */
   readonly legend?: Legend;
+  /** Whether a drawing of thin walls is a micromouse maze. By default its posts or its layout decide. */
+  readonly micromouse?: boolean;
 }
 
 /** Reads a maze from text or from UTF-8 bytes. The form is told from the content. */
-export function parseMaze(input: string | Uint8Array, { wall, legend }: ParseOptions = {}): Maze {
+export function parseMaze(input: string | Uint8Array, { wall, legend, micromouse }: ParseOptions = {}): Maze {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
     throw new MazeError('invalid-option', `parseMaze takes text or bytes, not ${quote(input)}`);
   }
   checkFileSize(input.length);
   const symbols = new Symbols(legend, wall);
+  const head = typeof input === 'string' ? new TextEncoder().encode(input.slice(0, 8000)) : input;
+  if (looksLikeMaz(head)) return readMaz(head);
+  if (kindOf(head)) {
+    throw new MazeError(
+      'unsupported',
+      'parseMaze reads text; open this file with readMaze from mazewright/node, or loadMaze from mazewright/formats',
+    );
+  }
   const text = typeof input === 'string' ? input.replace(/^\ufeff/, '') : new TextDecoder().decode(input);
   if (text.includes('\0')) {
-    throw new MazeError('unsupported', 'this is not UTF-8 text; save the maze as plain text or CSV, in UTF-8');
+    throw new MazeError(
+      'unsupported',
+      'this is not UTF-8 text, nor a picture or map that is known; save the maze as PNG, or as text in UTF-8',
+    );
   }
   if (looksLikeMovingAi(text)) return readMovingAi(text, symbols);
-  return looksLikeMazeJson(text) ? readJson(text) : readText(text, symbols);
+  if (looksLikeMazeJson(text)) return readJson(text);
+  if (!legend && looksLikeNum(text)) return readNum(text);
+  const hasPosts = !symbols.inLegend('o') && hasRoundPosts(text);
+  const maze = readText(hasPosts ? withPlusPosts(text) : text, symbols);
+  const isMouse = maze.frame.kind === 'rooms' && (micromouse ?? (hasPosts || followsContestRules(maze)));
+  return isMouse ? asWallText(maze) : maze;
 }

@@ -1,10 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
+import { dirname, isAbsolute, join } from 'node:path';
+import { MazeError } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
 import type { Maze } from '../core/maze.js';
-import { type ParseOptions, parseMaze } from '../formats/parse.js';
+import { loadMaze, type ReadOptions } from '../formats/load.js';
 import { parseQueries, type RouteQuery } from '../formats/queries.js';
 import { asFileError } from './file-errors.js';
+import { decodeImage } from './images.js';
 
 async function readLimited(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
@@ -31,8 +34,20 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 }
 
 /** Reads a maze from a file, or from standard input if `path` is `-`. */
-export async function readMaze(path: string, options: ParseOptions = {}): Promise<Maze> {
-  return parseMaze(await readBytes(path), options);
+export async function readMaze(path: string, options: ReadOptions = {}): Promise<Maze> {
+  const readFile = async (name: string): Promise<Uint8Array> => {
+    const named = isAbsolute(name) ? name : join(dirname(path), name);
+    // A map must not be able to make its reader wait on a pipe or a device.
+    const isSpecial = await stat(named).then(
+      (file) => !file.isFile(),
+      () => false,
+    );
+    if (isSpecial) throw new MazeError('file-error', `cannot read ${named}: it is not a file`);
+    return readBytes(named === '-' ? './-' : named);
+  };
+  // Only its name tells a small maze of the mms simulator from any other drawing of thin walls.
+  const micromouse = options.micromouse ?? (/\.map$/i.test(path) || undefined);
+  return loadMaze(await readBytes(path), { ...options, micromouse, readFile, decodeImage });
 }
 
 /** Reads a scenario or a sheet of queries from a file, or from standard input if `path` is `-`. */

@@ -19,9 +19,10 @@ const FILE_FORMATS: readonly { name: FileFormat; extension: string }[] = [
   { name: 'gif', extension: '.gif' },
 ];
 
-/** The format that a file name asks for by its extension. */
-export function formatOfFile(path: string): FileFormat {
+/** The format that a file name asks for by its extension. For a micromouse maze, `.txt` and `.map` are wall text. */
+export function formatOfFile(path: string, maze?: Maze): FileFormat {
   const wanted = extname(path).toLowerCase();
+  if (maze?.frame.kind === 'rooms' && maze.frame.yUp && (wanted === '.txt' || wanted === '.map')) return 'mouse';
   const format = FILE_FORMATS.find(({ extension }) => extension === wanted);
   if (format) return format.name;
   const known = [...new Set(FILE_FORMATS.map(({ extension }) => extension))].join(', ');
@@ -31,7 +32,7 @@ export function formatOfFile(path: string): FileFormat {
 /** Saves a maze, or a picture of it. The file is written whole or not at all. */
 export async function saveMaze(path: string, maze: Maze, options: SaveOptions = {}): Promise<void> {
   const names = FILE_FORMATS.map(({ name }) => name);
-  const format = oneOf('format', options.format ?? formatOfFile(path), names);
+  const format = oneOf('format', options.format ?? formatOfFile(path, maze), names);
   if (format === 'svg') await writeWhole(path, drawSvg(maze, options));
   else if (format === 'png') await writeWhole(path, await drawPng(maze, options));
   else if (format === 'gif') await writeWhole(path, await drawGif(maze, options));

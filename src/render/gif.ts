@@ -6,7 +6,7 @@ import { Layout, type PictureOptions } from './layout.js';
 import { DEAD_END, routeStyle, tint } from './palette.js';
 import { composePicture, overlayShapes } from './picture.js';
 import { Raster } from './raster.js';
-import { endsOf } from './scene.js';
+import { endsOf, inPlaces } from './scene.js';
 
 export interface GifOptions extends PictureOptions {
   /** The run to play before the scene is shown. Without it the GIF is a still picture. */
@@ -21,7 +21,8 @@ const RUN_MILLISECONDS = 7000;
 const HOLD_MILLISECONDS = 3000;
 
 /** Draws a run as the bytes of an animated GIF: the search as it spreads, and then the route. */
-export async function drawGif(maze: Maze, options: GifOptions = {}): Promise<Uint8Array> {
+export async function drawGif(framed: Maze, scene: GifOptions = {}): Promise<Uint8Array> {
+  const [maze, options] = inPlaces(framed, scene);
   const layout = new Layout(maze, options);
   const { width, height, shapes } = composePicture(maze, options, false);
   if (Math.max(width, height) > LONGEST_SIDE) {

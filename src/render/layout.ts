@@ -1,5 +1,6 @@
 import { MazeError, oneOf, quote } from '../core/errors.js';
 import { latticeFault, type Maze } from '../core/maze.js';
+import type { MazePicture } from '../core/pixels.js';
 import type { Point } from '../core/point.js';
 import type { Scene } from './scene.js';
 import type { Box } from './shapes.js';
@@ -19,6 +20,10 @@ const MOST_NUMBERS = 250_000;
 export class Layout {
   /** The width of a passage in pixels. */
   readonly passage: number;
+  /** The width that routes and ends are drawn to suit. */
+  readonly gauge: number;
+  /** The picture to draw on, unless a style or a cell size asks for the grid. */
+  readonly photo: MazePicture | undefined;
   readonly margin: number;
   readonly isThin: boolean;
   private readonly maze: Maze;
@@ -37,7 +42,10 @@ export class Layout {
       throw new MazeError('too-large', 'step numbers fit in mazes of up to 250,000 cells; use a heat map instead');
     }
     const across = Math.max(maze.grid.width, maze.grid.height) / (this.isThin ? 1.7 : 1);
-    const passage = options.cellSize ?? automaticSize(across, options);
+    this.photo = options.style || options.cellSize || options.numbers ? undefined : maze.picture;
+    const passage = this.photo
+      ? Math.round(this.photo.pixels.width / maze.grid.width)
+      : (options.cellSize ?? automaticSize(across, options));
     if (!Number.isInteger(passage) || passage < 1) {
       throw new MazeError(
         'invalid-option',
@@ -47,7 +55,8 @@ export class Layout {
     this.maze = maze;
     this.passage = passage;
     this.even = this.isThin ? Math.max(1, Math.round(passage / 9)) : passage;
-    this.margin = passage < 4 ? 4 : 16;
+    this.gauge = this.photo?.corridor ?? passage;
+    this.margin = this.photo || (passage === 1 && maze.frame.kind === 'pixels') ? 0 : passage < 4 ? 4 : 16;
   }
 
   /** The pixel at which a row or column of the grid begins. */

@@ -3,7 +3,8 @@ import type { Route, StepMap } from '../core/route.js';
 import { inLane, strokesWithoutRepeats } from './lanes.js';
 import { Layout, type PictureOptions } from './layout.js';
 import { GOAL_COLOR, heatColor, INK, PALE_WALL, PAPER, routeStyle, START_COLOR, tint } from './palette.js';
-import { captionOf, checkScene, endsOf, trailOf } from './scene.js';
+import { photoOf } from './photo.js';
+import { captionOf, endsOf, inPlaces, trailOf } from './scene.js';
 import { type Box, CHARACTER_WIDTH, type Picture, type Shape } from './shapes.js';
 
 const HEAT_LEVELS = 32;
@@ -13,27 +14,31 @@ const KEY_ROW = 24;
 const KEY_SAMPLE = 64;
 
 /** Composes a maze and what is shown on it from plain shapes, for every kind of picture to draw. */
-export function composePicture(maze: Maze, options: PictureOptions, withOverlay: boolean = true): Picture {
-  checkScene(maze, options);
+export function composePicture(framed: Maze, scene: PictureOptions, withOverlay: boolean = true): Picture {
+  const [maze, options] = inPlaces(framed, scene);
   const layout = new Layout(maze, options);
   const { routes = [], heat } = options;
   const { margin } = layout;
   const keyed = routes.length > 1 ? routes : [];
   const longestCaption = Math.max(0, ...keyed.map((route) => captionOf(route).length));
   const keyColumn = Math.ceil(KEY_SAMPLE + 24 + longestCaption * KEY_TEXT * CHARACTER_WIDTH);
-  const width = Math.max(layout.edge(maze.grid.width), keyed.length > 0 ? margin + keyColumn : 0) + margin;
+  const width =
+    Math.max(layout.photo?.pixels.width ?? layout.edge(maze.grid.width), keyed.length > 0 ? margin + keyColumn : 0) +
+    margin;
   const keyColumns = Math.max(1, Math.floor((width - 2 * margin) / keyColumn));
-  const keyTop = layout.edge(maze.grid.height) + margin;
+  const keyTop = (layout.photo?.pixels.height ?? layout.edge(maze.grid.height)) + margin;
   const height = keyTop + (keyed.length > 0 ? Math.ceil(keyed.length / keyColumns) * KEY_ROW + margin / 2 : 0);
 
   function* shapes(): Iterable<Shape> {
     yield { kind: 'boxes', color: PAPER, boxes: [[0, 0, width, height]] };
+    if (layout.photo) yield { kind: 'image', pixels: photoOf(maze, layout.photo, options.readings) };
     if (heat) yield* heatShapes(maze, layout, heat);
-    else if (maze.grid.weighted) yield* costShapes(maze, layout);
+    else if (maze.grid.weighted && !maze.picture) yield* costShapes(maze, layout);
     // Lanes cross the corners of blocks, and show better on pale ones.
     const wallColor = routes.length > 1 && !layout.isThin ? PALE_WALL : INK;
-    yield { kind: 'boxes', color: wallColor, boxes: wallBoxes(maze, layout) };
-    if (!layout.isThin) yield { kind: 'boxes', color: wallColor, boxes: outlineBoxes(maze, layout) };
+    if (!layout.photo) yield { kind: 'boxes', color: wallColor, boxes: wallBoxes(maze, layout) };
+    if (!layout.isThin && layout.margin > 0)
+      yield { kind: 'boxes', color: wallColor, boxes: outlineBoxes(maze, layout) };
     if (withOverlay) yield* overlayShapes(maze, layout, options);
     for (const [index, route] of keyed.entries()) {
       const y = keyTop + Math.floor(index / keyColumns) * KEY_ROW + KEY_ROW / 3;
@@ -116,7 +121,7 @@ function costShapes(maze: Maze, layout: Layout): Iterable<Shape> {
 }
 
 function* routeShapes(routes: readonly Route[], layout: Layout, underNumbers: boolean): Iterable<Shape> {
-  const { passage } = layout;
+  const passage = layout.gauge;
   const laneWidth = Math.min(passage / 4, (passage * 0.84) / routes.length);
   for (const [lane, route] of routes.entries()) {
     const { color, dash } = routeStyle(route.algorithm);
@@ -156,7 +161,7 @@ function* endShapes(maze: Maze, layout: Layout, options: PictureOptions): Iterab
   const { start, goals } = endsOf(maze, options);
   const ends = goals.map((point) => ({ point, letter: 'G', color: GOAL_COLOR }));
   if (start) ends.push({ point: start, letter: 'S', color: START_COLOR });
-  const radius = Math.max(4, layout.passage * 0.42);
+  const radius = Math.max(4, layout.gauge * 0.42);
   for (const { point, letter, color } of ends) {
     const centre = layout.centre(point);
     const text = String(options.numbers?.at(point.x, point.y) ?? letter);

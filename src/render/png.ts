@@ -1,3 +1,4 @@
+import { encode } from 'fast-png';
 import type { Maze } from '../core/maze.js';
 import type { PictureOptions } from './layout.js';
 import { composePicture } from './picture.js';
@@ -8,6 +9,5 @@ export async function drawPng(maze: Maze, options: PictureOptions = {}): Promise
   const { width, height, shapes } = composePicture(maze, options);
   const raster = new Raster(width, height);
   for (const shape of shapes) raster.paint(shape);
-  const { encode } = await import('fast-png');
   return encode({ width, height, data: raster.data, channels: 3, depth: 8 });
 }

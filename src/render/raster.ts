@@ -1,5 +1,6 @@
 import { MazeError } from '../core/errors.js';
 import { MAX_PIXELS } from '../core/limits.js';
+import type { Pixels } from '../core/pixels.js';
 import { type Rgb, toRgb } from './palette.js';
 import type { Box, Shape } from './shapes.js';
 import { strokesOf } from './stroke-font.js';
@@ -24,11 +25,24 @@ export class Raster {
   }
 
   paint(shape: Shape): void {
+    if (shape.kind === 'image') {
+      this.copy(shape.pixels);
+      return;
+    }
     const color = toRgb(shape.color);
     if (shape.kind === 'boxes') for (const box of shape.boxes) this.fill(box, color);
     else if (shape.kind === 'line') this.line(shape, color);
     else if (shape.kind === 'disc') this.capsule(shape.x, shape.y, shape.x, shape.y, shape.radius, color);
     else for (const stroke of strokesOf(shape)) this.line(stroke, color);
+  }
+
+  private copy({ width, height, data }: Pixels): void {
+    for (let y = 0, from = 0; y < height; y++) {
+      for (let at = y * this.width * 3, end = at + width * 3; at < end; from++) {
+        if (from % 4 < 3) this.data[at++] = data[from];
+      }
+      from++;
+    }
   }
 
   private fill([left, top, width, height]: Box, [red, green, blue]: Rgb): void {

@@ -1,5 +1,6 @@
 import { MazeError } from '../core/errors.js';
-import { checkMaze, type Maze } from '../core/maze.js';
+import { isPlain, placeOfPoint, pointOfPlace } from '../core/frame.js';
+import { checkMaze, Maze } from '../core/maze.js';
 import type { Path } from '../core/path.js';
 import type { Point } from '../core/point.js';
 import type { Route, StepMap } from '../core/route.js';
@@ -14,15 +15,47 @@ export interface Scene {
   readonly numbers?: StepMap;
   /** Colours each place by its steps from the start. */
   readonly heat?: StepMap;
+  /** On a drawn maze, shows what was taken for wall. */
+  readonly readings?: boolean;
 }
 
-export function checkScene(maze: Maze, { numbers, heat }: Scene): void {
+/** The same maze and scene with columns and rows for coordinates, in which everything is drawn. */
+export function inPlaces<Shown extends Scene>(maze: Maze, scene: Shown): [Maze, Shown] {
   checkMaze(maze);
+  const { frame } = maze;
+  const { routes, ends, numbers, heat } = scene;
   for (const map of [numbers, heat]) {
     if (map && (map.width !== maze.width || map.height !== maze.height)) {
       throw new MazeError('invalid-option', 'numbers and heat take the result of stepMap for the same maze');
     }
   }
+  if (isPlain(frame)) return [maze, scene];
+  const place = (point: Point): Point => placeOfPoint(frame, maze, point);
+  const stepsByPlace = (map: StepMap): StepMap => ({
+    ...map,
+    at(x, y) {
+      const point = pointOfPlace(frame, maze, { x, y });
+      return map.at(point.x, point.y);
+    },
+  });
+  const routeByPlace = (route: Route): Route => ({
+    ...route,
+    start: place(route.start),
+    goal: place(route.goal),
+    path: route.path.inFrame(),
+    walk: route.walk?.inFrame(),
+    smoothed: route.smoothed?.map(place),
+  });
+  return [
+    new Maze(maze.grid, { ...maze, frame: { kind: frame.kind === 'rooms' ? 'rooms' : 'cells' } }),
+    {
+      ...scene,
+      routes: routes?.map(routeByPlace),
+      ends: ends && { start: ends.start && place(ends.start), goals: ends.goals.map(place) },
+      numbers: numbers && stepsByPlace(numbers),
+      heat: heat && stepsByPlace(heat),
+    },
+  ];
 }
 
 export function endsOf(maze: Maze, { ends, routes = [] }: Scene): { start?: Point; goals: readonly Point[] } {

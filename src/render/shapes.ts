@@ -1,7 +1,10 @@
+import type { Pixels } from '../core/pixels.js';
+
 export type Box = readonly [left: number, top: number, width: number, height: number];
 
 /** The few things that every kind of picture can draw. Lengths are pixels; lines have round ends. */
 export type Shape =
+  | { readonly kind: 'image'; readonly pixels: Pixels }
   | { readonly kind: 'boxes'; readonly color: string; readonly boxes: Iterable<Box> }
   | {
       readonly kind: 'line';

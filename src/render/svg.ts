@@ -1,3 +1,5 @@
+import { encode } from 'fast-png';
+import { strFromU8 } from 'fflate';
 import { MazeError } from '../core/errors.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
 import type { Maze } from '../core/maze.js';
@@ -18,6 +20,12 @@ function escaped(text: string): string {
 }
 
 function* elements(shape: Shape): Iterable<string> {
+  if (shape.kind === 'image') {
+    const { width, height } = shape.pixels;
+    const base64 = btoa(strFromU8(encode(shape.pixels), true));
+    yield `<image width="${width}" height="${height}" href="data:image/png;base64,${base64}"/>`;
+    return;
+  }
   const { color } = shape;
   if (shape.kind === 'boxes') {
     const parts: string[] = [];

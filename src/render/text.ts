@@ -3,7 +3,7 @@ import type { Maze } from '../core/maze.js';
 import type { Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
 import { GOAL_COLOR, heatColor, INK, PAPER, routeStyle, START_COLOR, tint, toRgb } from './palette.js';
-import { captionOf, checkScene, endsOf, type Scene, trailOf } from './scene.js';
+import { captionOf, endsOf, inPlaces, type Scene, trailOf } from './scene.js';
 
 export interface TextOptions extends Scene {
   /** Whether to colour the drawing with ANSI codes. */
@@ -22,8 +22,8 @@ const PANEL_GAP = 3;
  * Draws a maze for a terminal: a panel for each route, side by side as far as they fit.
  * Returns undefined if one panel is larger than the room that there is.
  */
-export function drawText(maze: Maze, options: TextOptions = {}): string | undefined {
-  checkScene(maze, options);
+export function drawText(framed: Maze, scene: TextOptions = {}): string | undefined {
+  const [maze, options] = inPlaces(framed, scene);
   const { routes = [], numbers, columns = Number.POSITIVE_INFINITY, rows = Number.POSITIVE_INFINITY } = options;
   const isThin = maze.frame.kind === 'rooms';
   const digits = numbers ? String(numbers.farthest).length : 0;

@@ -1,8 +1,9 @@
-import { type EndSource, type Ends, findEnds } from '../core/ends.js';
 import { Grid } from '../core/grid.js';
-import { Maze } from '../core/maze.js';
-import { type Point, showPoint } from '../core/point.js';
+import { type EndSource, Maze } from '../core/maze.js';
+import { type Point, pointList, showPoint } from '../core/point.js';
 import type { Route } from '../core/route.js';
+import { type Ends, findEnds, isOffPassage } from '../search/ends.js';
+import { doubtsAbout } from './doubts.js';
 import { type SolveMazeOptions, solveMaze } from './maze-search.js';
 import { solvers } from './solvers.js';
 
@@ -13,7 +14,13 @@ import { solvers } from './solvers.js';
 export function explainRoute(maze: Maze, route: Route, options: SolveMazeOptions = {}): string[] {
   const ends = findEnds(maze, options);
   const sentences = (route.status === 'found' ? caveats : diagnoses)(maze, route, ends, options);
-  return sentences.filter((sentence) => sentence !== undefined);
+  const given = [options.from, ...pointList(options.to ?? [])];
+  const moved = [ends.start, ...ends.goals].map((end, index) => {
+    const point = given[index];
+    if (!point || !isOffPassage(maze, point)) return undefined;
+    return `${showPoint(point)} is not in a passage, so the ${index === 0 ? 'start' : 'goal'} was moved to ${showPoint(end)}.`;
+  });
+  return [...moved, ...sentences, ...doubtsAbout(maze, ends)].filter((sentence) => sentence !== undefined);
 }
 
 type Sentences = (string | undefined)[];
@@ -21,7 +28,7 @@ type Sentences = (string | undefined)[];
 function caveats(maze: Maze, route: Route, ends: Ends, options: SolveMazeOptions): Sentences {
   const walled = (options.within ? [] : ends.goals).filter((goal) => !isOpen(maze, goal));
   const solver = solvers.find(({ name }) => name === (options.algorithm ?? 'auto'));
-  const ignoresCosts = maze.grid.weighted && solver?.optimal !== 'cost';
+  const ignoresCosts = maze.grid.weighted && !maze.picture && solver?.optimal !== 'cost';
   return [
     walled.length > 0 ? `Goals on a wall were left out: ${walled.slice(0, 5).map(showPoint).join(' ')}.` : undefined,
     ignoresCosts ? `${route.algorithm} cannot weigh cell costs; --algorithm auto finds the cheapest route.` : undefined,
@@ -53,7 +60,10 @@ function diagnoses(maze: Maze, route: Route, ends: Ends, options: SolveMazeOptio
     return ['A route exists, but not along the wall that was followed; --algorithm bug2 finds one.'];
   }
   const needsDiagonals =
-    maze.frame.kind === 'cells' && options.diagonal !== 'always' && hasRoute(maze, { ...options, diagonal: 'always' });
+    maze.frame.kind !== 'rooms' &&
+    !maze.picture &&
+    options.diagonal !== 'always' &&
+    hasRoute(maze, { ...options, diagonal: 'always' });
   return [
     route.status === 'looped' ? 'A full search finds no route either.' : undefined,
     needsDiagonals ? 'A route exists if moves may pass diagonally between walls: try --diagonal always.' : undefined,
@@ -65,6 +75,9 @@ function onWall(maze: Maze, role: 'start' | 'goal', point: Point, source: EndSou
   const flag = role === 'start' ? '--from' : '--to';
   if (source === 'corner') {
     return `No ${role} is marked, and the corner ${showPoint(point)} is a wall; choose an open cell with ${flag} X,Y.`;
+  }
+  if (maze.frame.kind === 'metres') {
+    return `The ${role} ${showPoint(point)} is occupied, unknown or within --radius of an obstacle; inspect -o map.png shows the free space.`;
   }
   const swapped = { x: point.y, y: point.x };
   const mend =

@@ -1,11 +1,12 @@
 import { directionNames, directionOf } from '../core/directions.js';
-import { type EndOptions, findEnds } from '../core/ends.js';
 import { MazeError } from '../core/errors.js';
+import { isPlain, pointOfPlace, unitLength } from '../core/frame.js';
 import { type Maze, movesIn } from '../core/maze.js';
 import { NO_PATH, type Path, PathBuilder } from '../core/path.js';
 import { type Point, samePoint } from '../core/point.js';
 import type { Route } from '../core/route.js';
 import { headingFromEdge } from '../robot/tracker.js';
+import { type EndOptions, findEnds } from '../search/ends.js';
 import { prepareGrid } from '../search/prepared/prepare.js';
 import type { SolveOptions } from './options.js';
 import { GridSearch, type Search } from './search.js';
@@ -13,8 +14,8 @@ import { Terrain } from './terrain.js';
 
 export interface SolveMazeOptions extends EndOptions, Omit<SolveOptions, 'onMove'> {}
 
-/** Runs a search on the grid of a thin-wall maze, and answers in rooms. */
-class RoomSearch implements Search {
+/** Runs a search on the grid of a maze, and answers in its frame. */
+class FramedSearch implements Search {
   private readonly maze: Maze;
   private readonly search: GridSearch;
 
@@ -34,27 +35,36 @@ class RoomSearch implements Search {
   run(): Route;
   run(budget: number): Route | undefined;
   run(budget: number = Number.POSITIVE_INFINITY): Route | undefined {
-    return this.routeInRooms(this.search.run(budget));
+    return this.framed(this.search.run(budget));
   }
 
   runFor(milliseconds: number): Route | undefined {
-    return this.routeInRooms(this.search.runFor(milliseconds));
+    return this.framed(this.search.runFor(milliseconds));
   }
 
-  private routeInRooms(route: Route | undefined): Route | undefined {
+  private framed(route: Route | undefined): Route | undefined {
     if (!route) return undefined;
     const { maze } = this;
-    const path = this.inRooms(route.path);
-    const walk = route.walk && this.inRooms(route.walk);
+    const { frame } = maze;
+    const inRooms = frame.kind === 'rooms';
+    const toPoint = isPlain(frame) ? undefined : (place: Point): Point => pointOfPlace(frame, maze, place);
+    const convert = (path: Path): Path => (inRooms ? this.inRooms(path) : path).inFrame(toPoint);
+    const path = convert(route.path);
+    const walk = route.walk && convert(route.walk);
     const steps = route.steps === null ? null : path.length - 1;
+    const cost =
+      route.cost === null || (inRooms && !maze.grid.weighted)
+        ? steps
+        : route.cost * (inRooms ? 0.5 : unitLength(frame));
+    const walked = this.search.attempt.engine ? (walk ?? path).length : route.visited;
     return {
       ...route,
       start: maze.toPoint(route.start),
       goal: maze.toPoint(route.goal),
       path,
       steps,
-      cost: route.cost !== null && maze.grid.weighted ? route.cost / 2 : steps,
-      visited: this.roomsVisited() ?? (this.search.attempt.engine ? (walk ?? path).length : route.visited),
+      cost,
+      visited: inRooms ? (this.roomsVisited() ?? walked) : route.visited,
       ...(walk && { walk }),
       ...(route.smoothed && { smoothed: route.smoothed.map((cell) => maze.toPoint(cell)) }),
     };
@@ -65,11 +75,11 @@ class RoomSearch implements Search {
     if (path.length === 0) return NO_PATH;
     const { maze } = this;
     const stride = maze.width + 2;
-    let room = maze.toPoint(maze.grid.pointAt(path.corners[0]));
+    let room = maze.placeOfCell(maze.grid.pointAt(path.corners[0]));
     const builder = new PathBuilder((room.y + 1) * stride + room.x + 1, stride);
     for (const cell of path) {
       if ((cell.x & cell.y & 1) === 0) continue;
-      const next = maze.toPoint(cell);
+      const next = maze.placeOfCell(cell);
       if (!samePoint(next, room)) builder.move(directionOf(next.x - room.x, next.y - room.y));
       room = next;
     }
@@ -100,7 +110,9 @@ export class MazeFinder {
       throw new MazeError('unsupported', 'a unit in a thin-wall maze is one room; leave out --unit-size');
     }
     this.maze = maze;
-    this.options = options;
+    const inSteps = (length?: number): number | undefined =>
+      typeof length === 'number' ? length / unitLength(maze.frame) : length;
+    this.options = { ...options, within: inSteps(options.within), maxCost: inSteps(options.maxCost) };
     this.terrain = new Terrain(maze.grid, { diagonal: movesIn(maze, options.diagonal).rule, unitSize });
   }
 
@@ -111,7 +123,7 @@ export class MazeFinder {
   createSearch(from: Point, to: readonly Point[]): Search {
     const { maze, options } = this;
     const { start, goals } = findEnds(maze, { from, to });
-    const entry = headingFromEdge(start, maze);
+    const entry = headingFromEdge(maze.placeOfCell(maze.toCell(start)), maze);
     const heading = options.heading ?? (entry === undefined ? undefined : directionNames[entry]);
     const inRooms = maze.frame.kind === 'rooms';
     const cells = goals.map((goal) => maze.toCell(goal));
@@ -122,7 +134,7 @@ export class MazeFinder {
       { ...options, heading, onMove: undefined },
       inRooms ? 2 : 1,
     );
-    return inRooms ? new RoomSearch(maze, search) : search;
+    return new FramedSearch(maze, search);
   }
 }
 

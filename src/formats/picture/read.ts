@@ -1,0 +1,26 @@
+import { MazeError, quote } from '../../core/errors.js';
+import { checkGridSize, checkPictureSize } from '../../core/limits.js';
+import type { Maze } from '../../core/maze.js';
+import type { Pixels } from '../../core/pixels.js';
+import { backdropFor, greysOf } from './colors.js';
+import { type PictureReadOptions, readDrawn } from './drawn.js';
+import { isPixelPerCell, readExact } from './exact.js';
+
+/** Finds the maze in a picture. Its points are pixels. */
+export function readPicture(pixels: Pixels, options: PictureReadOptions = {}): Maze {
+  checkGridSize(pixels?.width, pixels?.height);
+  checkPictureSize(pixels.width, pixels.height);
+  if (pixels.data?.length !== 4 * pixels.width * pixels.height) {
+    throw new MazeError(
+      'invalid-option',
+      'a picture is { width, height, data }, with four bytes of data for each pixel',
+    );
+  }
+  const { threshold } = options;
+  if (threshold !== undefined && !(threshold >= 1 && threshold <= 254)) {
+    throw new MazeError('invalid-option', `a threshold is a number from 1 to 254, not ${quote(threshold)}`);
+  }
+  const backdrop = backdropFor(pixels);
+  const greys = greysOf(pixels, backdrop);
+  return isPixelPerCell(greys) ? readExact(pixels, greys, options) : readDrawn(pixels, greys, backdrop, options);
+}

@@ -1,0 +1,56 @@
+import { strFromU8, unzipSync, zipSync } from 'fflate';
+import Papa from 'papaparse';
+import readXlsx from 'read-excel-file/universal';
+import { MazeError } from '../core/errors.js';
+
+/** A workbook is held as trees of objects, which take many times its size. */
+const MOST_UNPACKED_BYTES = 64_000_000;
+const MOST_CELLS = 16_000_000;
+
+/** The parts of a workbook, once it is known that they are not too many bytes or too far-flung cells. */
+function checkedParts(bytes: Uint8Array): Record<string, Uint8Array> {
+  let total = 0;
+  const parts = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      if (!/\.(xml|rels)$/.test(name)) return false;
+      total += originalSize;
+      if (total > MOST_UNPACKED_BYTES)
+        throw new MazeError('too-large', 'the workbook unpacks to over 64 MB; save the sheet as CSV');
+      return true;
+    },
+  });
+  for (const [name, part] of Object.entries(parts)) {
+    let [columns, rows] = [1, 1];
+    for (const [, letters, digits] of name.includes('worksheets/')
+      ? strFromU8(part).matchAll(/\s(?:r|ref)=["'](?:[A-Z]+\d+:)?([A-Z]*)(\d+)["']/g)
+      : []) {
+      columns = Math.max(
+        columns,
+        [...letters].reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0),
+      );
+      rows = Math.max(rows, Number(digits));
+    }
+    if (columns * rows > MOST_CELLS)
+      throw new MazeError(
+        'too-large',
+        `a sheet spans ${columns}×${rows} cells, over the limit of 16 million; delete the stray ones`,
+      );
+  }
+  return parts;
+}
+
+/** The first sheet that holds a table, as CSV, and its name if there are others. */
+export async function sheetAsCsv(bytes: Uint8Array): Promise<{ csv: string; notes: string[] }> {
+  try {
+    const sheets = await readXlsx(zipSync(checkedParts(bytes), { level: 0 }).buffer as ArrayBuffer);
+    const filled = sheets.filter(({ data }) => data.length > 0);
+    const chosen =
+      filled.find(({ data }) => data.flat().filter((cell) => cell === 0 || cell === 1).length > 1) ?? filled[0];
+    const notes = filled.length > 1 ? [`Of ${filled.length} sheets, "${chosen.sheet}" was read.`] : [];
+    return { csv: Papa.unparse(chosen?.data ?? []), notes };
+  } catch (error) {
+    throw error instanceof MazeError
+      ? error
+      : new MazeError('bad-syntax', 'this is no .xlsx workbook, or it is damaged; save the sheet again, or as CSV');
+  }
+}
