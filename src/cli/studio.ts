@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { formatMaze } from '../index.js';
@@ -42,7 +43,12 @@ export function addStudio(program: Command): void {
 async function run(file: string | undefined, flags: Flags): Promise<void> {
   let served: ServedFile | undefined;
   if (file !== undefined) {
-    const read = async (): Promise<string> => formatMaze(await openMaze(file, flags), 'json');
+    const read = async (): Promise<string | Uint8Array> => {
+      const maze = await openMaze(file, flags);
+      // The studio reads a drawn maze itself, so that it can show the picture and offer a threshold.
+      const isSentWhole = maze.picture && file !== '-' && flags.threshold === undefined && flags.invert === undefined;
+      return isSentWhole ? readFile(file) : formatMaze(maze, 'json');
+    };
     const first = await read();
     served = file === '-' ? { name: 'maze', read: async () => first } : { name: basename(file), read };
   }

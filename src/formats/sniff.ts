@@ -9,12 +9,8 @@ export function kindOf(bytes: Uint8Array): 'image' | 'netpbm' | 'xlsx' | 'tiled'
   if (/^P[1-6]\s+(#[^\n]*\n\s*)*\d+\s/.test(head)) return 'netpbm';
   if (head.startsWith('PK\x03\x04')) return 'xlsx';
   if (/^\s*</.test(head) && /<map\s/.test(head)) return 'tiled';
-  if (
-    /^\s*\{/.test(head) &&
-    !/"format"\s*:\s*"mazewright"/.test(head) &&
-    /"(layers|tilesets|tiledversion|tilewidth)"\s*:/.test(head)
-  )
-    return 'tiled';
+  if (/"format"\s*:\s*"mazewright"/.test(head)) return undefined;
+  if (/^\s*\{/.test(head) && /"(layers|tilesets|tiledversion|tilewidth)"\s*:/.test(head)) return 'tiled';
   const rosFields = head.match(
     /(^|[{,])\s*["']?(image|resolution|origin|negate|occupied_thresh|free_thresh)["']?\s*:/gm,
   );

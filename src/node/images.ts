@@ -18,6 +18,7 @@ export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
 
 async function decodeWithSharp(buffer: Buffer): Promise<Pixels> {
   const { default: sharp } = await import('sharp');
+  sharp.cache(false);
   const image = sharp(buffer, { limitInputPixels: false, failOn: 'error' });
   const { width, height } = await image.metadata();
   checkPictureSize(width, height);

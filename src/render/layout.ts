@@ -55,7 +55,9 @@ export class Layout {
     this.maze = maze;
     this.passage = passage;
     this.even = this.isThin ? Math.max(1, Math.round(passage / 9)) : passage;
-    this.gauge = this.photo?.corridor ?? passage;
+    // A robot is many cells wide.
+    const isRobotMap = maze.source?.format === 'ros';
+    this.gauge = this.photo?.corridor ?? passage * (isRobotMap ? Math.max(1, across / 60) : 1);
     this.margin = this.photo || (passage === 1 && maze.frame.kind === 'pixels') ? 0 : passage < 4 ? 4 : 16;
   }
 

@@ -2,6 +2,7 @@ import { effect, signal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { hasRooms } from '../model/plan.js';
+import { readings } from '../state/files.js';
 import { runs, step } from '../state/runs.js';
 import { isDark } from '../state/theme.js';
 import { isWalkOver, walk, walker } from '../state/walk.js';
@@ -19,7 +20,12 @@ import type { View } from './view.js';
 export const viewport = signal<Viewport>({ width: 0, height: 0 });
 
 function currentView(lane: number | undefined): View {
-  const shared = { plan: plan.value, theme: isDark.value ? DARK : LIGHT, step: step.value };
+  const shared = {
+    plan: plan.value,
+    theme: isDark.value ? DARK : LIGHT,
+    step: step.value,
+    photo: readings.get(plan.value.frame)?.photo,
+  };
   if (settings.value.mode !== 'walk') {
     return {
       ...shared,
@@ -39,7 +45,19 @@ function draw(canvas: HTMLCanvasElement, view: View): void {
   if (!context || width === 0 || height === 0 || view.plan === NO_PLAN) return;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   context.clearRect(0, 0, width, height);
+  if (view.photo && !view.fog) {
+    const [left, top] = [projection.edge('x', 0), projection.edge('y', 0)];
+    context.drawImage(
+      view.photo.bitmap,
+      left,
+      top,
+      projection.edge('x', view.plan.width) - left,
+      projection.edge('y', view.plan.height) - top,
+    );
+    context.globalAlpha = 0.25;
+  }
   paintCells(context, view, projection);
+  context.globalAlpha = 1;
   drawMarks(new Pen(context, view.plan, projection), view);
 }
 

@@ -15,7 +15,7 @@ export function cellColors(view: View): CellColors {
   const { plan, theme, runs, walk } = view;
   const { walls, costs, width } = plan;
   const ground: CellColors = (cell) => {
-    if (costs === undefined || costs[cell] === 1) return theme.floor;
+    if (costs === undefined || costs[cell] === 1 || plan.frame.kind === 'pixels') return theme.floor;
     return costs[cell] < 1
       ? theme.easy
       : mix(theme.floor, theme.rough, Math.min(0.9, 0.1 + Math.log2(costs[cell]) / 5));

@@ -20,7 +20,8 @@ export function drawMarks(pen: Pen, view: View): void {
   if (!hasRooms(plan)) drawGridLines(pen, view);
   const numbered = runs.length === 1 && pen.placeSize >= LEAST_PLACE_FOR_NUMBERS ? runs[0].timeline : undefined;
   const hasNumbers = numbered?.kinds[0] === CODE.reach && numbered.kinds.length > 0;
-  if (showsLines(pen.projection)) for (const run of runs) drawTrail(pen, view, run, hasNumbers);
+  if (showsLines(pen.projection) || (view.photo && runs.every((run) => isOver(run, step))))
+    for (const run of runs) drawTrail(pen, view, run, hasNumbers);
   if (numbered && hasNumbers) drawNumbers(pen, view, numbered);
   if (view.walk) {
     const cells = view.walk.map(({ x, y }) => y * plan.width + x);
@@ -72,7 +73,7 @@ function drawTrail(pen: Pen, view: View, run: Run, underNumbers: boolean): void 
   if (runs.length > 1) pen.stroke(path, color, laneWidth * 0.62, routeStyle(run.algorithm).dash);
   else if (underNumbers && !run.answer.smoothed)
     pen.stroke(path, mix(theme.floor, color, theme.isDark ? 0.5 : 0.58), 0.62);
-  else pen.stroke(path, color, 0.2);
+  else pen.stroke(path, color, 0.2 * (view.photo?.corridor ?? 1));
 }
 
 /** Joins each cell on the stack to the neighbour that is one less deep. */

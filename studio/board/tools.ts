@@ -7,7 +7,7 @@ import { diagonal, tryMove, walker } from '../state/walk.js';
 import { abandon, edit, plan, settings } from '../state/work.js';
 import type { Projection } from './camera.js';
 
-export type Tool = 'draw' | 'erase' | 'terrain' | 'pan';
+export type Tool = 'draw' | 'erase' | 'terrain' | 'pan' | 'start' | 'goal';
 
 export const tool = signal<Tool>('draw');
 
@@ -28,6 +28,11 @@ const SWIPE = 26;
 /** The drag that begins at a point, or undefined if it should pan. */
 export function beginDrag(at: Point, project: () => Projection, erases: boolean): Drag | undefined {
   if (settings.value.mode === 'walk') return steer(at, project);
+  if (tool.value === 'start' || tool.value === 'goal') {
+    const drag = carry(tool.value === 'start' ? 'start' : 0, project);
+    drag.move(at);
+    return drag;
+  }
   const end = endAt(at, project());
   if (end !== undefined && !erases) return carry(end, project);
   return tool.value === 'pan' ? undefined : paint(at, project, erases || tool.value === 'erase');

@@ -14,6 +14,8 @@ export interface View {
   /** Whether only the cells beside the player are seen. */
   readonly fog?: boolean;
   readonly unitSize?: number;
+  /** The picture that the maze was read from, and the width of its passages in cells. */
+  readonly photo?: { readonly bitmap: ImageBitmap; readonly corridor: number };
   /** The cell that the keyboard edits. */
   readonly cursor?: Point;
 }

@@ -1,4 +1,4 @@
-import { type Diagonal, type Frame, findEnds, Grid, Maze, MazeError, type Point } from 'mazewright';
+import { type Diagonal, type Ends, type Frame, findEnds, Grid, Maze, MazeError, type Point } from 'mazewright';
 
 /**
  * The maze on the table, as plain data that a worker can be sent at the cost of a copy.
@@ -27,13 +27,44 @@ export function checkStudioSize(width: number, height: number): void {
   throw new MazeError('too-large', `${limit}; the command line takes larger ones`);
 }
 
+/** Where a maze does not say, the ends go to its openings or else near its corners, for the user to move. */
+function endsOf(maze: Maze): Pick<Ends, 'start' | 'goals'> {
+  if (!lacksEnds(maze)) return findEnds(maze);
+  const walls = maze.grid.toFlat();
+  const corners = [walls.indexOf(0), walls.lastIndexOf(0)].map((cell) =>
+    maze.toPoint(pointAt(maze.grid, Math.max(0, cell))),
+  );
+  const [start = corners[0], goal = corners[1]] = maze.source?.candidates ?? [];
+  return { start, goals: [goal] };
+}
+
+export function lacksEnds({ frame, start, goals }: Maze): boolean {
+  return (frame.kind === 'pixels' || frame.kind === 'metres') && (!start || goals.length === 0);
+}
+
+const converters = new WeakMap<Frame, Maze>();
+
+/** Converts between cells and the file's coordinates, unless those are simply columns and rows. */
+export function converterOf(plan: Plan): Pick<Maze, 'toCell' | 'toPoint'> | undefined {
+  const { frame, width, height, walls } = plan;
+  if (frame.kind === 'rooms' ? !frame.yUp : frame.kind === 'cells' && !frame.origin) return undefined;
+  const known = converters.get(frame)?.grid;
+  if (known?.width !== width || known.height !== height) {
+    converters.set(
+      frame,
+      new Maze(hasRooms(plan) ? Grid.fromFlat(width, height, walls) : new Grid(width, height), { frame }),
+    );
+  }
+  return converters.get(frame);
+}
+
 export function planOf(maze: Maze): Plan {
   const { grid, frame, title } = maze;
   const { width, height } = grid;
   checkStudioSize(width, height);
   const costs = grid.weighted ? new Float64Array(width * height) : undefined;
   for (let cell = 0; costs && cell < costs.length; cell++) costs[cell] = grid.getCost(cell % width, (cell / width) | 0);
-  const ends = findEnds(maze);
+  const ends = endsOf(maze);
   const goals = ends.goals.map((goal) => maze.toCell(goal));
   return {
     title,
@@ -84,6 +115,8 @@ export function cellOfPlace(plan: Plan, { x, y }: Point): Point {
 }
 
 export function nameOfPlace(plan: Plan, cell: Point): string {
+  const point = converterOf(plan)?.toPoint(cell);
+  if (point) return `x ${point.x}, y ${point.y}`;
   const { x, y } = placeAt(plan, cell);
   return `row ${y}, column ${x}`;
 }
@@ -96,7 +129,7 @@ export function isOpen(plan: Plan, cell: Point): boolean {
   return contains(plan, cell) && plan.walls[cell.y * plan.width + cell.x] === 0;
 }
 
-export function pointAt({ width }: Plan, cell: number): Point {
+export function pointAt({ width }: Pick<Plan, 'width'>, cell: number): Point {
   return { x: cell % width, y: Math.floor(cell / width) };
 }
 

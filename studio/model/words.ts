@@ -26,6 +26,9 @@ export function sentence(text: string): string {
 const FOR_FLAGS: readonly [flag: RegExp, words: string][] = [
   [/with --legend, as in --legend '(.*?)'/, 'in the Legend field under Text, as in $1'],
   [/with --legend/, 'in the Legend field under Text'],
+  [/name the layer of walls with --wall-layer|give --wall-layer one of/, 'set Layer of walls, under File, to one of'],
+  [/Check it with inspect.*?misread\./g, 'Look at the red overlay there, and try another threshold.'],
+  [/ or within --radius of an obstacle.*/, ' or too near an obstacle.'],
   [/--algorithm bug2/, 'Bug2'],
   [/--algorithm auto/, 'A*'],
   [/try --diagonal always/, 'set Diagonal moves to “always”'],

@@ -1,12 +1,14 @@
-import type { GenerateOptions } from 'mazewright';
+import { signal } from '@preact/signals';
+import type { Frame, GenerateOptions } from 'mazewright';
 import type { Example } from '../model/examples.js';
 import { LONGEST_LINK } from '../model/packed.js';
-import type { Plan } from '../model/plan.js';
+import { checkStudioSize, type Plan, sameShape } from '../model/plan.js';
 import { solverNamed } from '../model/run.js';
 import { DEFAULT_SETTINGS, type Settings } from '../model/settings.js';
 import { inStudioWords, list } from '../model/words.js';
 import type { ExportFormat } from '../worker/exporting.js';
 import { Lane } from '../worker/lane.js';
+import type { Opened, Source } from '../worker/opening.js';
 import { complain, notice } from './notices.js';
 import { plan, replace, settings } from './work.js';
 
@@ -15,26 +17,59 @@ export const filing = new Lane();
 /** The examples as they were opened. Looking at one must not replace anybody's work. */
 export const examples = new WeakSet<Plan>();
 
-const MOST_FILE_BYTES = 512_000_000;
-
 /** A map with costs is first shown with a solver that weighs them. */
 function settingsFor({ costs, diagonal = 'never' }: Plan): Partial<Settings> {
   const ignoresCosts = costs && solverNamed(settings.value.solver)?.optimal === 'steps';
   return { ...(ignoresCosts && { solver: 'astar' }), ...(diagonal !== 'never' && { diagonal }) };
 }
 
-/** Opens a file or pasted text, and says whether it could. Failure leaves the maze alone. */
-export async function openContent(content: string | Blob, name?: string): Promise<boolean> {
-  const failed = complain(`cannot read ${name ?? 'the pasted text'}`);
-  if (content instanceof Blob && content.size > MOST_FILE_BYTES) {
-    failed(new Error('the file is over the limit of 512 MB'));
-    return false;
-  }
-  const opened = await filing.run('open', { content, settings: settings.value }, 'Opening').catch(failed);
+/** How each maze that came from a file was read, by its frame, which edits keep. */
+export const readings = new WeakMap<Frame, Opened & { source: Source }>();
+/** A Tiled map that could not be opened, kept so that its layer of walls can be named. */
+export const unopened = signal<Source | undefined>(undefined);
+
+/** Opens files or pasted text, and says whether it could. Failure leaves the maze alone. */
+export async function openSource(source: Source, isReread: boolean = false): Promise<boolean> {
+  const name = source.files[0].name || undefined;
+  const opened = await filing.run('open', { source, settings: settings.value }, 'Opening').catch((error) => {
+    unopened.value = /Layer of walls/.test(error.message) ? source : undefined;
+    return complain(`cannot read ${name ?? 'the pasted text'}`)(error);
+  });
   if (!opened) return false;
-  replace({ ...opened.plan, title: opened.plan.title ?? name }, settingsFor(opened.plan));
-  notice.value = opened.notes.length > 0 ? { text: inStudioWords(opened.notes.join(' ')) } : undefined;
+  readings.set(opened.plan.frame, { ...opened, source });
+  unopened.value = undefined;
+  const { start, goals } = plan.value;
+  const keepsEnds = isReread && sameShape(plan.value, opened.plan) && (opened.lacksEnds || !opened.photo);
+  replace(
+    { ...opened.plan, title: opened.plan.title ?? name, ...(keepsEnds && { start, goals }) },
+    settingsFor(opened.plan),
+  );
+  const notes = [
+    ...opened.notes,
+    ...(opened.lacksEnds && !keepsEnds ? ['The ends are not clear: drag S and G, or place them under File.'] : []),
+  ];
+  notice.value = notes.length > 0 ? { text: inStudioWords(notes.join(' ')) } : undefined;
   return true;
+}
+
+export async function openFiles(files: readonly File[]): Promise<boolean> {
+  // Of a map and the files that it names, the map comes first.
+  const isMap = ({ name }: File): number =>
+    Number(/\.(ya?ml|tmx|tmj)$/i.test(name)) * 2 + Number(/\.json$/i.test(name));
+  const drawn = await Promise.all(files.map(withoutSvg)).catch(complain(`cannot read ${files[0].name}`));
+  return drawn !== undefined && openSource({ files: drawn.sort((a, b) => isMap(b) - isMap(a)), options: {} });
+}
+
+/** Only a page can draw SVG, so it becomes PNG before a worker gets it. */
+async function withoutSvg(file: File): Promise<File> {
+  if (!/^\s*<.*?(?<=<svg)[\s>]/s.test(await file.slice(0, 8000).text())) return file;
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([file], { type: 'image/svg+xml' }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  checkStudioSize(image.width, image.height);
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, image.width, image.height);
+  return new File([await canvas.convertToBlob()], file.name);
 }
 
 export async function generate(options: GenerateOptions): Promise<void> {
@@ -47,7 +82,9 @@ export async function generate(options: GenerateOptions): Promise<void> {
 export async function openExample({ title, source, settings: shown }: Example): Promise<void> {
   const making =
     typeof source === 'string'
-      ? filing.run('open', { content: source, settings: DEFAULT_SETTINGS }).then((opened) => opened?.plan)
+      ? filing
+          .run('open', { source: { files: [new File([source], '')], options: {} }, settings: DEFAULT_SETTINGS })
+          .then((opened) => opened?.plan)
       : filing.run('generate', source, 'Generating');
   const made = await making.catch(complain('cannot open the example'));
   const { wallDigit, legend } = settings.value;
@@ -58,7 +95,7 @@ export async function openExample({ title, source, settings: shown }: Example): 
 }
 
 export async function download(format: ExportFormat, extension: string): Promise<void> {
-  const job = { plan: plan.value, settings: settings.value, format };
+  const job = { plan: plan.value, settings: settings.value, format, source: readings.get(plan.value.frame)?.source };
   const exported = await filing.run('exportAs', job, 'Exporting').catch(complain('cannot export this maze'));
   if (!exported) return;
   const stem = job.plan.title

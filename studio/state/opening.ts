@@ -1,7 +1,7 @@
 import { EXAMPLES } from '../model/examples.js';
 import { LONGEST_LINK } from '../model/packed.js';
 import { keepSaving, openInto, rememberSlot, slot } from './autosave.js';
-import { filing, openContent, openExample } from './files.js';
+import { filing, openExample, openFiles } from './files.js';
 import { complain, notice } from './notices.js';
 import { OWN_SLOT, type Saved, savedMazes } from './shelf.js';
 import { replace } from './work.js';
@@ -47,7 +47,7 @@ function openServedFile(name: string): Promise<boolean> {
     const file = await fetch('./file')
       .then((response) => (response.ok ? response.blob() : refuse(response)))
       .catch(complain(`cannot read ${name}`));
-    return file !== undefined && openContent(file, name);
+    return file !== undefined && openFiles([new File([file], name)]);
   });
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { settings } from '../state/work.js';
 import { Section } from './controls.js';
 import { EditPanel } from './edit-panel.js';
+import { FilePanel } from './file-panel.js';
 import { GamePanel } from './game-panel.js';
 import { GeneratePanel } from './generate-panel.js';
 import { Header } from './header.js';
@@ -21,6 +22,7 @@ export function App(): JSX.Element {
       </main>
       <aside aria-label="Settings">
         <ModePanel />
+        <FilePanel />
         <Section title="New maze" open>
           <GeneratePanel />
         </Section>

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { EXAMPLES } from '../model/examples.js';
 import { hasRooms } from '../model/plan.js';
 import { saveState, slot } from '../state/autosave.js';
-import { download, openContent, openExample, share } from '../state/files.js';
+import { download, openExample, openFiles, share } from '../state/files.js';
 import { notice } from '../state/notices.js';
 import { openSaved } from '../state/opening.js';
 import { savedMazes } from '../state/shelf.js';
@@ -25,7 +25,9 @@ const FORMAT_TITLES: Partial<Record<FormatName, string>> = {
   csv: 'Spreadsheet',
   json: 'Mazewright file, with everything',
   thin: 'Thin-wall text',
-  map: 'Moving AI map',
+  mouse: 'Micromouse wall text',
+  num: 'Micromouse cell list',
+  maz: 'Micromouse binary, 16×16',
 };
 
 function exampleGroups(): MenuGroup[] {
@@ -56,7 +58,7 @@ function exportGroups(): MenuGroup[] {
     ['svg', 'Vector picture'],
     ['gif', 'Animation of the run'],
   ] as const;
-  const formats = mazeFormats.filter(({ name }) => name !== 'thin' || hasRooms(plan.value));
+  const formats = mazeFormats.filter(({ needsRooms }) => !needsRooms || hasRooms(plan.value));
   return [
     {
       title: 'Pictures',
@@ -76,8 +78,7 @@ function exportGroups(): MenuGroup[] {
 export function Header(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   function openPicked({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const file = currentTarget.files?.[0];
-    if (file) void openContent(file, file.name);
+    if (currentTarget.files?.length) void openFiles([...currentTarget.files]);
     currentTarget.value = '';
   }
   return (
@@ -90,7 +91,7 @@ export function Header(): JSX.Element {
       </p>
       <Menu label="Examples" icon="examples" groups={exampleGroups} />
       <Button label="Open" icon="open" look="roomy" onClick={() => picker.current?.click()} />
-      <input ref={picker} type="file" hidden onChange={openPicked} />
+      <input ref={picker} type="file" multiple hidden onChange={openPicked} />
       <Menu label="Export" icon="download" groups={exportGroups} />
       <Button label="Share" icon="link" look="roomy" onClick={share} />
       <Button

@@ -14,8 +14,8 @@ import { Swatch } from './swatch.js';
 
 const RULE_WORDS = {
   never: 'never',
-  'no-corners': 'not past a corner',
-  'one-corner': 'past one corner',
+  'no-corners': 'no corners',
+  'one-corner': 'one corner',
   always: 'always',
 };
 

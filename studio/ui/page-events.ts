@@ -1,5 +1,5 @@
 import { directionOfKey } from '../board/keys.js';
-import { openContent } from '../state/files.js';
+import { openFiles } from '../state/files.js';
 import { playOrPause, seek } from '../state/playback.js';
 import { tryMove } from '../state/walk.js';
 import { redo, settings, undo } from '../state/work.js';
@@ -31,8 +31,8 @@ function openTransferred(data: DataTransfer | null): void {
   const file = data?.files[0];
   const text = data?.getData('text/plain');
   // A spreadsheet copies cells both as text and as a picture of them.
-  if (file && (!text || text.includes(file.name))) void openContent(file, file.name);
-  else if (text) void openContent(text);
+  if (file && (!text || text.includes(file.name))) void openFiles([...(data?.files ?? [])]);
+  else if (text) void openFiles([new File([text], '')]);
 }
 
 /** Shortcuts, dropping and pasting, anywhere on the page but in a text field. */

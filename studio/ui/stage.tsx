@@ -9,10 +9,11 @@ import { isOver, titleOf } from '../model/run.js';
 import { runs, step } from '../state/runs.js';
 import { future, past, plan, redo, settings, undo } from '../state/work.js';
 import { Button, NumberField } from './controls.js';
+import type { IconName } from './icons.js';
 import { Banner, Busy } from './messages.js';
 import { Swatch } from './swatch.js';
 
-const TOOLS: readonly [Tool, string][] = [
+const TOOLS: readonly [Tool & IconName, string][] = [
   ['draw', 'Draw'],
   ['erase', 'Erase'],
   ['terrain', 'Terrain'],

@@ -1,7 +1,8 @@
-import { type FormatName, formatLosses, formatMaze, solveMaze, Trace } from 'mazewright';
+import { type FormatName, formatLosses, formatMaze, Maze, solveMaze, Trace } from 'mazewright';
 import { drawGif, drawPng, drawSvg } from 'mazewright/render';
 import type { Work } from '../model/packed.js';
 import { mazeOf } from '../model/plan.js';
+import { read, type Source } from './opening.js';
 import { solveOptions, solversOnShow } from './solving.js';
 
 export type ExportFormat = FormatName | 'svg' | 'png' | 'gif';
@@ -11,8 +12,15 @@ export interface Exported {
   readonly losses: readonly string[];
 }
 
-export async function exportAs({ plan, settings, format }: Work & { format: ExportFormat }): Promise<Exported> {
-  const maze = mazeOf(plan);
+export async function exportAs({
+  plan,
+  settings,
+  format,
+  source,
+}: Work & { format: ExportFormat; source?: Source }): Promise<Exported> {
+  const picture = source && plan.frame.kind === 'pixels' ? (await read(source, settings)).picture : undefined;
+  const edited = mazeOf(plan);
+  const maze = new Maze(edited.grid, { ...edited, picture });
   if (format !== 'svg' && format !== 'png' && format !== 'gif') {
     const text = formatMaze(maze, format, { wall: settings.wallDigit });
     return { file: new Blob([text], { type: 'text/plain' }), losses: formatLosses(maze, format) };

@@ -10,19 +10,8 @@ import {
 import { checkStudioSize, contains, hasRooms, isOpen, mazeOf, type Plan, planOf } from '../model/plan.js';
 import type { Settings } from '../model/settings.js';
 
-export interface Opened {
-  readonly plan: Plan;
-  readonly notes: readonly string[];
-}
-
-function parseOptions({ wallDigit, legend }: Settings): ParseOptions {
+export function parseOptions({ wallDigit, legend }: Settings): ParseOptions {
   return { wall: wallDigit, legend: legend.trim() || undefined };
-}
-
-export async function open({ content, settings }: { content: string | Blob; settings: Settings }): Promise<Opened> {
-  const input = typeof content === 'string' ? content : new Uint8Array(await content.arrayBuffer());
-  const maze = parseMaze(input, parseOptions(settings));
-  return { plan: planOf(maze), notes: maze.source?.notes ?? [] };
 }
 
 export function generate(options: GenerateOptions): Plan {

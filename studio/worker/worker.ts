@@ -1,6 +1,7 @@
 import { pack, unpack } from '../model/packed.js';
 import { exportAs } from './exporting.js';
-import { generate, matrixOf, open, retype } from './making.js';
+import { generate, matrixOf, retype } from './making.js';
+import { open } from './opening.js';
 import { type Progress, solve } from './solving.js';
 
 const jobs = { solve, open, generate, matrixOf, retype, exportAs, pack, unpack };

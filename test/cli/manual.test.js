@@ -63,8 +63,11 @@ describe.each(['solve', 'compare', 'generate', 'convert', 'inspect', 'batch', 's
   });
 });
 
-it.each(['index', 'render/index', 'node/index'])('the manual names every export of %s', async (entry) => {
-  const manual = pages.map((page) => readFileSync(page, 'utf8')).join('');
-  const names = Object.keys(await import(resolve(`dist/${entry}.js`)));
-  expect(names.filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(manual))).toEqual([]);
-});
+it.each(['index', 'formats/index', 'render/index', 'node/index'])(
+  'the manual names every export of %s',
+  async (entry) => {
+    const manual = pages.map((page) => readFileSync(page, 'utf8')).join('');
+    const names = Object.keys(await import(resolve(`dist/${entry}.js`)));
+    expect(names.filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(manual))).toEqual([]);
+  },
+);

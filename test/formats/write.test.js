@@ -33,10 +33,10 @@ it('JSON keeps everything', () => {
 });
 
 it.each(mazeFormats)('$name says truly whether it keeps rooms', ({ name }) => {
-  const maze = generateMaze({ width: 5, height: 3, seed: 2 });
+  const maze = generateMaze({ width: 16, height: 16, seed: 2 });
   const back = parseMaze(formatMaze(maze, name));
   expect(rowsOf(back.grid)).toEqual(rowsOf(maze.grid));
-  expect(formatLosses(maze, name).length === 0).toBe(back.frame.kind === 'rooms');
+  expect(formatLosses(maze, name).some((loss) => loss.startsWith('rooms'))).toBe(back.frame.kind !== 'rooms');
 });
 
 it('names what a format loses', () => {

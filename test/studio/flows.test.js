@@ -1,6 +1,8 @@
 import { parseMaze, solveMaze } from 'mazewright';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
+import { drawing } from '../support/drawings.js';
+import { layer, ROOM, ROS, tmx } from '../support/samples.js';
 import {
   choose,
   describeStudio,
@@ -185,6 +187,37 @@ describeStudio('making and watching', (visit) => {
     await openFile(page, 'bad.txt', '0 1\n0 5');
     await textOf(page, '.failure').toContain('Cannot read bad.txt: line 2, column 3');
     await result(page).toBe('6 steps');
+  });
+
+  it('solves a picture, with a threshold and ends placed by a click', async () => {
+    const page = await visit();
+    const drawn = drawing({ rooms: 6 });
+    await openFile(page, 'maze.svg', drawn.svg);
+    await textOf(page, '.title span').toBe('maze.svg');
+    await result(page).toMatch(/^\d{3} steps$/);
+    const before = await page.locator('.result b').innerText();
+    await page.getByLabel('Threshold').fill('120');
+    await textOf(page, '.field:has([type=range])').toContain('120');
+    await press(page, 'Place the goal');
+    await page.locator('canvas').click({ position: { x: 490, y: 350 } });
+    await result(page).not.toBe(before);
+    expect((await sharp(await exported(page, /^Picture/)).metadata()).width).toBe(drawn.side);
+  });
+
+  it('opens a ROS map with its image, and asks for the walls of a Tiled map', async () => {
+    const page = await visit();
+    const files = Object.entries({ 'room.pgm': ROOM, 'room.yaml': ROS });
+    await page
+      .locator('[type=file]')
+      .setInputFiles(files.map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })));
+    await unfold(page, 'Ends and size');
+    await type(page, 'Goal x', 11.3);
+    await type(page, 'Goal y', -0.6);
+    await result(page).toBe('2 steps');
+    await openFile(page, 'level.tmx', tmx(layer('Rocks', '<data encoding="csv">0,1,0,0,0,0</data>')));
+    await textOf(page, '.failure').toContain('"Rocks"');
+    await type(page, 'Layer of walls', 'Rocks');
+    await result(page).toBe('3 steps');
   });
 
   it('exports mazes, pictures and an animation', async () => {

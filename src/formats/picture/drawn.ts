@@ -83,7 +83,11 @@ export function readDrawn(
     }
     if (best && best.merit > MERIT.unclear) break;
   }
-  if (!best) throw new MazeError('empty-file', 'this picture shows no walls; it is all one tone');
+  if (!best)
+    throw new MazeError(
+      'empty-file',
+      `this picture shows no walls${invert === undefined ? '' : ` that are ${invert ? 'lighter' : 'darker'} than the paper`}`,
+    );
   return mazeOf(best, pixels, backdrop, scale);
 }
 

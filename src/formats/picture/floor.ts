@@ -34,7 +34,7 @@ export function strokesAt(ink: Plane, threshold: number): Strokes {
   );
   const leastArea = Math.max(LEAST_STROKE, (corridor / 6) ** 2);
   const walls = maskOf(blobs, ({ area }) => area >= leastArea);
-  const structure = structureOf(blobs, corridor).map((value, at) => value & walls[at]);
+  const structure = structureOf(blobs, ink.width, corridor).map((value, at) => value & walls[at]);
   return {
     walls: planeLike(ink, walls),
     structure: planeLike(ink, structure),

@@ -1,6 +1,8 @@
 import { distancesTo } from '../../core/clearance.js';
-import { type Blobs, extentOf, findBlobs, maskOf } from './blobs.js';
+import { type Blob, type Blobs, extentOf, findBlobs, maskOf } from './blobs.js';
 import { type Plane, planeLike, quantile } from './planes.js';
+
+const MOST_LARGE_BLOBS = 12;
 
 /** The usual width of a passage: twice the median clearance along the ridges between walls. */
 export function corridorWidth(clearance: Float32Array, width: number): number {
@@ -17,10 +19,36 @@ export function corridorWidth(clearance: Float32Array, width: number): number {
   return Math.max(2, quantile(counts, 0.5));
 }
 
-/** The ink that belongs to the maze, as against captions: the long strokes, and whatever lies among the largest. */
-export function structureOf(blobs: Blobs, corridor: number): Uint8Array {
-  const most = blobs.list.reduce((area, blob) => Math.max(area, blob.area), 0);
-  const main = blobs.list.filter(({ area }) => area * 8 >= most);
+/** How often a row crosses a blob, on average: twice for a plain frame, and more often for the walls of a maze. */
+function crossingsOf({ labels, list }: Blobs, width: number, blob: Blob): number {
+  const label = list.indexOf(blob);
+  let runs = 0;
+  for (let y = blob.top; y <= blob.bottom; y++) {
+    for (let x = blob.left, at = y * width + x; x <= blob.right; x++, at++) {
+      if (labels[at] === label && (x === 0 || labels[at - 1] !== label)) runs++;
+    }
+  }
+  return runs / (blob.bottom - blob.top + 1);
+}
+
+/** Whether a blob is a plain ring, such as a printed frame or the table under the sheet, well clear of a maze within. */
+function surrounds(blobs: Blobs, width: number, outer: Blob, inner: Blob, corridor: number): boolean {
+  const gap = Math.min(
+    inner.left - outer.left,
+    inner.top - outer.top,
+    outer.right - inner.right,
+    outer.bottom - inner.bottom,
+  );
+  if (gap < corridor || extentOf(inner) < extentOf(outer) / 4) return false;
+  return crossingsOf(blobs, width, outer) < 2.2 && crossingsOf(blobs, width, inner) > 2.5;
+}
+
+/** The ink that belongs to the maze, as against captions and frames: long strokes, and whatever lies among the largest. */
+export function structureOf(blobs: Blobs, width: number, corridor: number): Uint8Array {
+  const large = blobs.list.toSorted((a, b) => b.area - a.area).slice(0, MOST_LARGE_BLOBS);
+  const frames = large.filter((outer) => large.some((inner) => surrounds(blobs, width, outer, inner, corridor)));
+  const rest = large.filter((blob) => !frames.includes(blob));
+  const main = rest.filter(({ area }) => area * 8 >= rest[0].area);
   const [left, top] = [
     main.reduce((least, blob) => Math.min(least, blob.left), 1e9),
     main.reduce((least, blob) => Math.min(least, blob.top), 1e9),
@@ -36,7 +64,7 @@ export function structureOf(blobs: Blobs, corridor: number): Uint8Array {
       blob.right <= right + slack &&
       blob.top >= top - slack &&
       blob.bottom <= bottom + slack;
-    return isAmong || extentOf(blob) > 3 * corridor;
+    return !frames.includes(blob) && (isAmong || extentOf(blob) > 3 * corridor);
   });
 }
 
