@@ -22,15 +22,19 @@ export { type ParseOptions, parseMaze } from './formats/parse.js';
 export { parseQueries, type RouteQuery } from './formats/queries.js';
 export type { Legend } from './formats/text/legend.js';
 export {
+  type Difficulty,
+  type GeneratedMaze,
   type GenerateOptions,
-  type GeneratorName,
   generateMaze,
-  generators,
-  type MazeGenerator,
-} from './generate/generators.js';
+  type MazeRows,
+  streamEller,
+} from './generate/generate.js';
+export { type GeneratorName, generators, type MazeGenerator } from './generate/generators.js';
+export { generatePuzzles, type PuzzleOptions } from './generate/puzzles.js';
 export { type EndOptions, type Ends, findEnds } from './search/ends.js';
 export type { Field, Reachable } from './search/field.js';
 export { findRegions, type RegionOptions, type Regions } from './search/regions.js';
+export type { Solution } from './search/solution.js';
 export { type StepMapOptions, stepMap } from './search/step-map.js';
 export { explainRoute } from './solve/explain.js';
 export { createMazeSearch, type SolveMazeOptions, solveMaze } from './solve/maze-search.js';

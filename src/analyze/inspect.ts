@@ -4,13 +4,15 @@ import type { Diagonal } from '../core/moves.js';
 import type { Point } from '../core/point.js';
 import { type EndOptions, type Ends, findEnds } from '../search/ends.js';
 import { findRegions } from '../search/regions.js';
+import { type Solution, studySolution } from '../search/solution.js';
+import { type Structure, structureOf } from './structure.js';
 
 export interface InspectOptions extends EndOptions {
   readonly diagonal?: Diagonal;
 }
 
 /** Figures about a maze, counted in the units of its frame: cells or rooms. */
-export interface MazeFigures extends Partial<Ends> {
+export interface MazeFigures extends Partial<Ends>, Partial<Structure> {
   readonly width: number;
   readonly height: number;
   readonly unit: string;
@@ -23,12 +25,14 @@ export interface MazeFigures extends Partial<Ends> {
   readonly largestRegion: number;
   /** Whether the start shares a region with a goal; null where the ends are not known. */
   readonly solvable: boolean | null;
+  readonly solution?: Solution;
 }
 
 export function inspectMaze(maze: Maze, options: InspectOptions = {}): MazeFigures {
   const ends = endsIfKnown(maze, options);
   const { grid, width, height } = maze;
-  const regions = findRegions(grid, { diagonal: movesIn(maze, options.diagonal).rule });
+  const moves = movesIn(maze, options.diagonal);
+  const regions = findRegions(grid, { diagonal: moves.rule });
   const regionOf = (point: Point): number | null => {
     const { x, y } = maze.toCell(point);
     return regions.at(x, y);
@@ -61,6 +65,18 @@ export function inspectMaze(maze: Maze, options: InspectOptions = {}): MazeFigur
     largestRegion: sizes.reduce((largest, size) => Math.max(largest, size), 0),
     ...ends,
     solvable: ends ? startRegion !== null && ends.goals.some((goal) => regionOf(goal) === startRegion) : null,
+    // In a drawn maze every pixel is a junction, so these would mean nothing.
+    ...(!maze.picture && {
+      ...structureOf(maze, moves, regions),
+      solution:
+        ends &&
+        studySolution(
+          maze,
+          moves,
+          maze.toCell(ends.start),
+          ends.goals.map((goal) => maze.toCell(goal)),
+        ),
+    }),
   };
 }
 

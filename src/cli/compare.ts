@@ -92,7 +92,8 @@ async function run(file: string, flags: Flags): Promise<void> {
     .map((algorithm) => timed(maze, { ...options, algorithm }));
   const routes = results.map(({ route }) => route);
   refuseIfBlocked(maze, routes[0], options);
-  if (output !== undefined && format) await writeOutput(output, maze, { routes, ends, format, style, cellSize });
+  if (output !== undefined && format)
+    await writeOutput(output, maze, { routes, ends, format, style, cellSize, paper: flags.paper });
 
   const isSolved = routes.some(({ status }) => status === 'found');
   process.exitCode = isSolved ? 0 : 1;

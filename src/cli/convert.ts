@@ -42,5 +42,5 @@ async function run(input: string, output: string, flags: Flags): Promise<void> {
   checkOutput(output, input, flags.format);
   const maze = await openMaze(input, flags);
   const format = checkOutput(output, input, flags.format, maze);
-  await writeOutput(output, maze, { format, style: flags.style, cellSize: flags.cellSize });
+  await writeOutput(output, maze, { format, style: flags.style, cellSize: flags.cellSize, paper: flags.paper });
 }

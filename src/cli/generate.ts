@@ -1,34 +1,41 @@
 import type { Command } from 'commander';
-import { type FormatName, type GeneratorName, generateMaze, generators } from '../index.js';
+import { encodeRows, type RowFormat, rowFormats } from '../formats/index.js';
+import { type FormatName, type GenerateOptions, generateMaze, streamEller } from '../index.js';
+import { writeWhole } from '../node/index.js';
 import { drawText } from '../render/index.js';
-import { parseName, parseNumber, parseSize, wallOption } from './arguments.js';
-import { examples, helpSection } from './help.js';
-import { addFormatOption, addPictureOptions, checkOutput, type PictureFlags, writeOutput } from './output.js';
+import { wallOption } from './arguments.js';
+import { examples } from './help.js';
+import { addMakingOptions, type MakingFlags, makingOptions } from './making.js';
+import {
+  addFormatOption,
+  addPictureOptions,
+  checkOutput,
+  type PictureFlags,
+  untilInterrupted,
+  writeOutput,
+} from './output.js';
+import { ProgressBar } from './progress.js';
 import { note, print, screen } from './terminal.js';
 
-interface Flags extends PictureFlags {
-  algorithm?: GeneratorName;
-  size?: { width: number; height: number };
-  seed?: number;
-  density?: number;
+interface Flags extends MakingFlags, PictureFlags {
   solvable?: boolean;
   output?: string;
   format?: FormatName;
   wall?: 0 | 1;
 }
 
+const USUAL_SIZE = '15x10';
+
 export function addGenerate(program: Command): void {
-  const command = program
-    .command('generate')
-    .description('make a maze')
-    .optionsGroup('Maze:')
-    .option('-a, --algorithm <name>', 'the generator, from the list below (default: backtracker)', parseName)
-    .option('--size <WxH>', "width and height, in the generator's unit (default: 15x10)", parseSize)
-    .option('--seed <number>', 'the same seed gives the same maze (default: a new one, reported)', parseNumber)
-    .option('--density <share>', "for noise, each cell's chance of being a wall (default: 0.3)", parseNumber)
+  const command = program.command('generate').description('make a maze');
+  addMakingOptions(command, USUAL_SIZE);
+  command
     .option('--solvable', 'open the fewest walls that give a route')
     .optionsGroup('Output:')
-    .option('-o, --output <file>', 'write a maze (.in, .txt, .csv, .json) or a picture (.svg, .png)')
+    .option(
+      '-o, --output <file>',
+      'write a maze (.in, .txt, .csv, .json and more) or a picture (.svg, .png, .pdf, .pbm)',
+    )
     .addOption(wallOption('the digit to write for a wall'));
   addFormatOption(command);
   addPictureOptions(command);
@@ -36,15 +43,9 @@ export function addGenerate(program: Command): void {
     .optionsGroup('Options:')
     .addHelpText(
       'after',
-      helpSection(
-        'Generators',
-        generators.map(({ name, unit, description }) => [name, `in ${unit}`, description]),
-      ),
-    )
-    .addHelpText(
-      'after',
       examples([
         ['generate --size 20x10 --seed 1 -o rooms.json', 'a perfect maze of 20×10 rooms'],
+        ['generate --algorithm wilson --difficulty hard --ends centre -o puzzle.pdf', 'a page to print'],
         ['generate --algorithm noise --size 30x20 --density 0.35 --solvable -o field.in', 'a random map with a route'],
       ]),
     )
@@ -52,12 +53,37 @@ export function addGenerate(program: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { algorithm = 'backtracker', size = { width: 15, height: 10 }, seed, density, solvable } = flags;
-  const { output = '-', style, cellSize, wall } = flags;
-  const format = checkOutput(output, undefined, flags.format);
-  const maze = generateMaze({ algorithm, ...size, seed, density, solvable });
+  const { algorithm = 'backtracker', output = '-', style, cellSize, paper, wall, solvable } = flags;
+  const format = checkOutput(output, flags.mask, flags.format);
+  const options = await makingOptions(flags, USUAL_SIZE);
   const isForEyes = flags.output === undefined && flags.format === undefined && process.stdout.isTTY;
+  const isPlainEller =
+    algorithm === 'eller' &&
+    [flags.braid, flags.mask, flags.ends, flags.difficulty, flags.density].every((flag) => flag === undefined);
+  const rowFormat = rowFormats.find((name) => name === format);
+  if (isPlainEller && rowFormat && !isForEyes) return stream(options, output, rowFormat, wall);
+
+  const bar = new ProgressBar('generating');
+  const maze = generateMaze({ ...options, solvable, onProgress: (share) => bar.update(share) });
+  bar.clear();
   if (isForEyes) await print(drawText(maze, screen()) ?? 'The maze is too large to draw here; -o FILE saves it.\n');
-  else await writeOutput(output, maze, { format, style, cellSize, wall });
+  else await writeOutput(output, maze, { format, style, cellSize, paper, wall });
   note(`${algorithm}: ${maze.width}×${maze.height} ${maze.unit}, seed ${maze.seed}`);
+}
+
+async function stream(options: GenerateOptions, output: string, format: RowFormat, wall?: 0 | 1): Promise<void> {
+  const maze = streamEller(options);
+  const bar = new ProgressBar('generating');
+  function* watched(): Iterable<Uint8Array> {
+    let done = 0;
+    for (const row of maze.rows) {
+      if (output !== '-' || !process.stdout.isTTY) bar.update(done++ / maze.height);
+      yield row;
+    }
+  }
+  const pieces = encodeRows(maze, watched(), format, wall);
+  if (output === '-') for (const piece of pieces) await print(piece);
+  else await untilInterrupted(() => writeWhole(output, pieces));
+  bar.clear();
+  note(`eller: ${options.width}×${options.height} rooms, seed ${maze.seed}`);
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { inspectMaze } from '../index.js';
+import { inspectMaze, type MazeFigures } from '../index.js';
 import { examples } from './help.js';
 import { addEndOptions, addReadOptions, type EndFlags, FILE_HELP, openMaze, type ReadFlags, showEnd } from './input.js';
 import { checkOutput, isMazeFormat, writeOutput } from './output.js';
@@ -31,6 +31,35 @@ export function addInspect(program: Command): void {
       ]),
     )
     .action(run);
+}
+
+function structureRows({
+  deadEnds,
+  junctions,
+  loops,
+  longestRoute,
+  isLongestExact,
+  solution,
+  unit,
+}: MazeFigures): string[][] {
+  if (longestRoute === undefined) return [];
+  const rows = [
+    ['dead ends', `${deadEnds}`],
+    ['junctions', `${junctions}`],
+    ['loops', `${loops}`],
+    ['longest', `${isLongestExact ? '' : 'at least '}${count(longestRoute, 'steps')}`],
+  ];
+  if (!solution) return rows;
+  const { steps, turns, decisions, isUnique, mustPass, difficulty } = solution;
+  return [
+    ...rows,
+    [
+      'solution',
+      `${count(steps, 'steps')}, ${count(turns, 'turns')}, ${count(decisions, 'decisions')}; ${isUnique ? 'the only one' : 'one of several'}`,
+    ],
+    ['must pass', count(mustPass.length, unit)],
+    ['difficulty', difficulty.toLocaleString('en-US')],
+  ];
 }
 
 async function run(file: string, flags: Flags): Promise<void> {
@@ -74,6 +103,7 @@ async function run(file: string, flags: Flags): Promise<void> {
         undefined,
     ],
     ['solvable', start && (figures.solvable ? 'yes' : 'no')],
+    ...structureRows(figures),
   ];
   return print(harmless(table(rows.filter((row): row is string[] => row[1] !== undefined))));
 }

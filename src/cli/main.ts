@@ -11,6 +11,7 @@ import { addInspect } from './inspect.js';
 import { addSolve } from './solve.js';
 import { addStudio } from './studio.js';
 import { note, UsageError } from './terminal.js';
+import { addWorksheets } from './worksheets.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -27,7 +28,8 @@ const program = new Command('mazewright')
       ['solve --help', "see a command's options"],
     ])}\n\nExit status: 0 done, 1 no route, 2 bad input or usage.`,
   );
-for (const add of [addSolve, addCompare, addGenerate, addConvert, addInspect, addBatch, addStudio]) add(program);
+for (const add of [addSolve, addCompare, addGenerate, addConvert, addInspect, addBatch, addWorksheets, addStudio])
+  add(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) {

@@ -1,5 +1,5 @@
 import { fstatSync, statSync } from 'node:fs';
-import type { Command } from 'commander';
+import type { Command, Option } from 'commander';
 import { type FormatName, formatLosses, formatMaze, type Maze, mazeFormats } from '../index.js';
 import { type FileFormat, formatOfFile, type SaveOptions, saveMaze } from '../node/index.js';
 import { choice, parseNumber } from './arguments.js';
@@ -8,12 +8,18 @@ import { note, print, UsageError } from './terminal.js';
 export interface PictureFlags {
   style?: 'blocks' | 'thin';
   cellSize?: number;
+  paper?: 'a4' | 'letter';
+}
+
+export function paperOption(): Option {
+  return choice('--paper <size>', 'the page of a PDF; a4 unless given', ['a4', 'letter']);
 }
 
 export function addPictureOptions(command: Command): void {
   command
     .addOption(choice('--style <style>', 'how walls are drawn in a picture', ['blocks', 'thin']))
-    .option('--cell-size <pixels>', 'the width of a cell in a picture', parseNumber);
+    .option('--cell-size <pixels>', 'the width of a cell in a picture', parseNumber)
+    .addOption(paperOption());
 }
 
 export function addFormatOption(command: Command): void {
@@ -53,18 +59,18 @@ export async function writeOutput(
 ): Promise<void> {
   const { format } = options;
   if (path === '-' && isMazeFormat(format)) await print(formatMaze(maze, format, options));
-  else await saveUntilInterrupted(path, maze, options);
+  else await untilInterrupted(() => saveMaze(path, maze, options));
   const losses = isMazeFormat(format) ? formatLosses(maze, format) : [];
   if (losses.length > 0)
     note(`note: The ${format} format does not keep ${losses.join(' or ')}; .json keeps everything.`);
 }
 
 /** Exiting on a signal, instead of dying of it, lets the half-written draft be removed. */
-async function saveUntilInterrupted(path: string, maze: Maze, options: SaveOptions): Promise<void> {
+export async function untilInterrupted(save: () => Promise<void>): Promise<void> {
   const stop = (signal: string): never => process.exit(signal === 'SIGINT' ? 130 : 143);
   process.on('SIGINT', stop).on('SIGTERM', stop);
   try {
-    await saveMaze(path, maze, options);
+    await save();
   } finally {
     process.off('SIGINT', stop).off('SIGTERM', stop);
   }

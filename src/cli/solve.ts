@@ -91,6 +91,7 @@ async function run(file: string, flags: Flags): Promise<void> {
       format: checkOutput(output, file, undefined, maze),
       style,
       cellSize,
+      paper: flags.paper,
     });
     if (trace?.truncated) note(`note: The GIF shows only the first ${count(trace.length, 'events')} of the run.`);
     if (isMazeFormat(format)) note(`note: ${output} holds the maze without the route; use .svg or .png, or --json.`);

@@ -14,7 +14,7 @@ export function note(text: string): void {
 }
 
 /** Writes results to standard output, waiting for a slow reader instead of piling up memory. */
-export async function print(text: string): Promise<void> {
+export async function print(text: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 

@@ -2,7 +2,19 @@ import { grown } from './arrays.js';
 import { MazeError, quote } from './errors.js';
 import { pointOfCell } from './grid.js';
 
-const kindNames = ['reach', 'expand', 'enter', 'backtrack', 'probe', 'move', 'hit', 'leave', 'fill'] as const;
+const kindNames = [
+  'reach',
+  'expand',
+  'enter',
+  'backtrack',
+  'probe',
+  'move',
+  'hit',
+  'leave',
+  'fill',
+  'carve',
+  'build',
+] as const;
 
 export const REACH = 0;
 export const EXPAND = 1;
@@ -13,6 +25,8 @@ export const MOVE = 5;
 export const HIT = 6;
 export const LEAVE = 7;
 export const FILL = 8;
+export const CARVE = 9;
+export const BUILD = 10;
 
 /**
  * One thing that a solver did, at a cell of the grid.
@@ -28,6 +42,7 @@ export const FILL = 8;
  * | `hit` | is where Bug2 starts to follow a wall | the direction of that wall |
  * | `leave` | is where Bug2 rejoins its line | its place on the line |
  * | `fill` | was given to a region | the region's number |
+ * | `carve`, `build` | was opened, or walled, by a generator | 0 |
  */
 export interface TraceEvent {
   readonly kind: (typeof kindNames)[number];

@@ -74,7 +74,7 @@ export function parseQueries(input: string | Uint8Array): RouteQuery[] {
   const text = typeof input === 'string' ? input.replace(/^\ufeff/, '') : new TextDecoder().decode(input);
   if (text.includes('\0'))
     throw new MazeError('unsupported', 'this is not UTF-8 text; save the queries as CSV, in UTF-8');
-  const lines = splitLines(text).filter((line) => !/^[\s,;"]*$|^\s*#/.test(line.text));
+  const lines = splitLines(text).filter((line) => !/^[\s,;"]*$|^\s*#(?![A-Z/0]+[!?]?[,;\t])/.test(line.text));
   const countNumbers = (line: Line): number => fieldsOf(line).filter((field) => NUMBER.test(field)).length;
   const first = lines.findIndex((line) => countNumbers(line) >= 3);
   if (first < 0)

@@ -39,13 +39,14 @@ function checkedParts(bytes: Uint8Array): Record<string, Uint8Array> {
   return parts;
 }
 
-/** The first sheet that holds a table, as CSV, and its name if there are others. */
+/** The sheet with most 0s and 1s, as CSV, and its name if there are others. */
 export async function sheetAsCsv(bytes: Uint8Array): Promise<{ csv: string; notes: string[] }> {
   try {
     const sheets = await readXlsx(zipSync(checkedParts(bytes), { level: 0 }).buffer as ArrayBuffer);
     const filled = sheets.filter(({ data }) => data.length > 0);
-    const chosen =
-      filled.find(({ data }) => data.flat().filter((cell) => cell === 0 || cell === 1).length > 1) ?? filled[0];
+    const digitsIn = ({ data }: (typeof sheets)[number]): number =>
+      data.flat().filter((cell) => /^(0|1|true|false)$/i.test(String(cell))).length;
+    const [chosen] = filled.toSorted((a, b) => digitsIn(b) - digitsIn(a));
     const notes = filled.length > 1 ? [`Of ${filled.length} sheets, "${chosen.sheet}" was read.`] : [];
     return { csv: Papa.unparse(chosen?.data ?? []), notes };
   } catch (error) {

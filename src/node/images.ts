@@ -32,6 +32,7 @@ async function decodeWithSharp(buffer: Buffer): Promise<Pixels> {
 }
 
 async function decodeBmp(buffer: Buffer): Promise<Pixels> {
+  if (buffer.readUInt32LE(14) < 40) throw new Error('it is an OS/2 bitmap');
   checkPictureSize(Math.abs(buffer.readInt32LE(18)), Math.abs(buffer.readInt32LE(22)));
   const { width, height, data } = (await import('bmp-ts')).decode(buffer, { toRGBA: true });
   // Most kinds of BMP have no alpha, and leave its byte 0.

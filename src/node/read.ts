@@ -4,8 +4,11 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { MazeError } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
 import type { Maze } from '../core/maze.js';
+import type { Pixels } from '../core/pixels.js';
 import { loadMaze, type ReadOptions } from '../formats/load.js';
+import { decodeNetpbm } from '../formats/netpbm.js';
 import { parseQueries, type RouteQuery } from '../formats/queries.js';
+import { kindOf } from '../formats/sniff.js';
 import { asFileError } from './file-errors.js';
 import { decodeImage } from './images.js';
 
@@ -53,4 +56,10 @@ export async function readMaze(path: string, options: ReadOptions = {}): Promise
 /** Reads a scenario or a sheet of queries from a file, or from standard input if `path` is `-`. */
 export async function readQueries(path: string): Promise<RouteQuery[]> {
   return parseQueries(await readBytes(path));
+}
+
+/** Reads the pixels of a picture, turned upright. */
+export async function readPixels(path: string): Promise<Pixels> {
+  const bytes = await readBytes(path);
+  return kindOf(bytes) === 'netpbm' ? decodeNetpbm(bytes) : decodeImage(bytes);
 }

@@ -2,12 +2,13 @@ import { extname } from 'node:path';
 import { MazeError, oneOf } from '../core/errors.js';
 import type { Maze } from '../core/maze.js';
 import { type FormatName, type FormatOptions, formatLines, mazeFormats } from '../formats/formats.js';
-import { drawGif, drawPng, drawSvg, type GifOptions } from '../render/index.js';
+import { encodeRows } from '../formats/rows.js';
+import { drawGif, drawPdf, drawPng, drawSvg, type GifOptions, type PdfOptions } from '../render/index.js';
 import { writeWhole } from './write.js';
 
-export type FileFormat = FormatName | 'svg' | 'png' | 'gif';
+export type FileFormat = FormatName | 'svg' | 'png' | 'gif' | 'pdf' | 'pbm';
 
-export interface SaveOptions extends FormatOptions, GifOptions {
+export interface SaveOptions extends FormatOptions, GifOptions, PdfOptions {
   /** By default the file's extension decides. */
   readonly format?: FileFormat;
 }
@@ -17,6 +18,8 @@ const FILE_FORMATS: readonly { name: FileFormat; extension: string }[] = [
   { name: 'svg', extension: '.svg' },
   { name: 'png', extension: '.png' },
   { name: 'gif', extension: '.gif' },
+  { name: 'pdf', extension: '.pdf' },
+  { name: 'pbm', extension: '.pbm' },
 ];
 
 /** The format that a file name asks for by its extension. For a micromouse maze, `.txt` and `.map` are wall text. */
@@ -36,5 +39,12 @@ export async function saveMaze(path: string, maze: Maze, options: SaveOptions = 
   if (format === 'svg') await writeWhole(path, drawSvg(maze, options));
   else if (format === 'png') await writeWhole(path, await drawPng(maze, options));
   else if (format === 'gif') await writeWhole(path, await drawGif(maze, options));
+  else if (format === 'pdf') await writeWhole(path, await drawPdf(maze, options));
+  else if (format === 'pbm') await writeWhole(path, encodeRows(maze.grid, wallRows(maze), format));
   else await writeWhole(path, formatLines(maze, format, options));
+}
+
+function* wallRows({ grid }: Maze): Iterable<Uint8Array> {
+  for (let y = 0; y < grid.height; y++)
+    yield grid.open.subarray(grid.cellAt(0, y), grid.cellAt(grid.width, y)).map((open) => open ^ 1);
 }

@@ -6,20 +6,25 @@ import { asFileError } from './file-errors.js';
 
 const CHUNK_LENGTH = 1 << 18;
 
-/** Joins short lines, because each piece costs a system call. */
-function* inChunks(lines: Iterable<string>): Iterable<string> {
-  let chunk = '';
-  for (const line of lines) {
-    chunk += line;
-    if (chunk.length < CHUNK_LENGTH) continue;
-    yield chunk;
-    chunk = '';
+/** Joins short pieces, because each costs a system call. */
+function* inChunks(pieces: Iterable<string | Uint8Array>): Iterable<Uint8Array> {
+  const held: Uint8Array[] = [];
+  let length = 0;
+  for (const piece of pieces) {
+    held.push(typeof piece === 'string' ? Buffer.from(piece) : piece);
+    length += piece.length;
+    if (length < CHUNK_LENGTH) continue;
+    yield Buffer.concat(held.splice(0));
+    length = 0;
   }
-  yield chunk;
+  yield Buffer.concat(held);
 }
 
 /** Writes a file whole or not at all: a draft beside it takes its name only when complete. */
-export async function writeWhole(path: string, content: string | Uint8Array | Iterable<string>): Promise<void> {
+export async function writeWhole(
+  path: string,
+  content: string | Uint8Array | Iterable<string | Uint8Array>,
+): Promise<void> {
   const data = typeof content === 'string' || content instanceof Uint8Array ? content : inChunks(content);
   const existing = await stat(path).catch(() => undefined);
   let draft: string | undefined;

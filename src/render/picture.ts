@@ -57,12 +57,18 @@ export function* overlayShapes(maze: Maze, layout: Layout, options: PictureOptio
 }
 
 function* wallBoxes({ grid }: Maze, layout: Layout): Iterable<Box> {
+  // Rooms that are solid, as outside a silhouette, are left as paper, and so are the walls between them.
+  const roomsBeside = (at: number): number[] => (at % 2 === 1 ? [at] : [at - 1, at + 1]);
+  const isBlank = (x: number, y: number): boolean =>
+    layout.isThin &&
+    !grid.isOpen(x | 1, y | 1) &&
+    !roomsBeside(y).some((row) => roomsBeside(x).some((column) => grid.isOpen(column, row)));
   for (let y = 0; y < grid.height; y++) {
     const first = grid.cellAt(0, y);
     for (let x = 0; x < grid.width; x++) {
-      if (grid.open[first + x] === 1) continue;
+      if (grid.open[first + x] === 1 || isBlank(x, y)) continue;
       const from = x;
-      while (x + 1 < grid.width && grid.open[first + x + 1] === 0) x++;
+      while (x + 1 < grid.width && grid.open[first + x + 1] === 0 && !isBlank(x + 1, y)) x++;
       // A corner that no wall touches would be a stray dot.
       const isLonePost =
         layout.isThin && from === x && (x | y) % 2 === 0 && grid.isOpen(x, y - 1) && grid.isOpen(x, y + 1);

@@ -32,6 +32,8 @@ export interface Picture {
   readonly width: number;
   readonly height: number;
   readonly shapes: Iterable<Shape>;
+  /** How far shapes may reach beyond the edges. */
+  readonly bleed?: number;
 }
 
 /** The width of a character, as a share of the text's size. */

@@ -1,12 +1,14 @@
 import type { Grid } from '../core/grid.js';
 import type { Point } from '../core/point.js';
 
-export function borderLength({ width, height }: Grid): number {
+type Area = Pick<Grid, 'width' | 'height' | 'isOpen'>;
+
+export function borderLength({ width, height }: Area): number {
   return width === 1 || height === 1 ? width * height : 2 * (width + height) - 4;
 }
 
 /** The cell at a place on the border, counted clockwise from the top left. */
-function borderCell({ width, height }: Grid, place: number): Point {
+function borderCell({ width, height }: Area, place: number): Point {
   const right = width - 1;
   const bottom = height - 1;
   if (place <= right) return { x: place, y: 0 };
@@ -16,7 +18,7 @@ function borderCell({ width, height }: Grid, place: number): Point {
 }
 
 /** The unbroken runs of open cells round the border. */
-export function borderGaps(grid: Grid): { middle: Point; length: number }[] {
+export function borderGaps(grid: Area): { middle: Point; length: number }[] {
   const count = borderLength(grid);
   const runs: { first: number; length: number }[] = [];
   for (let place = 0; place < count; place++) {

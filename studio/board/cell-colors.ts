@@ -20,6 +20,7 @@ export function cellColors(view: View): CellColors {
       ? theme.easy
       : mix(theme.floor, theme.rough, Math.min(0.9, 0.1 + Math.log2(costs[cell]) / 5));
   };
+  if (runs[0]?.isCarving && runs[0].timeline) return carved(view, runs[0].timeline);
   if (runs[0]?.regions !== undefined && runs[0].timeline) return revealed(view, runs[0].timeline);
   const floor = runs.reduce((below, run) => washed(view, run, below), ground);
   // Routes in lanes cross the corners of blocks, and show better on pale ones.
@@ -54,6 +55,17 @@ function washed({ theme, step, runs, plan }: View, { algorithm, timeline }: Run,
     if (event < 0) return below(cell);
     const wash = washes[kinds[event]];
     return mix(below(cell), wash[0], wash[1]);
+  };
+}
+
+/** Every event turns a cell over, so a cell is now the opposite of what its next event makes it. */
+function carved({ plan: { walls }, theme, step }: View, timeline: Timeline): CellColors {
+  const shown = eventsShown(timeline, step);
+  const { last, earlier, kinds } = timeline;
+  return (cell) => {
+    let isWall = walls[cell] === 1;
+    for (let event = last[cell]; event >= shown; event = earlier[event]) isWall = kinds[event] === CODE.carve;
+    return isWall ? theme.wall : theme.floor;
   };
 }
 

@@ -28,6 +28,15 @@ export function narrate(plan: Plan, run: Run, step: number): string {
 
 function describeStep(plan: Plan, run: Run, step: number): string {
   if (!run.timeline) return '';
+  if (run.isCarving) {
+    const [event] = eventsOfStep(run.timeline, step);
+    if (!event) return `${run.algorithm} is ready to begin.`;
+    const cell = pointAt(plan, event.cell);
+    const where = `${isPlace(plan, cell) ? 'at' : 'beside'} ${nameOfPlace(plan, cell)}`;
+    return event.kind === 'build'
+      ? `Builds a wall ${where}.`
+      : `Opens ${isPlace(plan, cell) ? 'the ground' : 'a door'} ${where}.`;
+  }
   if (step === 0) {
     return run.answer
       ? `${titleOf(run.algorithm)} is ready at the start, ${nameOfPlace(plan, plan.start)}.`
@@ -92,7 +101,8 @@ function move(plan: Plan, events: readonly Happening[], { value }: Happening, pl
     : `The first way it tries is open, so it ${moving}`;
 }
 
-function conclusion(plan: Plan, { algorithm, answer, regions = 0 }: Run): string {
+function conclusion(plan: Plan, { algorithm, answer, isCarving, regions = 0 }: Run): string {
+  if (isCarving) return `${algorithm} has finished the maze.`;
   if (!answer) return `The map is drawn: it has ${count(regions, 'regions')}.`;
   const name = titleOf(algorithm);
   const visits = visitsOf(plan, algorithm, answer);

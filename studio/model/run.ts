@@ -22,6 +22,8 @@ export interface Run {
   readonly algorithm: string;
   readonly answer?: Answer;
   readonly regions?: number;
+  /** Whether this is the making of the maze. */
+  readonly isCarving?: boolean;
   /** Absent until a large maze is played. */
   readonly timeline?: Timeline;
 }
@@ -62,7 +64,9 @@ export function focusOf(plan: Plan, timeline: Timeline, step: number): { cell: n
   // Only a last step, in which a robot gives up, can be without a place of its own.
   for (let at = Math.min(step, timeline.steps); at > 0; at--) {
     const event = eventsOfStep(timeline, at).findLast(
-      ({ kind, cell }) => !['reach', 'probe', 'hit', 'leave'].includes(kind) && isPlace(plan, pointAt(plan, cell)),
+      ({ kind, cell }) =>
+        !['reach', 'probe', 'hit', 'leave'].includes(kind) &&
+        (kind === 'carve' || kind === 'build' || isPlace(plan, pointAt(plan, cell))),
     );
     if (event) return { cell: event.cell, heading: event.kind === 'move' ? event.value : undefined };
   }

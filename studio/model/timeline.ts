@@ -13,6 +13,8 @@ export const KINDS: readonly Kind[] = [
   'hit',
   'leave',
   'fill',
+  'carve',
+  'build',
 ];
 export const CODE = Object.fromEntries(KINDS.map((kind, code) => [kind, code])) as Record<Kind, number>;
 
@@ -71,7 +73,7 @@ export function timelineOf(plan: Plan, trace: Trace): Timeline {
 
   for (const event of hasRooms(plan) ? roomByRoom(plan, trace) : trace) {
     const { kind } = event;
-    const atPlace = isPlace(plan, event);
+    const atPlace = isPlace(plan, event) || kind === 'carve' || kind === 'build';
     const follows = kind === 'reach' || (!atPlace && (kind === 'expand' || kind === 'backtrack'));
     if (isStepWhole && !follows) {
       steps++;

@@ -29,6 +29,7 @@ const FOR_FLAGS: readonly [flag: RegExp, words: string][] = [
   [/name the layer of walls with --wall-layer|give --wall-layer one of/, 'set Layer of walls, under File, to one of'],
   [/Check it with inspect.*?misread\./g, 'Look at the red overlay there, and try another threshold.'],
   [/ or within --radius of an obstacle.*/, ' or too near an obstacle.'],
+  [/with --font FILE/, 'under Font'],
   [/--algorithm bug2/, 'Bug2'],
   [/--algorithm auto/, 'A*'],
   [/try --diagonal always/, 'set Diagonal moves to “always”'],

@@ -10,6 +10,7 @@ import type { ExportFormat } from '../worker/exporting.js';
 import { Lane } from '../worker/lane.js';
 import type { Opened, Source } from '../worker/opening.js';
 import { complain, notice } from './notices.js';
+import { recipes } from './runs.js';
 import { plan, replace, settings } from './work.js';
 
 export const filing = new Lane();
@@ -61,7 +62,7 @@ export async function openFiles(files: readonly File[]): Promise<boolean> {
 }
 
 /** Only a page can draw SVG, so it becomes PNG before a worker gets it. */
-async function withoutSvg(file: File): Promise<File> {
+export async function withoutSvg(file: File): Promise<File> {
   if (!/^\s*<.*?(?<=<svg)[\s>]/s.test(await file.slice(0, 8000).text())) return file;
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([file], { type: 'image/svg+xml' }));
@@ -75,6 +76,7 @@ async function withoutSvg(file: File): Promise<File> {
 export async function generate(options: GenerateOptions): Promise<void> {
   const made = await filing.run('generate', options, 'Generating').catch(complain('cannot generate this maze'));
   if (!made) return;
+  recipes.set(made.walls, options);
   replace({ ...made, title: `${options.algorithm}, seed ${options.seed}` });
   notice.value = undefined;
 }
@@ -94,6 +96,12 @@ export async function openExample({ title, source, settings: shown }: Example): 
   replace(example, { ...DEFAULT_SETTINGS, wallDigit, legend, ...shown });
 }
 
+export function offer(file: Blob, download: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export async function download(format: ExportFormat, extension: string): Promise<void> {
   const job = { plan: plan.value, settings: settings.value, format, source: readings.get(plan.value.frame)?.source };
   const exported = await filing.run('exportAs', job, 'Exporting').catch(complain('cannot export this maze'));
@@ -104,9 +112,7 @@ export async function download(format: ExportFormat, extension: string): Promise
     ?.join('-')
     .slice(0, 60)
     .toLowerCase();
-  const href = URL.createObjectURL(exported.file);
-  Object.assign(document.createElement('a'), { href, download: `${stem ?? 'maze'}${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  offer(exported.file, `${stem ?? 'maze'}${extension}`);
   notice.value =
     exported.losses.length > 0 ? { text: `That format does not keep ${list(exported.losses)}.` } : undefined;
 }

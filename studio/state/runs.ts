@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import type { GenerateOptions } from 'mazewright';
 import { type Plan, sameShape } from '../model/plan.js';
 import type { Run } from '../model/run.js';
 import { Lane } from '../worker/lane.js';
@@ -7,6 +8,11 @@ import { mazeCount, NO_PLAN, plan, settings } from './work.js';
 
 /** Up to this many cells, every solution comes with its timeline. Larger mazes are recorded when played. */
 const MOST_CELLS_ALWAYS_RECORDED = 150_000;
+
+/** How the mazes that are still just as generated were made, by their walls. */
+export const recipes = new WeakMap<Uint8Array, GenerateOptions>();
+/** Whether Reveal plays the making of such a maze, instead of the flood. */
+export const showsCarving = signal(true);
 
 export const solving = new Lane();
 
@@ -21,7 +27,7 @@ const solved = signal<Solved | undefined>(undefined);
 /** Changes whenever an answer would be about something else, not merely a little behind an edit. */
 const question = computed(() => {
   const { speed: _speed, fog: _fog, layout: _layout, legend: _legend, wallDigit: _digit, ...asked } = settings.value;
-  return JSON.stringify([mazeCount.value, asked]);
+  return JSON.stringify([mazeCount.value, showsCarving.value, asked]);
 });
 
 /** The latest answers. During an edit they may be one stroke behind the maze. */
@@ -43,6 +49,7 @@ export async function solveNow(record: boolean = false): Promise<void> {
   const job = {
     plan: plan.value,
     settings: settings.value,
+    recipe: showsCarving.value && settings.value.mode === 'reveal' ? recipes.get(plan.value.walls) : undefined,
     record: record || plan.value.walls.length <= MOST_CELLS_ALWAYS_RECORDED,
   };
   const asked = question.value;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { settings } from '../state/work.js';
 import { Section } from './controls.js';
 import { EditPanel } from './edit-panel.js';
+import { FiguresPanel } from './figures-panel.js';
 import { FilePanel } from './file-panel.js';
 import { GamePanel } from './game-panel.js';
 import { GeneratePanel } from './generate-panel.js';
@@ -11,6 +12,7 @@ import { Stage } from './stage.js';
 import { TextPanel } from './text-panel.js';
 import { Transport } from './transport.js';
 import { WalkBar } from './walk-bar.js';
+import { WorksheetPanel } from './worksheet-panel.js';
 
 export function App(): JSX.Element {
   return (
@@ -25,6 +27,12 @@ export function App(): JSX.Element {
         <FilePanel />
         <Section title="New maze" open>
           <GeneratePanel />
+        </Section>
+        <Section title="Worksheets">
+          <WorksheetPanel />
+        </Section>
+        <Section title="Figures">
+          <FiguresPanel />
         </Section>
         <Section title="Ends and size">
           <EditPanel />

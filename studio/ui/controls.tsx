@@ -117,6 +117,23 @@ export function NumberField({ label, value, min = 0, max, step = 1, onChange }: 
   );
 }
 
+export function FileField({
+  label,
+  accept,
+  onChange,
+}: {
+  label: string;
+  accept: string;
+  onChange(file?: File): unknown;
+}): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input type="file" accept={accept} onChange={(event) => onChange(event.currentTarget.files?.[0])} />
+    </label>
+  );
+}
+
 interface CheckProps {
   checked: boolean;
   disabled?: boolean;

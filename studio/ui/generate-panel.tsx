@@ -1,34 +1,39 @@
-import { signal } from '@preact/signals';
-import { type GeneratorName, generators } from 'mazewright';
+import { type Difficulty, generators } from 'mazewright';
 import type { JSX } from 'preact';
 import { sentence } from '../model/words.js';
-import { generate } from '../state/files.js';
-import { Button, Check, NumberField, Select } from './controls.js';
+import { filing, generate, withoutSvg } from '../state/files.js';
+import { complain } from '../state/notices.js';
+import { playOrPause } from '../state/playback.js';
+import { fillIn, form, generator, recipe } from '../state/recipe.js';
+import { showsCarving } from '../state/runs.js';
+import { change } from '../state/work.js';
+import { Button, Check, FileField, NumberField, Select } from './controls.js';
 
-const form = signal({
-  algorithm: 'backtracker' as GeneratorName,
-  width: 16,
-  height: 11,
-  seed: 1,
-  density: 0.3,
-  solvable: true,
-});
+const ENDS = [
+  ['corners', 'corners'],
+  ['centre', 'rim and centre'],
+  ['farthest', 'farthest apart'],
+] as const;
+const BANDS = (['any', 'easy', 'medium', 'hard'] as const).map((band) => [band, band] as const);
 
-function set(changes: Partial<typeof form.value>): void {
-  form.value = { ...form.value, ...changes };
+async function takeMask(file?: File): Promise<void> {
+  const reading = file && withoutSvg(file).then((picture) => filing.run('pixelsOf', picture, 'Opening'));
+  fillIn({ mask: await reading?.catch(complain('cannot read the silhouette')) });
+}
+
+async function watchMaking(): Promise<void> {
+  await generate(recipe.value);
+  showsCarving.value = true;
+  change({ mode: 'reveal' });
+  await playOrPause();
 }
 
 export function GeneratePanel(): JSX.Element {
-  const { algorithm, width, height, seed, density, solvable } = form.value;
-  const { unit, options, description } = generators.find(({ name }) => name === algorithm) ?? generators[0];
-  const isNoise = options.includes('density');
-  const make = (): Promise<void> => {
-    const { density, solvable, ...always } = form.value;
-    return generate(isNoise ? { ...always, density, solvable } : always);
-  };
+  const { algorithm, width, height, seed, density, solvable, braid, ends, difficulty, mask } = form.value;
+  const { unit, options, description } = generator.value;
   const shuffle = (): Promise<void> => {
-    set({ seed: Math.floor(Math.random() * 1_000_000) });
-    return make();
+    fillIn({ seed: Math.floor(Math.random() * 1_000_000) });
+    return generate(recipe.value);
   };
   return (
     <>
@@ -36,7 +41,7 @@ export function GeneratePanel(): JSX.Element {
         label="Generator"
         value={algorithm}
         choices={generators.map(({ name }) => [name, name])}
-        onChange={(name) => set({ algorithm: name })}
+        onChange={(name) => fillIn({ algorithm: name, density: name === 'caves' ? 0.44 : 0.3 })}
       />
       <p class="quiet">{sentence(description)}</p>
       <div class="columns">
@@ -45,35 +50,62 @@ export function GeneratePanel(): JSX.Element {
           value={width}
           min={1}
           max={100_000}
-          onChange={(value) => set({ width: value })}
+          onChange={(value) => fillIn({ width: value })}
         />
         <NumberField
           label={`Height in ${unit}`}
           value={height}
           min={1}
           max={100_000}
-          onChange={(value) => set({ height: value })}
+          onChange={(value) => fillIn({ height: value })}
         />
-        <NumberField label="Seed" value={seed} max={2 ** 32 - 1} onChange={(value) => set({ seed: value })} />
-        {isNoise && (
+        <NumberField label="Seed" value={seed} max={2 ** 32 - 1} onChange={(value) => fillIn({ seed: value })} />
+        {options.includes('density') && (
           <NumberField
             label="Density of walls"
             value={density}
             max={1}
             step={0.01}
-            onChange={(value) => set({ density: value })}
+            onChange={(value) => fillIn({ density: value })}
+          />
+        )}
+        {options.includes('braid') && (
+          <NumberField
+            label="Dead ends opened"
+            value={braid}
+            max={1}
+            step={0.01}
+            onChange={(value) => fillIn({ braid: value })}
+          />
+        )}
+        {options.includes('ends') && (
+          <Select label="Ends" value={ends} choices={ENDS} onChange={(value) => fillIn({ ends: value })} />
+        )}
+        {options.includes('difficulty') && (
+          <Select<Difficulty | 'any'>
+            label="Difficulty"
+            value={difficulty ?? 'any'}
+            choices={BANDS}
+            onChange={(band) => fillIn({ difficulty: band === 'any' ? undefined : band })}
           />
         )}
       </div>
-      {isNoise && (
-        <Check checked={solvable} onChange={(value) => set({ solvable: value })}>
+      {algorithm === 'noise' && (
+        <Check checked={solvable} onChange={(value) => fillIn({ solvable: value })}>
           Make sure that there is a route
         </Check>
       )}
+      {options.includes('mask') &&
+        (mask ? (
+          <Button label="Drop the silhouette" onClick={() => takeMask()} />
+        ) : (
+          <FileField label="Silhouette to fill" accept="image/*" onChange={takeMask} />
+        ))}
       <div class="columns">
-        <Button label="Generate" onClick={make} />
+        <Button label="Generate" onClick={() => generate(recipe.value)} />
         <Button label="With a new seed" onClick={shuffle} />
       </div>
+      <Button label="Watch it being made" onClick={watchMaking} />
     </>
   );
 }

@@ -56,6 +56,7 @@ function exportGroups(): MenuGroup[] {
   const pictures = [
     ['png', 'Picture'],
     ['svg', 'Vector picture'],
+    ['pdf', 'Page to print'],
     ['gif', 'Animation of the run'],
   ] as const;
   const formats = mazeFormats.filter(({ needsRooms }) => !needsRooms || hasRooms(plan.value));

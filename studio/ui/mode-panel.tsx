@@ -5,7 +5,7 @@ import { hasRooms } from '../model/plan.js';
 import { solverNamed, titleOf, walks } from '../model/run.js';
 import { DIRECTIONS, MOST_RIVALS, type Settings } from '../model/settings.js';
 import { count, figure, inBytes, inStudioWords, sentence } from '../model/words.js';
-import { runs } from '../state/runs.js';
+import { recipes, runs, showsCarving } from '../state/runs.js';
 import { diagonal } from '../state/walk.js';
 import { change, plan, settings } from '../state/work.js';
 import { Check, NumberField, Segments, Select } from './controls.js';
@@ -141,8 +141,30 @@ function Walk(): JSX.Element {
 
 function Reveal(): JSX.Element {
   const regions = runs.value[0]?.regions;
+  const choose = (value: boolean): void => {
+    showsCarving.value = value;
+  };
+  const chooser = recipes.has(plan.value.walls) && (
+    <Segments
+      label="What to reveal"
+      value={showsCarving.value}
+      choices={[
+        [true, 'Its making'],
+        [false, 'Its regions'],
+      ]}
+      onChange={choose}
+    />
+  );
+  if (chooser && showsCarving.value)
+    return (
+      <>
+        {chooser}
+        <p class="quiet">Press Play to watch the generator at work.</p>
+      </>
+    );
   return (
     <>
+      {chooser}
       <p class="result">
         <b>{regions === undefined ? '…' : count(regions, 'regions')}</b>
       </p>

@@ -3,7 +3,9 @@ import {
   type GenerateOptions,
   generateMaze,
   generators,
+  inspectMaze,
   Maze,
+  type MazeFigures,
   type ParseOptions,
   parseMaze,
 } from 'mazewright';
@@ -14,11 +16,15 @@ export function parseOptions({ wallDigit, legend }: Settings): ParseOptions {
   return { wall: wallDigit, legend: legend.trim() || undefined };
 }
 
-export function generate(options: GenerateOptions): Plan {
+export function inspect({ plan, settings }: { plan: Plan; settings: Settings }): MazeFigures {
+  return inspectMaze(mazeOf(plan), { diagonal: hasRooms(plan) ? 'never' : settings.diagonal });
+}
+
+export function generate(options: GenerateOptions, onProgress: (share: number) => void): Plan {
   const inRooms = generators.find(({ name }) => name === (options.algorithm ?? 'backtracker'))?.unit === 'rooms';
   const inCells = (side: number): number => (inRooms ? 2 * side + 1 : side);
   checkStudioSize(inCells(options.width), inCells(options.height));
-  return planOf(generateMaze(options));
+  return planOf(generateMaze({ ...options, onProgress }));
 }
 
 export function matrixOf({ plan, settings }: { plan: Plan; settings: Settings }): string {

@@ -39,6 +39,11 @@ async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
   return context.getImageData(0, 0, width, height);
 }
 
+export async function pixelsOf(file: File): Promise<Pixels> {
+  const { width, height, data } = await decodeImage(await bytesOf(file));
+  return { width, height, data };
+}
+
 export async function read({ files, options }: Source, settings: Settings): Promise<Maze> {
   const readFile = async (path: string): Promise<Uint8Array> => {
     const file = files.find(({ name }) => name === path.split(/[\\/]/).pop());

@@ -3,6 +3,8 @@ import {
   createMazeSearch,
   explainRoute,
   findRegions,
+  type GenerateOptions,
+  generateMaze,
   Maze,
   type Path,
   type SolveMazeOptions,
@@ -43,7 +45,10 @@ export function solversOnShow({ mode, solver, rivals }: Settings): readonly Algo
   return mode === 'compare' ? rivals : [mode === 'walk' ? 'bfs' : solver];
 }
 
-export function solve(job: { plan: Plan; settings: Settings; record: boolean }, progress: Progress): Run[] {
+export function solve(
+  job: { plan: Plan; settings: Settings; record: boolean; recipe?: GenerateOptions },
+  progress: Progress,
+): Run[] {
   const { plan, settings, record } = job;
   const bare = mazeOf(plan);
   // As a 0/1 matrix, the maze gets a hint if its walls and passages look swapped.
@@ -54,6 +59,13 @@ export function solve(job: { plan: Plan; settings: Settings; record: boolean }, 
   const newTrace = (): Trace | undefined =>
     record ? new Trace({ limit: Math.floor(MOST_EVENTS / algorithms.length) }) : undefined;
 
+  if (job.recipe) {
+    const trace = newTrace();
+    if (trace) generateMaze({ ...job.recipe, trace });
+    return [
+      { algorithm: job.recipe.algorithm ?? 'backtracker', isCarving: true, timeline: trace && timelineOf(plan, trace) },
+    ];
+  }
   if (settings.mode === 'reveal') {
     const trace = newTrace();
     const regions = findRegions(maze.grid, { diagonal: solveOptions(plan, settings, 'dfs').diagonal, trace }).count;

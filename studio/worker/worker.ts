@@ -1,10 +1,10 @@
 import { pack, unpack } from '../model/packed.js';
-import { exportAs } from './exporting.js';
-import { generate, matrixOf, retype } from './making.js';
-import { open } from './opening.js';
+import { exportAs, worksheets } from './exporting.js';
+import { generate, inspect, matrixOf, retype } from './making.js';
+import { open, pixelsOf } from './opening.js';
 import { type Progress, solve } from './solving.js';
 
-const jobs = { solve, open, generate, matrixOf, retype, exportAs, pack, unpack };
+const jobs = { solve, open, pixelsOf, inspect, worksheets, generate, matrixOf, retype, exportAs, pack, unpack };
 
 export type Jobs = typeof jobs;
 export type Reply = { progress: number } | { result: unknown } | { failure: string };

@@ -42,6 +42,7 @@ it('reports a disagreement with a stated length', () => {
 it.each([
   ['0,0,1,1\n0,0,9,9', 'line 2: the goal 9,9 is outside'],
   ['0,0,1,1\n0,0,one,1', 'line 2, column 5: "one" is not a number'],
+  ['#DIV/0!,0,1,1\n0,0,1,1', '"#DIV/0!" is not a number'],
   ['a,b,c,d\n0,0,1,1', 'cannot tell the columns'],
   ['version 1\n0 b.map 7 7 0 0 1 1 2', 'for a map of 7×7'],
 ])('refuses %j before it prints anything', (text, words) => {

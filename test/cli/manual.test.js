@@ -46,22 +46,25 @@ it.each(blocksOf('js'))('a program in %s prints what its comments say', (_, code
   expect(stdout.trim()).toBe([...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map((match) => match[1]).join('\n'));
 });
 
-describe.each(['solve', 'compare', 'generate', 'convert', 'inspect', 'batch', 'studio'])('%s --help', (command) => {
-  const help = run([command, '--help']).stdout;
+describe.each(['solve', 'compare', 'generate', 'convert', 'inspect', 'batch', 'worksheets', 'studio'])(
+  '%s --help',
+  (command) => {
+    const help = run([command, '--help']).stdout;
 
-  // The studio runs until it is stopped; its own tests start it.
-  if (command !== 'studio')
-    it('has examples that work', () => {
-      const examples = help.match(/^ {2}mazewright .*/gm);
-      expect(examples.length).toBeGreaterThan(1);
-      for (const example of examples) expect(shell(example), example).toMatchObject({ status: 0 });
+    // The studio runs until it is stopped; its own tests start it.
+    if (command !== 'studio')
+      it('has examples that work', () => {
+        const examples = help.match(/^ {2}mazewright .*/gm);
+        expect(examples.length).toBeGreaterThan(1);
+        for (const example of examples) expect(shell(example), example).toMatchObject({ status: 0 });
+      });
+
+    it('has no flag that the manual leaves out', () => {
+      const manual = pages.map((page) => readFileSync(page, 'utf8')).join('');
+      expect(help.match(/--[a-z-]+/g).filter((flag) => !manual.includes(flag))).toEqual([]);
     });
-
-  it('has no flag that the manual leaves out', () => {
-    const manual = pages.map((page) => readFileSync(page, 'utf8')).join('');
-    expect(help.match(/--[a-z-]+/g).filter((flag) => !manual.includes(flag))).toEqual([]);
-  });
-});
+  },
+);
 
 it.each(['index', 'formats/index', 'render/index', 'node/index'])(
   'the manual names every export of %s',

@@ -66,7 +66,9 @@ describe('Tiled', () => {
     ['elements', tmx(layer('Walls', '<data><tile/><tile gid="2"/><tile/><tile/><tile/><tile/></data>'))],
     [
       'an external tileset',
-      tmx(`<tileset firstgid="1" source="t.tsx"/>${layer('Ground', `<data encoding="csv">${GIDS}</data>`)}`),
+      tmx(
+        `<tileset firstgid="1" source="t.tsx"/>${layer('No collision', '<data encoding="csv">1,1,1,1,1,1</data>')}${layer('Ground', `<data encoding="csv">${GIDS}</data>`)}`,
+      ),
     ],
     ['objects', tmx('<objectgroup name="Collisions"><object x="8" y="0" width="8" height="8"/></objectgroup>')],
     ['JSON', JSON.stringify({ width: 3, height: 2, layers: [{ name: 'walls', width: 3, height: 2, data: GIDS }] })],

@@ -45,6 +45,10 @@ const STYLES = {
   'light blocks on a dark margin': [{ pitch: 16, stroke: 8, ink: '#fff', paper: '#000' }],
   'walls wider than the passages': [{ stroke: 16 }],
   'faint walls inside a black border': [{ ink: '#bbb', border: '#000' }, jpeg(80)],
+  'pale hairlines inside a black border': [{ ink: '#ddd', border: '#000', stroke: 1 }],
+  'a coloured word at the entrance': [
+    { over: '<text x="38" y="32" fill="#22e" font-size="20" font-weight="bold" font-family="sans-serif">Go</text>' },
+  ],
   'yellow on white': [{ ink: '#fd0', stroke: 3 }],
   'red on green': [{ ink: '#d22', paper: '#5b5', stroke: 4 }, jpeg(80)],
   'yellow on navy, with dots': [{ ink: '#fe5', paper: '#124', stroke: 3, dots: DOTS }],
@@ -188,6 +192,11 @@ describe('a pixel for each cell', () => {
       async () => png(sharp(await png(image())).extend({ top: 3, left: 5, right: 2, bottom: 1, background: '#fff' })),
     ],
     ['PNG, light on dark', () => png(image().negate())],
+    [
+      'PNG, light on a dark margin',
+      async () =>
+        png(sharp(await png(image().negate())).extend({ top: 3, left: 5, right: 2, bottom: 1, background: '#000' })),
+    ],
     ['BMP', bmp],
     ['plain PBM', () => Buffer.from(`P1\n# a comment\n41 41\n${walls.join('')}`)],
     ['raw PGM', () => Buffer.concat([Buffer.from('P5 41 41 15\n'), walls.map((wall) => (wall ? 0 : 15))])],

@@ -208,7 +208,7 @@ describeStudio('making and watching', (visit) => {
     const page = await visit();
     const files = Object.entries({ 'room.pgm': ROOM, 'room.yaml': ROS });
     await page
-      .locator('[type=file]')
+      .locator('header [type=file]')
       .setInputFiles(files.map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })));
     await unfold(page, 'Ends and size');
     await type(page, 'Goal x', 11.3);
@@ -218,6 +218,18 @@ describeStudio('making and watching', (visit) => {
     await textOf(page, '.failure').toContain('"Rocks"');
     await type(page, 'Layer of walls', 'Rocks');
     await result(page).toBe('3 steps');
+  });
+
+  it('shows a maze being carved, gives its figures, and prints worksheets', async () => {
+    const page = await visit();
+    await page.getByLabel('Generator').selectOption('division');
+    await press(page, 'Watch it being made');
+    await narration(page).toMatch(/^Builds a wall/);
+    await unfold(page, 'Figures');
+    await textOf(page, 'dl').toMatch(/Loops\s+0/);
+    await unfold(page, 'Worksheets');
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Make the PDF')]);
+    expect(String((await (await download.createReadStream()).toArray())[0])).toMatch(/^%PDF/);
   });
 
   it('exports mazes, pictures and an animation', async () => {

@@ -59,7 +59,7 @@ export async function type(page, label, value) {
 
 export const openFile = (page, name, content) =>
   page
-    .locator('[type=file]')
+    .locator('header [type=file]')
     .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 
 export async function exported(page, item) {

@@ -1,7 +1,7 @@
 import type { EndSource } from '../../core/maze.js';
 import type { Point } from '../../core/point.js';
 import { findBlobs } from './blobs.js';
-import { type Dot, endsByColor, inReadingOrder, isGreen, isRed, type Mark } from './dots.js';
+import { type Dot, endsByColor, huesApart, inReadingOrder, isGreen, isRed, type Mark } from './dots.js';
 import type { Floor } from './floor.js';
 
 export interface FoundEnds {
@@ -9,6 +9,8 @@ export interface FoundEnds {
   readonly ends: readonly Point[];
   readonly sources?: readonly [EndSource, EndSource];
   readonly candidates: readonly Point[];
+  /** How many gaps in the outline were passed over. */
+  readonly otherGaps: number;
   /** How well the picture makes sense when read this way. */
   readonly merit: number;
 }
@@ -33,17 +35,25 @@ export function findDoors(floor: Floor, dots: readonly Dot[]): FoundEnds {
   const main = all.filter((opening) => areaAt(opening) === largest);
   const openings = inReadingOrder(main.length >= 2 ? main : all, corridor / 2);
 
-  const marks = dots.flatMap(({ x, y, hue }): Mark[] => {
+  const otherGaps = all.length - openings.length;
+  const placed = dots.flatMap(({ x, y, hue }): Mark[] => {
     const [nearest] = openings.toSorted((a, b) => apart(a, { x, y }) - apart(b, { x, y }));
     if (!floor.outside[y * width + x]) return [{ hue, ...nearestOpen(floor, { x, y }) }];
     return nearest && apart(nearest, { x, y }) < 3 * corridor ? [{ hue, ...nearest }] : [];
   });
+  // The letters of a coloured word by an opening all come to the same place. Two like dots beside two openings are ornament.
+  const distinct = placed.filter((mark, index) =>
+    placed.slice(0, index).every((other) => apart(mark, other) > corridor / 2),
+  );
+  const isOrnament =
+    openings.length === 2 && distinct.length > 1 && distinct.every(({ hue }) => huesApart(hue, distinct[0].hue) < 20);
+  const marks = isOrnament ? [] : distinct;
   const unmarked = openings.filter((opening) => marks.every((mark) => apart(mark, opening) > 1.5 * corridor));
   const candidates = [...marks, ...unmarked].map(({ x, y }) => ({ x, y }));
   const found = (ends: readonly Point[], start: EndSource, goal: EndSource): FoundEnds => {
     const isJoined = regionOf(ends[0]) >= 0 && ends.slice(1).some((end) => regionOf(end) === regionOf(ends[0]));
     const merit = isJoined ? (goal === 'centre' ? MERIT.centre : MERIT.joined) : MERIT.apart;
-    return { ends, sources: [start, goal], candidates, merit };
+    return { ends, sources: [start, goal], candidates, otherGaps, merit };
   };
 
   const byColor = endsByColor(marks);
@@ -55,7 +65,7 @@ export function findDoors(floor: Floor, dots: readonly Dot[]): FoundEnds {
       : found([unmarked[0], marks[0]], 'opening', 'mark');
   }
   if (openings.length === 2 && marks.length !== 1) return found(openings, 'opening', 'opening');
-  if (openings.length !== 1 || marks.length > 1) return { ends: [], candidates, merit: MERIT.unclear };
+  if (openings.length !== 1 || marks.length > 1) return { ends: [], candidates, otherGaps, merit: MERIT.unclear };
   const [body] = findBlobs({ width, height, values: floor.outside.map((value) => value ^ 1) }, true).list;
   const centre = nearestOpen(floor, { x: (body.left + body.right) >> 1, y: (body.top + body.bottom) >> 1 });
   return found([openings[0], centre], 'opening', 'centre');

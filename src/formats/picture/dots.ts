@@ -20,7 +20,7 @@ const MOST_DOTS = 16;
 /** How far a colour may lie from the blends of paper and dot, and still be the dot's rim. */
 const RIM_TOLERANCE = 56;
 
-function huesApart(a: number, b: number): number {
+export function huesApart(a: number, b: number): number {
   return 180 - Math.abs(180 - Math.abs(a - b));
 }
 

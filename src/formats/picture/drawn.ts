@@ -18,7 +18,7 @@ export interface PictureReadOptions {
 }
 
 /** Thresholds to try, as shares of the walls' tone. The lowest comes first, because a missed wall gives a false route. */
-const THRESHOLDS = [0.2, 0.36, 0.52];
+const THRESHOLDS = [0.06, 0.2, 0.36, 0.52];
 /** A small change of threshold. */
 const DOUBT = 1.25;
 /** Gaps narrower than twice this share of a corridor are cracks, unless there is no route without them. */
@@ -117,6 +117,11 @@ function mazeOf(trial: Trial, pixels: Pixels, backdrop: number, scale: number): 
   const tones = isLight ? 'light on dark' : 'dark on light';
   const description = `drawn maze, ${tones}, with passages of about ${corridor * scale} pixels; threshold ${threshold}`;
   const notes = sources?.[1] === 'centre' ? ['The outline has one opening, so the centre was taken for the goal.'] : [];
+  if (trial.otherGaps > 0 && sources?.includes('opening')) {
+    notes.push(
+      'The outline has further gaps, which lead only into parts that are cut off; check that these are the ends.',
+    );
+  }
   return new Maze(grid, {
     frame,
     diagonal: 'no-corners',

@@ -1,12 +1,12 @@
 import { Grid } from '../../core/grid.js';
 import { Maze } from '../../core/maze.js';
 import type { Pixels } from '../../core/pixels.js';
+import type { Point } from '../../core/point.js';
 import { borderGaps, borderLength } from '../../search/border.js';
 import { hueOf } from './colors.js';
 import { endsByColor, inReadingOrder, type Mark } from './dots.js';
 import type { PictureReadOptions } from './drawn.js';
 import { histogramOf, type Plane, twoClasses } from './planes.js';
-import { lightShareOfRing } from './polarity.js';
 
 /** More coloured pixels than this are walls or floor, not marks. */
 const MOST_MARKS = 8;
@@ -61,40 +61,57 @@ function boundsOf({ width, height, values }: Plane): { left: number; top: number
   return { left, right, top: Math.floor(values.indexOf(1) / width), bottom: Math.floor(values.lastIndexOf(1) / width) };
 }
 
+/** The gaps in the outline of the walls, if they have one, and that outline's bounds if a margin lies round it. */
+function survey(plane: Plane): { openings: Point[]; isWalledIn: boolean; margin?: ReturnType<typeof boundsOf> } {
+  const { width, height, values } = plane;
+  const bounds = boundsOf(plane);
+  const hasMargin =
+    bounds.right > bounds.left &&
+    bounds.bottom > bounds.top &&
+    (bounds.right - bounds.left + 1) * (bounds.bottom - bounds.top + 1) < values.length;
+  const { left, top, right, bottom } = hasMargin ? bounds : { left: 0, top: 0, right: width - 1, bottom: height - 1 };
+  const inner = {
+    width: right - left + 1,
+    height: bottom - top + 1,
+    isOpen: (x: number, y: number) => values[(top + y) * width + left + x] === 0,
+  };
+  const gaps = borderGaps(inner);
+  const isWalledIn = gaps.reduce((sum, gap) => sum + gap.length, 0) * 5 <= borderLength(inner);
+  const openings = inReadingOrder(
+    gaps.map(({ middle: { x, y } }) => ({ x: x + left, y: y + top })),
+    1,
+  );
+  return { openings, isWalledIn, margin: hasMargin && isWalledIn ? bounds : undefined };
+}
+
 /** Reads a picture in which each pixel is a cell. `greys` is used up. */
 export function readExact(pixels: Pixels, greys: Plane, { threshold, invert }: PictureReadOptions): Maze {
   const { width, height, values: walls } = greys;
   const { low, high } = twoClasses(histogramOf(walls));
-  const middle = low === high ? 127 : (low + high) / 2;
-  const lightEdge = lightShareOfRing(greys, middle, 0);
-  // A light edge with a gap or two, round a ring that is mostly dark, is an outer wall.
-  const isLight =
-    invert ??
-    (lightEdge > 0.9 && lightEdge < 1 && Math.min(width, height) > 8 && lightShareOfRing(greys, middle, 1) < 0.4);
-  const limit = threshold === undefined ? middle : isLight ? low + threshold : high - threshold;
-  for (let at = 0; at < walls.length; at++) walls[at] = Number(walls[at] > limit === isLight);
+  const limit =
+    threshold === undefined ? (low === high ? 127 : (low + high) / 2) : invert ? low + threshold : high - threshold;
+  for (let at = 0; at < walls.length; at++) walls[at] = Number(walls[at] > limit === (invert ?? false));
+  const turnOver = (): void => {
+    for (let at = 0; at < walls.length; at++) walls[at] ^= 1;
+  };
+  const hasTwoDoors = ({ openings, isWalledIn }: ReturnType<typeof survey>): boolean =>
+    isWalledIn && openings.length === 2;
+  // Dark is wall, unless only the light pixels make an outline with two openings.
+  let isLight = invert ?? false;
+  if (invert === undefined && Math.min(width, height) > 8 && !hasTwoDoors(survey(greys))) {
+    turnOver();
+    isLight = hasTwoDoors(survey(greys));
+    if (!isLight) turnOver();
+  }
   const marks = marksIn(pixels);
   for (const { x, y } of marks) walls[y * width + x] = 0;
 
   const grid = Grid.fromFlat(width, height, walls);
-  const { left, top, right, bottom } = boundsOf(greys);
-  const hasMargin = right > left && bottom > top && (right - left + 1) * (bottom - top + 1) < walls.length;
-  const inner = hasMargin
-    ? Grid.from(
-        Array.from({ length: bottom - top + 1 }, (_, y) =>
-          walls.subarray((top + y) * width + left, (top + y) * width + right + 1),
-        ),
-      )
-    : grid;
-  const gaps = borderGaps(inner);
-  const isWalledIn = gaps.reduce((sum, gap) => sum + gap.length, 0) * 5 <= borderLength(inner);
-  for (let y = 0; y < height && hasMargin && isWalledIn; y++) {
-    for (let x = 0; x < width; x++) if (x < left || x > right || y < top || y > bottom) grid.setWall(x, y);
+  const { openings, isWalledIn, margin } = survey(greys);
+  for (let y = 0; margin && y < height; y++) {
+    for (let x = 0; x < width; x++)
+      if (x < margin.left || x > margin.right || y < margin.top || y > margin.bottom) grid.setWall(x, y);
   }
-  const openings = inReadingOrder(
-    gaps.map(({ middle: { x, y } }) => (hasMargin ? { x: x + left, y: y + top } : { x, y })),
-    1,
-  );
   const byColor = endsByColor(marks);
   const ends = byColor ?? (isWalledIn && openings.length === 2 ? openings : []);
   const source = byColor ? 'mark' : 'opening';

@@ -40,7 +40,7 @@ function surrounds(blobs: Blobs, width: number, outer: Blob, inner: Blob, corrid
     outer.bottom - inner.bottom,
   );
   if (gap < corridor || extentOf(inner) < extentOf(outer) / 4) return false;
-  return crossingsOf(blobs, width, outer) < 2.2 && crossingsOf(blobs, width, inner) > 2.5;
+  return Math.abs(crossingsOf(blobs, width, outer) - 1.9) < 0.25 && crossingsOf(blobs, width, inner) > 2.5;
 }
 
 /** The ink that belongs to the maze, as against captions and frames: long strokes, and whatever lies among the largest. */

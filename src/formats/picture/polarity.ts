@@ -25,12 +25,12 @@ function darkShare({ width, height, values }: Plane): number {
   return shares.sort((a, b) => a - b)[shares.length >> 1] ?? 0;
 }
 
-/** The share of light pixels in the ring that lies `inset` from the edge. */
-export function lightShareOfRing({ width, height, values }: Plane, middle: number, inset: number): number {
+/** The share of light pixels round the edge. */
+function lightShareOfEdge({ width, height, values }: Plane, middle: number): number {
   let [light, count] = [0, 0];
-  for (let y = inset; y < height - inset; y++) {
-    const step = y === inset || y === height - inset - 1 ? 1 : Math.max(1, width - 2 * inset - 1);
-    for (let x = inset; x < width - inset; x += step, count++) light += Number(values[y * width + x] > middle);
+  for (let y = 0; y < height; y++) {
+    const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let x = 0; x < width; x += step, count++) light += Number(values[y * width + x] > middle);
   }
   return light / Math.max(1, count);
 }
@@ -40,7 +40,7 @@ export function polarities(greys: Plane): boolean[] {
   // Walls are usually thinner than passages.
   const share = darkShare(greys);
   const { low, high } = twoClasses(histogramOf(greys.values));
-  const lightEdge = lightShareOfRing(greys, (low + high) / 2, 0);
+  const lightEdge = lightShareOfEdge(greys, (low + high) / 2);
   if (share < 0.33) return [false];
   if (share > 0.67 && lightEdge < 0.995) return [true];
   // Otherwise an unbroken edge is a margin of paper, and an edge with a few gaps is the outer wall.

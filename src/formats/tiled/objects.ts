@@ -53,7 +53,8 @@ export function fillOutline(
     crossings.sort((a, b) => a - b);
     for (let pair = 0; pair < crossings.length; pair += 2) {
       const end = Math.min(bounds.x + bounds.width, crossings[pair + 1] - 0.5);
-      for (let x = Math.max(bounds.x, Math.ceil(crossings[pair] - 0.5)); x < end; x++) fill(x, y);
+      for (let x = Math.max(bounds.x, Math.ceil(crossings[pair] - 0.5)); x < end; x++, count++) fill(x, y);
     }
   }
+  return count;
 }

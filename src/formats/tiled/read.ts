@@ -19,6 +19,8 @@ interface Tile {
 
 const WALL_NAME = /colli(sion|de)|obstacle|(^|[^a-z])(walls?|solids?|blocked|blocking)([^a-z]|$)/i;
 
+const NOT_WALL_NAME = /(^|[^a-z])(no|non|not|without)([^a-z]|colli|solid)|deco|shadow/i;
+
 /** What the tilesets say of their tiles, by the tiles' numbers in the map. */
 async function tilesOf(
   map: Part,
@@ -69,7 +71,10 @@ function boundsOf(map: Part, layers: readonly Layer[]): Point & Size {
 }
 
 function wallLayersOf(layers: readonly Layer[], asked: string | undefined): Layer[] {
-  if (asked === undefined) return layers.filter(({ path }) => WALL_NAME.test(path.replace(/([a-z])([A-Z])/g, '$1 $2')));
+  if (asked === undefined) {
+    const wordsOf = ({ path }: Layer): string => path.replace(/([a-z])([A-Z])/g, '$1 $2');
+    return layers.filter((layer) => WALL_NAME.test(wordsOf(layer)) && !NOT_WALL_NAME.test(wordsOf(layer)));
+  }
   const plain = (name: string): string => `/${name.trim().toLowerCase()}/`;
   const exact = layers.filter(({ name }) => name === asked);
   const found = exact.length > 0 ? exact : layers.filter(({ path }) => plain(path).includes(plain(asked)));
@@ -127,6 +132,8 @@ export async function readTiled(
     width: Number(map.orientation === 'isometric' ? map.tileheight : map.tilewidth),
     height: Number(map.tileheight),
   };
+  const overruled = new Set<Layer>();
+  let idleObjects = 0;
   for (const { layer, chunks } of decoded) {
     const isWalls = wallLayers.includes(layer);
     for (const chunk of chunks) {
@@ -135,15 +142,21 @@ export async function readTiled(
         const [x, y] = [chunk.x + (at % chunk.width), chunk.y + Math.floor(at / chunk.width)];
         if (gid === 0 || x - bounds.x >= bounds.width || y - bounds.y >= bounds.height) continue;
         const tile = tiles.get(gid);
+        if (tile?.isSolid && !isWalls && wallLayers.length > 0) overruled.add(layer);
         if (isWalls || (wallLayers.length === 0 && tile?.isSolid)) block(x, y);
         else if (tile?.cost !== undefined) grid.setCost(x - bounds.x, y - bounds.y, tile.cost);
       }
     }
-    for (const object of isWalls ? partsOf(layer.part.objects) : [])
-      fillOutline(outlineOf(object, tileSize), bounds, block);
+    for (const object of isWalls ? partsOf(layer.part.objects) : []) {
+      if (fillOutline(outlineOf(object, tileSize), bounds, block) === 0) idleObjects++;
+    }
   }
   const walls = wallLayers.length > 0 ? `the layer ${namesOf(wallLayers)}` : 'tiles that collide';
   const notes = missing.map(({ message }) => `Tile costs may be missing: ${message}.`);
+  if (overruled.size > 0)
+    notes.push(`Walls come from ${walls} alone, though tiles in ${namesOf([...overruled])} collide.`);
+  if (idleObjects > 0)
+    notes.push(`Lines, templates and shapes that cover no tile's middle block nothing; this map has ${idleObjects}.`);
   return new Maze(grid, {
     frame: bounds.x === 0 && bounds.y === 0 ? { kind: 'cells' } : { kind: 'cells', origin: bounds },
     source: { format: 'tiled', description: `Tiled map, with walls from ${walls}`, notes },

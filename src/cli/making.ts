@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { type Difficulty, type GenerateOptions, type GeneratorName, generators } from '../index.js';
+import { readPixels } from '../node/index.js';
+import { choice, parseName, parseNumber, parseSize } from './arguments.js';
+import { helpSection } from './help.js';
+import { inFile } from './input.js';
+
+/** The flags that `generate` and `worksheets` share. */
+export interface MakingFlags extends Pick<GenerateOptions, 'seed' | 'density' | 'braid' | 'ends'> {
+  algorithm?: GeneratorName;
+  size?: { width: number; height: number };
+  mask?: string;
+  difficulty?: Difficulty;
+}
+
+export function addMakingOptions(command: Command, usualSize: string): void {
+  command
+    .optionsGroup('Maze:')
+    .option('-a, --algorithm <name>', 'the generator, from the list below (default: backtracker)', parseName)
+    .option('--size <WxH>', `width and height, in the generator's unit (default: ${usualSize})`, parseSize)
+    .option('--seed <number>', 'the same seed gives the same result (default: a new one, reported)', parseNumber)
+    .addOption(choice('--difficulty <band>', 'a third of the scores of such mazes', ['easy', 'medium', 'hard']))
+    .addOption(
+      choice('--ends <placing>', 'at corners, at the rim and centre, or as far apart as can be', [
+        'corners',
+        'centre',
+        'farthest',
+      ]),
+    )
+    .option('--braid <share>', "each dead end's chance of being opened, from 0 to 1", parseNumber)
+    .option('--mask <picture>', 'grow the maze in a silhouette')
+    .option('--density <share>', "for noise and caves, each cell's chance of being a wall", parseNumber)
+    .addHelpText(
+      'after',
+      helpSection(
+        'Generators',
+        generators.map(({ name, unit, description }) => [name, `in ${unit}`, description]),
+      ),
+    );
+}
+
+export async function makingOptions(flags: MakingFlags, usualSize: string): Promise<GenerateOptions> {
+  const { algorithm, size = parseSize(usualSize), seed, density, braid, ends, difficulty } = flags;
+  const mask = flags.mask === undefined ? undefined : await readPixels(flags.mask).catch(inFile(flags.mask));
+  return { algorithm, ...size, seed, density, braid, ends, difficulty, mask };
+}
