@@ -17,7 +17,10 @@ function alone(program) {
 export default function benchGenerate() {
   const rival = createRequire(import.meta.url)('@sbj42/maze-generator');
   const [theirs, ours] = medianTimes(
-    [{ work: () => rival.generate(SIDE, SIDE) }, { work: () => generateMaze({ width: SIDE, height: SIDE }) }],
+    [
+      { work: () => rival.generate(SIDE, SIDE, { generator: '@sbj42/maze-generator-backtrack' }) },
+      { work: () => generateMaze({ width: SIDE, height: SIDE }) },
+    ],
     3,
   );
   printTable(

@@ -20,6 +20,11 @@ export class Random {
     this.generator.jump();
   }
 
+  /** 32 random bits. */
+  bits(): number {
+    return this.generator.next();
+  }
+
   /** A number from 0 up to, but not including, 1. */
   fraction(): number {
     return (this.generator.next() >>> 0) / SEED_COUNT;

@@ -10,7 +10,7 @@ export function division(site: Site): void {
   for (let part = parts.pop(); part; part = parts.pop()) {
     const [x, y, width, height] = part;
     if (width === 1 || height === 1) {
-      for (let left = width * height; left > 0; left--) site.advance();
+      site.advance(width * height);
       continue;
     }
     const isUpright = width === height ? random.below(2) === 0 : width > height;

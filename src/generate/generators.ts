@@ -1,10 +1,11 @@
 import type { Grid } from '../core/grid.js';
 import type { Random } from '../core/random.js';
 import { BUILD } from '../core/trace.js';
+import { backtracker } from './backtracker.js';
 import { braid } from './braid.js';
 import { binaryTree, eller, sidewinder } from './by-rows.js';
 import { division } from './division.js';
-import { aldousBroder, backtracker, growingTree, huntAndKill, prim, wilson } from './growing.js';
+import { aldousBroder, growingTree, huntAndKill, prim, wilson } from './growing.js';
 import { kruskal } from './kruskal.js';
 import { breakThrough, scatterWalls } from './noise.js';
 import { Site, type Watch } from './site.js';

@@ -1,29 +1,9 @@
 // Generators that grow one tree. A door is only ever opened between the tree and a room outside it.
 import { type Site, VOID } from './site.js';
 
-/** While a room is on the backtracker's stack, its cell holds this plus the side by which it was entered. */
-const ON_STACK = 2;
+/** While a room is on a walk, its cell holds this plus the side by which it was left. */
+const ON_WALK = 2;
 const ON_FRONTIER = 2;
-
-/** A depth-first walk. The stack lives in the grid's own cells, so it needs no other memory. */
-export function backtracker(site: Site): void {
-  const { cells, doors } = site;
-  const first = site.randomRoom();
-  site.carve(first);
-  for (let room = first; ; ) {
-    const count = site.sidesTo(room, 0);
-    if (count > 0) {
-      const side = site.pickSide(count);
-      room = site.link(room, side);
-      cells[room] = ON_STACK + side;
-    } else if (room === first) return;
-    else {
-      const side = cells[room] - ON_STACK;
-      cells[room] = 1;
-      room = (room - 2 * doors[side]) | 0;
-    }
-  }
-}
 
 /** Joins a random room of the frontier to the tree, again and again. */
 export function prim(site: Site): void {
@@ -107,10 +87,10 @@ export function wilson(site: Site): void {
   site.carve(site.randomRoom());
   for (const first of site.rooms()) {
     // Each room remembers only the side by which it was last left, which is what erases the loops.
-    for (let room = first; cells[room] !== 1; room += 2 * doors[cells[room] - ON_STACK])
-      cells[room] = ON_STACK + wander(site, room);
+    for (let room = first; cells[room] !== 1; room += 2 * doors[cells[room] - ON_WALK])
+      cells[room] = ON_WALK + wander(site, room);
     for (let room = first; cells[room] !== 1; ) {
-      const door = doors[cells[room] - ON_STACK];
+      const door = doors[cells[room] - ON_WALK];
       site.carve(room);
       site.carve(room + door);
       site.advance();

@@ -28,7 +28,8 @@ export class Site {
   readonly roomCount: number;
   /** What the last `sidesTo` found. */
   readonly sides = new Uint8Array(4);
-  private readonly watch: Watch;
+  readonly trace: Trace | undefined;
+  private readonly onProgress: Watch['onProgress'];
   private readonly mask: Uint8Array | undefined;
   private carvedCount = 0;
 
@@ -42,7 +43,8 @@ export class Site {
     this.random = random;
     this.doors = Int32Array.of(1, grid.stride, -1, -grid.stride);
     this.roomCount = mask ? mask.reduce((sum, exists) => sum + exists, 0) : width * height;
-    this.watch = watch;
+    this.trace = watch.trace;
+    this.onProgress = watch.onProgress;
     this.mask = mask;
     this.cells.fill(0);
     this.markVoid(VOID);
@@ -87,13 +89,13 @@ export class Site {
   }
 
   carve(cell: number): void {
-    if (this.cells[cell] !== 1) this.watch.trace?.record(CARVE, cell, 0);
+    if (this.cells[cell] !== 1) this.trace?.record(CARVE, cell, 0);
     this.cells[cell] = 1;
   }
 
   build(cell: number): void {
     this.cells[cell] = 0;
-    this.watch.trace?.record(BUILD, cell, 0);
+    this.trace?.record(BUILD, cell, 0);
   }
 
   /** Opens a door and the room beyond it, and returns that room. */
@@ -106,10 +108,12 @@ export class Site {
     return next;
   }
 
-  /** Counts one room as done. */
-  advance(): void {
-    if ((++this.carvedCount & (ROOMS_PER_REPORT - 1)) === 0)
-      this.watch.onProgress?.(Math.min(1, this.carvedCount / this.roomCount));
+  /** Counts rooms as done. */
+  advance(rooms: number = 1): void {
+    const before = this.carvedCount;
+    this.carvedCount += rooms;
+    if ((before ^ this.carvedCount) >= ROOMS_PER_REPORT)
+      this.onProgress?.(Math.min(1, this.carvedCount / this.roomCount));
   }
 
   finish(): Grid {

@@ -1,4 +1,4 @@
-import { parseMaze, solveMaze } from 'mazewright';
+import { generateMaze, parseMaze, solveMaze } from 'mazewright';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { drawing } from '../support/drawings.js';
@@ -38,7 +38,7 @@ describeStudio('making and watching', (visit) => {
     await type(page, 'Width in rooms', 6);
     await type(page, 'Height in rooms', 3);
     await press(page, 'Generate');
-    await result(page).toBe('7 steps');
+    await result(page).toBe(`${solveMaze(generateMaze({ width: 6, height: 3, seed: 1 })).steps} steps`);
     await type(page, 'Width in rooms', 5000);
     await type(page, 'Height in rooms', 5000);
     await press(page, 'Generate');

@@ -28,6 +28,8 @@ const REACHES = [1.2, 2.5];
 /** A step beside a wall costs this much more than one in the middle of a passage. */
 const WALL_SHYNESS = 3;
 const FAINTEST_WALL = 12;
+/** A caption close by can make this many false gaps in the outline. */
+const MOST_DENTS = 2;
 
 interface Trial extends FoundEnds {
   readonly ink: Ink;
@@ -117,7 +119,7 @@ function mazeOf(trial: Trial, pixels: Pixels, backdrop: number, scale: number): 
   const tones = isLight ? 'light on dark' : 'dark on light';
   const description = `drawn maze, ${tones}, with passages of about ${corridor * scale} pixels; threshold ${threshold}`;
   const notes = sources?.[1] === 'centre' ? ['The outline has one opening, so the centre was taken for the goal.'] : [];
-  if (trial.otherGaps > 0 && sources?.includes('opening')) {
+  if (trial.otherGaps > MOST_DENTS && sources?.includes('opening')) {
     notes.push(
       'The outline has further gaps, which lead only into parts that are cut off; check that these are the ends.',
     );

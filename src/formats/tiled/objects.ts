@@ -29,12 +29,13 @@ export function outlineOf(object: Part, tile: Size): Point[] {
   }));
 }
 
-/** Calls `fill` for the tiles within `bounds` whose middle lies inside an outline. */
+/** Calls `fill` for the tiles within `bounds` whose middle lies inside an outline, and returns how many. */
 export function fillOutline(
   outline: readonly Point[],
   bounds: Point & Size,
   fill: (x: number, y: number) => void,
-): void {
+): number {
+  let count = 0;
   const first = Math.max(
     bounds.y,
     Math.floor(outline.reduce((least, { y }) => Math.min(least, y), Number.POSITIVE_INFINITY)),

@@ -1,0 +1,56 @@
+import { CARVE } from '../core/trace.js';
+import type { Site } from './site.js';
+
+/** While a room is on the stack, its cell holds this plus the side by which it was entered. */
+const ON_STACK = 2;
+/** Twelve can be shared evenly among one to four sides. */
+const LOTS = 12;
+const BITS_PER_LOT = 10;
+const ROOMS_PER_SLICE = 1 << 16;
+
+/** At `LOTS * free + lot`, one of the sides whose bits are set in `free`. */
+const SIDE_BY_LOT = /* @__PURE__ */ Uint8Array.from({ length: 16 * LOTS }, (_, index) => {
+  const sides = [0, 1, 2, 3].filter((side) => (Math.floor(index / LOTS) >> side) & 1);
+  return sides[index % sides.length] ?? 0;
+});
+
+/** A depth-first walk. The stack lives in the grid's own cells, so it needs no other memory. */
+export function backtracker(site: Site): void {
+  const first = site.randomRoom();
+  site.carve(first);
+  for (let room = first; room >= 0; site.advance(ROOMS_PER_SLICE)) room = walk(site, room);
+}
+
+/** Carves a slice of rooms. Returns where the walk stands, or -1 once it is back at the first room with no way on. */
+function walk({ cells, doors, grid, random, trace }: Site, from: number): number {
+  const down = 2 * grid.stride;
+  let room = from;
+  let bits = 0;
+  // The carved rooms always form one tree, because a door is only ever opened into an uncarved room.
+  for (let left = ROOMS_PER_SLICE; left > 0; ) {
+    // Less one, an uncarved room is the only state with its sign bit set. That spares four unpredictable branches.
+    const free =
+      ((cells[(room + 2) | 0] - 1) >>> 31) |
+      (((cells[(room + down) | 0] - 1) >>> 31) << 1) |
+      (((cells[(room - 2) | 0] - 1) >>> 31) << 2) |
+      (((cells[(room - down) | 0] - 1) >>> 31) << 3);
+    if (free === 0) {
+      const entry = cells[room] - ON_STACK;
+      if (entry < 0) return -1;
+      cells[room] = 1;
+      room = (room - 2 * doors[entry]) | 0;
+      continue;
+    }
+    // One random number serves three rooms.
+    bits = left-- % 3 === 1 ? random.bits() : bits >> BITS_PER_LOT;
+    const side = SIDE_BY_LOT[LOTS * free + (((bits & ((1 << BITS_PER_LOT) - 1)) * LOTS) >> BITS_PER_LOT)];
+    const door = (room + doors[side]) | 0;
+    room = (door + doors[side]) | 0;
+    cells[door] = 1;
+    cells[room] = ON_STACK + side;
+    if (trace === undefined) continue;
+    trace.record(CARVE, door, 0);
+    trace.record(CARVE, room, 0);
+  }
+  return room;
+}
