@@ -31,6 +31,9 @@ export {
 } from './generate/generate.js';
 export { type GeneratorName, generators, type MazeGenerator } from './generate/generators.js';
 export { generatePuzzles, type PuzzleOptions } from './generate/puzzles.js';
+export type { MouseOptions, MouseReport } from './mouse/mouse.js';
+export { type MouseFigures, type MouseResult, runMouse } from './mouse/run.js';
+export { createRobot, type NavigatorName, type OpenSides, type Robot, type RobotOptions } from './robot/navigators.js';
 export { type EndOptions, type Ends, findEnds } from './search/ends.js';
 export type { Field, Reachable } from './search/field.js';
 export { findRegions, type RegionOptions, type Regions } from './search/regions.js';

@@ -5,6 +5,7 @@ import {
   explainRoute,
   findEnds,
   type Maze,
+  MazeError,
   type Route,
   type SolveMazeOptions,
   solveMaze,
@@ -85,11 +86,18 @@ async function run(file: string, flags: Flags): Promise<void> {
   const maze = await openMaze(file, flags);
   const options = solveOptions(flags);
   const ends = findEnds(maze, options);
-  const skipsJumps = maze.grid.weighted && algorithms.includes('jps') && algorithms.length > 1;
-  if (skipsJumps) note('note: jps cannot weigh cell costs, and was left out.');
-  const results = algorithms
-    .filter((name) => !skipsJumps || name !== 'jps')
-    .map((algorithm) => timed(maze, { ...options, algorithm }));
+  const refusals: MazeError[] = [];
+  const results = algorithms.flatMap((algorithm) => {
+    try {
+      return [timed(maze, { ...options, algorithm })];
+    } catch (error) {
+      if (!(error instanceof MazeError) || !['unsupported', 'too-large'].includes(error.code)) throw error;
+      refusals.push(error);
+      return [];
+    }
+  });
+  if (results.length === 0) throw refusals[0];
+  for (const { message } of refusals) note(`note: A solver was left out: ${message}.`);
   const routes = results.map(({ route }) => route);
   refuseIfBlocked(maze, routes[0], options);
   if (output !== undefined && format)

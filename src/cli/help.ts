@@ -12,6 +12,9 @@ export function examples(rows: readonly [command: string, purpose: string][]): s
 export function solverHelp(): string {
   return helpSection(
     'Solvers, and what each guarantees',
-    solvers.map(({ name, description, guarantee }) => [name, description, guarantee]),
+    solvers.flatMap(({ name, description, guarantee, memory, needs }) => [
+      [name, description],
+      ['', `gives ${guarantee}; needs ${needs}; memory: ${memory}`],
+    ]),
   );
 }

@@ -8,6 +8,7 @@ import { addConvert } from './convert.js';
 import { addGenerate } from './generate.js';
 import { examples } from './help.js';
 import { addInspect } from './inspect.js';
+import { addMouse } from './mouse.js';
 import { addSolve } from './solve.js';
 import { addStudio } from './studio.js';
 import { note, UsageError } from './terminal.js';
@@ -28,7 +29,17 @@ const program = new Command('mazewright')
       ['solve --help', "see a command's options"],
     ])}\n\nExit status: 0 done, 1 no route, 2 bad input or usage.`,
   );
-for (const add of [addSolve, addCompare, addGenerate, addConvert, addInspect, addBatch, addWorksheets, addStudio])
+for (const add of [
+  addSolve,
+  addCompare,
+  addGenerate,
+  addConvert,
+  addInspect,
+  addBatch,
+  addWorksheets,
+  addMouse,
+  addStudio,
+])
   add(program);
 
 // A reader that has seen enough, such as `head`, is no failure.

@@ -7,6 +7,7 @@ export interface RouteExtras {
   readonly chainZero?: Direction;
   readonly distances?: StepMap;
   readonly milliseconds?: number;
+  readonly directions?: readonly string[];
   readonly waypoints?: readonly Point[];
 }
 
@@ -15,7 +16,7 @@ export function* routeJson(
   maze: Maze,
   ends: Ends,
   route: Route,
-  { chainZero, distances, milliseconds, waypoints }: RouteExtras,
+  { chainZero, distances, milliseconds, waypoints, directions }: RouteExtras,
 ): Iterable<string> {
   const { status, algorithm, start, goal, steps, cost, visited, seed, path, walk } = route;
   const { width, height } = maze.picture?.pixels ?? maze;
@@ -35,6 +36,7 @@ export function* routeJson(
     seed,
     milliseconds,
     waypoints,
+    directions,
   };
   yield `${JSON.stringify(head).slice(0, -1)},"path":`;
   yield* pathJson(path);

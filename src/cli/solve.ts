@@ -15,6 +15,7 @@ import {
 import { writeWhole } from '../node/index.js';
 import { drawText } from '../render/index.js';
 import { parseName } from './arguments.js';
+import { directionsOf } from './directions.js';
 import { examples, solverHelp } from './help.js';
 import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags, showEnds } from './input.js';
 import { addPictureOptions, checkOutput, isMazeFormat, type PictureFlags, writeOutput } from './output.js';
@@ -28,6 +29,7 @@ interface Flags extends ReadFlags, SolverFlags, PictureFlags {
   heat?: boolean;
   json?: boolean;
   waypoints?: boolean;
+  directions?: boolean;
   output?: string;
 }
 
@@ -45,6 +47,7 @@ export function addSolve(program: Command): void {
     .option('--distances', 'number each cell with its steps from the start')
     .option('--heat', 'colour each cell by its steps from the start')
     .option('--json', 'print one JSON object instead of the drawing')
+    .option('--directions', 'give the route as turn-by-turn instructions')
     .option('--waypoints', 'list the ends and turns of the route')
     .option(
       '-o, --output <file>',
@@ -99,11 +102,13 @@ async function run(file: string, flags: Flags): Promise<void> {
 
   process.exitCode = route.status === 'found' ? 0 : 1;
   const listed = flags.waypoints || flags.smooth ? waypoints() : undefined;
+  const directions = flags.directions ? directionsOf(maze, route.path, flags.heading) : undefined;
   if (flags.json) {
-    await printLine(routeJson(maze, ends, route, { chainZero, distances: numbers, waypoints: listed }));
+    await printLine(routeJson(maze, ends, route, { chainZero, distances: numbers, waypoints: listed, directions }));
   } else {
     const drawing = output === undefined ? drawText(maze, { ...scene, ...screen() }) : '';
     await print(`${drawing ?? ''}${summary(maze, ends, route)}\n${chainCodeLine(route, flags)}`);
+    if (directions?.length) await print(`${directions.join(', ')}\n`);
     if (listed?.length) await print(`waypoints: ${listed.map(({ x, y }) => `${x},${y}`).join(' ')}\n`);
     if (drawing === undefined) note('note: The maze is too large to draw here; -o route.png makes a picture.');
   }

@@ -16,7 +16,8 @@ export interface SolverFlags extends EndFlags {
   smooth?: boolean;
 }
 
-const DIRECTIONS: readonly Direction[] = [
+/** In the order of their chain-code digits. */
+export const DIRECTIONS: readonly Direction[] = [
   'east',
   'north-east',
   'north',

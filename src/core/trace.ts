@@ -14,6 +14,7 @@ const kindNames = [
   'fill',
   'carve',
   'build',
+  'flood',
 ] as const;
 
 export const REACH = 0;
@@ -27,6 +28,7 @@ export const LEAVE = 7;
 export const FILL = 8;
 export const CARVE = 9;
 export const BUILD = 10;
+export const FLOOD = 11;
 
 /**
  * One thing that a solver did, at a cell of the grid.
@@ -42,6 +44,7 @@ export const BUILD = 10;
  * | `hit` | is where Bug2 starts to follow a wall | the direction of that wall |
  * | `leave` | is where Bug2 rejoins its line | its place on the line |
  * | `fill` | was given to a region | the region's number |
+ * | `flood` | was given a new number by flood fill | its hoped-for steps to the goal, or -1 |
  * | `carve`, `build` | was opened, or walled, by a generator | 0 |
  */
 export interface TraceEvent {

@@ -22,6 +22,9 @@ const ROUTE_STYLES = new Map<string, RouteStyle>([
   ['jps', { color: '#0369a1', dash: [9, 2, 2, 2] }],
   ['track-left', { color: '#d97706', dash: [6, 2] }],
   ['track-right', { color: '#9333ea', dash: [4, 2, 0, 2] }],
+  ['tremaux', { color: '#0d9488', dash: [3, 4] }],
+  ['pledge', { color: '#a16207', dash: [7, 2, 0, 2] }],
+  ['flood', { color: '#4f46e5', dash: [1, 2, 1, 5] }],
   ['bug2', { color: '#57534e', dash: [4, 2, 0, 2, 0, 2] }],
 ]);
 

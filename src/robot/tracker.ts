@@ -1,5 +1,6 @@
 import { DX, DY, EAST, NORTH, SOUTH, turn, WEST } from '../core/directions.js';
 import type { Point, Size } from '../core/point.js';
+import { Recurrence } from './brent.js';
 import type { Mission, Navigator, Sense, Verdict } from './navigator.js';
 
 const ENTRY_ORDER = [EAST, SOUTH, WEST, NORTH];
@@ -13,7 +14,7 @@ export function headingFromEdge({ x, y }: Point, { width, height }: Size): numbe
 /**
  * Tracking: keeps one hand on a wall. It first tries 90° to that side, then turns away from the wall until
  * a way is open. Its whole state is a position and a heading, so meeting a state again means that it
- * would circle for ever. Brent's method notices that by remembering a single earlier state.
+ * would circle for ever.
  */
 export class Tracker implements Navigator {
   /** 1 for the left hand, -1 for the right: the sign of a turn towards the wall. */
@@ -23,11 +24,7 @@ export class Tracker implements Navigator {
   private x = 0;
   private y = 0;
   private heading: number | undefined;
-  private savedX = 0;
-  private savedY = 0;
-  private savedHeading = -1;
-  private movesSinceSaved = 1;
-  private movesBetweenSaves = 1;
+  private readonly recurrence = new Recurrence();
 
   constructor(hand: 'left' | 'right', { diagonals, heading }: Mission) {
     this.side = hand === 'left' ? 1 : -1;
@@ -39,7 +36,7 @@ export class Tracker implements Navigator {
     this.heading ??= ENTRY_ORDER.find((heading) => !isOpen(turn(heading, 4)));
     // In the open there is no wall to follow yet, so walk to one.
     if (this.heading === undefined) return this.move(EAST);
-    if (this.isRepeating(this.heading)) return 'looped';
+    if (this.recurrence.isRepeat(this.x, this.y, this.heading)) return 'looped';
     for (let turned = 0; turned < 8; turned += this.eighthsPerTurn) {
       const direction = turn(this.heading, this.side * (2 - turned));
       if (isOpen(direction)) {
@@ -54,19 +51,5 @@ export class Tracker implements Navigator {
     this.x += DX[direction];
     this.y += DY[direction];
     return direction;
-  }
-
-  /** Saves the state after 1, 2, 4, 8… moves: once that gap spans a loop, the saved state comes round. */
-  private isRepeating(heading: number): boolean {
-    if (this.x === this.savedX && this.y === this.savedY && heading === this.savedHeading) return true;
-    if (this.movesSinceSaved === this.movesBetweenSaves) {
-      this.savedX = this.x;
-      this.savedY = this.y;
-      this.savedHeading = heading;
-      this.movesSinceSaved = 0;
-      this.movesBetweenSaves *= 2;
-    }
-    this.movesSinceSaved++;
-    return false;
   }
 }

@@ -10,6 +10,8 @@ import { headingFromEdge } from './tracker.js';
 
 export interface WalkOptions {
   readonly heading: number | undefined;
+  /** Cells from one place to the next: 2 in a thin-wall maze. */
+  readonly pitch: number;
   /** Takes each move as it is made; the walk is then not kept. */
   readonly onMove: ((to: Point, direction: Direction) => void) | undefined;
 }
@@ -17,7 +19,7 @@ export interface WalkOptions {
 /** Drives a navigator over a grid: answers its questions, makes its moves and stops it at a goal. */
 export class Walker implements Engine {
   visited = 1;
-  readonly bytes = 0;
+  private readonly pitch: number;
   private readonly query: Query;
   private readonly navigator: Navigator;
   private readonly onMove: WalkOptions['onMove'];
@@ -26,7 +28,7 @@ export class Walker implements Engine {
   private straightCost = 0;
   private diagonalCost = 0;
 
-  constructor(query: Query, { heading, onMove }: WalkOptions, create: (mission: Mission) => Navigator) {
+  constructor(query: Query, { heading, onMove, pitch }: WalkOptions, create: (mission: Mission) => Navigator) {
     const { grid, trace } = query;
     // Under the other rules a diagonal move joins no cells that straight moves do not.
     const diagonals = query.moves.rule === 'always';
@@ -34,42 +36,60 @@ export class Walker implements Engine {
       const mend = 'use east, south, west or north, or --diagonal always';
       throw new MazeError('invalid-option', `the heading ${directionNames[heading]} needs eight moves; ${mend}`);
     }
-    const start = grid.pointAt(query.start);
+    const placeOf = (cell: number): Point => {
+      const { x, y } = grid.pointAt(cell);
+      return { x: Math.floor(x / pitch), y: Math.floor(y / pitch) };
+    };
+    const cellOf = ({ x, y }: Point): number => grid.cellAt((x + 1) * pitch - 1, (y + 1) * pitch - 1);
+    const size = { width: Math.floor(grid.width / pitch), height: Math.floor(grid.height / pitch) };
+    const start = placeOf(query.start);
     this.query = query;
     this.onMove = onMove;
+    this.pitch = pitch;
     this.cell = query.start;
     this.walk = onMove ? undefined : new PathBuilder(query.start, grid.stride);
     this.navigator = create({
       start,
-      goals: query.goals.cells.map((goal) => grid.pointAt(goal)),
+      goals: query.goals.cells.map(placeOf),
       diagonals,
-      heading: heading ?? headingFromEdge(start, grid),
-      report: trace && ((kind, value) => trace.record(kind, this.cell, value)),
+      size,
+      heading: heading ?? headingFromEdge(start, size),
+      report: trace && ((kind, value, at) => trace.record(kind, at ? cellOf(at) : this.cell, value)),
     });
   }
 
+  get bytes(): number {
+    return this.navigator.bytes ?? 0;
+  }
+
+  /** In a thin-wall maze a side is open if its door leads to a room, which one in the outer wall does not. */
   private readonly sense: Sense = (direction) => {
-    const neighbour = this.cell + this.query.moves.offsets[direction];
-    this.query.trace?.record(PROBE, neighbour, direction);
-    return this.query.grid.open[neighbour] === 1;
+    const { grid, moves, trace } = this.query;
+    const offset = moves.offsets[direction];
+    trace?.record(PROBE, this.cell + offset, direction);
+    return grid.open[this.cell + offset] === 1 && grid.open[this.cell + this.pitch * offset] === 1;
   };
 
   advance(budget: number): Outcome | undefined {
-    const { grid, moves, goals, trace } = this.query;
     for (let left = budget; left > 0; left--) {
-      if (goals.has(this.cell)) return this.finish('found');
+      if (this.query.goals.has(this.cell)) return this.finish('found');
       const direction = this.navigator.next(this.sense);
       if (typeof direction === 'string') return this.finish(direction);
-      this.cell += moves.offsets[direction];
-      this.visited++;
-      const cost = grid.costs ? grid.costs[this.cell] : 1;
-      if (isDiagonal(direction)) this.diagonalCost += cost;
-      else this.straightCost += cost;
-      trace?.record(MOVE, this.cell, direction);
-      this.walk?.move(direction);
-      this.onMove?.(grid.pointAt(this.cell), directionNames[direction]);
+      for (let cells = this.pitch; cells > 0; cells--) this.step(direction);
     }
     return undefined;
+  }
+
+  private step(direction: number): void {
+    const { grid, moves, trace } = this.query;
+    this.cell += moves.offsets[direction];
+    this.visited++;
+    const cost = grid.costs ? grid.costs[this.cell] : 1;
+    if (isDiagonal(direction)) this.diagonalCost += cost;
+    else this.straightCost += cost;
+    trace?.record(MOVE, this.cell, direction);
+    this.walk?.move(direction);
+    this.onMove?.(grid.pointAt(this.cell), directionNames[direction]);
   }
 
   private finish(status: Status): Outcome {

@@ -1,11 +1,10 @@
-import { directionNames, directionOf } from '../core/directions.js';
+import { directionOf } from '../core/directions.js';
 import { MazeError } from '../core/errors.js';
 import { isPlain, pointOfPlace, unitLength } from '../core/frame.js';
 import { type Maze, movesIn } from '../core/maze.js';
 import { NO_PATH, type Path, PathBuilder } from '../core/path.js';
 import { type Point, samePoint } from '../core/point.js';
 import type { Route } from '../core/route.js';
-import { headingFromEdge } from '../robot/tracker.js';
 import { type EndOptions, findEnds } from '../search/ends.js';
 import { prepareGrid } from '../search/prepared/prepare.js';
 import type { SolveOptions } from './options.js';
@@ -70,7 +69,7 @@ class FramedSearch implements Search {
     };
   }
 
-  /** Keeps the rooms of a path. A step into a doorway and straight back is no move. */
+  /** Keeps the rooms of a path. */
   private inRooms(path: Path): Path {
     if (path.length === 0) return NO_PATH;
     const { maze } = this;
@@ -123,15 +122,13 @@ export class MazeFinder {
   createSearch(from: Point, to: readonly Point[]): Search {
     const { maze, options } = this;
     const { start, goals } = findEnds(maze, { from, to });
-    const entry = headingFromEdge(maze.placeOfCell(maze.toCell(start)), maze);
-    const heading = options.heading ?? (entry === undefined ? undefined : directionNames[entry]);
     const inRooms = maze.frame.kind === 'rooms';
     const cells = goals.map((goal) => maze.toCell(goal));
     const search = new GridSearch(
       this.terrain,
       maze.toCell(start),
       cells,
-      { ...options, heading, onMove: undefined },
+      { ...options, onMove: undefined },
       inRooms ? 2 : 1,
     );
     return new FramedSearch(maze, search);

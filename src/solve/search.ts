@@ -107,7 +107,7 @@ export class GridSearch implements Search {
   private begin(): void {
     const { terrain, errand, seed, heading } = this;
     const workspace = this.settings && !this.route ? this.settings.workspace : terrain.lend();
-    this.settings = { seed, heading, onMove: errand.onMove, workspace };
+    this.settings = { seed, heading, onMove: errand.onMove, pitch: errand.pitch, workspace };
     this.route = undefined;
     this.attempt = new Attempt(terrain, errand, this.settings);
     this.revision = terrain.grid.revision;

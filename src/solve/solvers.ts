@@ -1,8 +1,7 @@
 import type { Engine, Query } from '../core/engine.js';
-import { MazeError } from '../core/errors.js';
+import { MazeError, rowNamed } from '../core/errors.js';
 import { Random } from '../core/random.js';
-import { Bug2 } from '../robot/bug2.js';
-import { Tracker } from '../robot/tracker.js';
+import { type NavigatorName, navigatorTable } from '../robot/navigators.js';
 import { Walker, type WalkOptions } from '../robot/walker.js';
 import { BestFirst } from '../search/best-first.js';
 import { BreadthFirst } from '../search/bfs.js';
@@ -13,18 +12,7 @@ import type { Landmarks } from '../search/prepared/landmarks.js';
 import { TwoStacks } from '../search/two-stacks.js';
 import type { Workspace } from '../search/workspace.js';
 
-export type Algorithm =
-  | 'auto'
-  | 'bfs'
-  | 'dfs'
-  | 'random-dfs'
-  | 'astar'
-  | 'dijkstra'
-  | 'greedy'
-  | 'jps'
-  | 'track-left'
-  | 'track-right'
-  | 'bug2';
+export type Algorithm = 'auto' | 'bfs' | 'dfs' | 'random-dfs' | 'astar' | 'dijkstra' | 'greedy' | 'jps' | NavigatorName;
 
 /** One row of the table of solvers. */
 export interface Solver {
@@ -38,6 +26,9 @@ export interface Solver {
   readonly complete: boolean;
   /** Whether it reads the whole map, or only feels the cells beside it. */
   readonly sees: 'map' | 'neighbours';
+  /** What it must remember, and what it must know beforehand, in words. */
+  readonly memory: string;
+  readonly needs: string;
 }
 
 export interface Settings extends WalkOptions {
@@ -49,14 +40,31 @@ export interface RunnableSolver extends Solver {
   start(query: Query, settings: Settings, landmarks?: Landmarks): Engine;
 }
 
-const CHEAPEST = { guarantee: 'a cheapest route', optimal: 'cost', complete: true, sees: 'map' } as const;
-const ANY_ROUTE = { guarantee: 'a route, if there is one', optimal: false, complete: true, sees: 'map' } as const;
+const WITH_MAP = { sees: 'map', memory: 'grows with the map', needs: 'the map' } as const;
+const CHEAPEST = { guarantee: 'a cheapest route', optimal: 'cost', complete: true, ...WITH_MAP } as const;
+const ANY_ROUTE = { guarantee: 'a route, if there is one', optimal: false, complete: true, ...WITH_MAP } as const;
 const ALONG_EDGE = {
   guarantee: 'a route, if both ends are on the edge',
   optimal: false,
   complete: false,
-  sees: 'neighbours',
+  memory: 'constant',
+  needs: 'nothing',
 } as const;
+
+function walking(
+  name: NavigatorName,
+  description: string,
+  promise: Omit<Solver, 'name' | 'description' | 'sees'>,
+): RunnableSolver {
+  const { create } = rowNamed('navigator', name, navigatorTable);
+  return {
+    name,
+    description,
+    ...promise,
+    sees: 'neighbours',
+    start: (query, settings) => new Walker(query, settings, create),
+  };
+}
 
 export const runnableSolvers: readonly RunnableSolver[] = [
   {
@@ -65,7 +73,7 @@ export const runnableSolvers: readonly RunnableSolver[] = [
     guarantee: 'the fewest steps',
     optimal: 'steps',
     complete: true,
-    sees: 'map',
+    ...WITH_MAP,
     start: (query) => new BreadthFirst(query),
   },
   {
@@ -113,25 +121,27 @@ export const runnableSolvers: readonly RunnableSolver[] = [
       throw new MazeError('unsupported', 'jps cannot weigh cell costs, and this map has some; use auto or astar');
     },
   },
-  {
-    name: 'track-left',
-    description: 'tracking: keeps its left hand on the wall',
-    ...ALONG_EDGE,
-    start: (query, settings) => new Walker(query, settings, (mission) => new Tracker('left', mission)),
-  },
-  {
-    name: 'track-right',
-    description: 'tracking: keeps its right hand on the wall',
-    ...ALONG_EDGE,
-    start: (query, settings) => new Walker(query, settings, (mission) => new Tracker('right', mission)),
-  },
-  {
-    name: 'bug2',
-    description: 'Bug2: heads for the goal, and tracks round walls',
+  walking('track-left', 'tracking: keeps its left hand on the wall', ALONG_EDGE),
+  walking('track-right', 'tracking: keeps its right hand on the wall', ALONG_EDGE),
+  walking('bug2', 'Bug2: heads for the goal, and tracks round walls', {
     ...ANY_ROUTE,
-    sees: 'neighbours',
-    start: (query, settings) => new Walker(query, settings, (mission) => new Bug2(mission)),
-  },
+    memory: 'constant',
+    needs: 'where the goal is',
+  }),
+  walking('tremaux', 'Trémaux: marks passages, and walks none more than twice', {
+    ...ANY_ROUTE,
+    memory: 'marks where it has been',
+    needs: 'nothing',
+  }),
+  walking('pledge', 'Pledge: follows walls, counting its turns to get off them', {
+    ...ALONG_EDGE,
+    guarantee: 'a route of straight moves, if the goal is on the edge',
+  }),
+  walking('flood', 'flood fill: maps as it goes, and heads the way that looks shortest', {
+    ...ANY_ROUTE,
+    memory: 'a map of its own',
+    needs: 'the size, and where the goal is',
+  }),
 ];
 
 /** Every solver, `auto` first. */

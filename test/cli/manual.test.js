@@ -46,7 +46,7 @@ it.each(blocksOf('js'))('a program in %s prints what its comments say', (_, code
   expect(stdout.trim()).toBe([...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map((match) => match[1]).join('\n'));
 });
 
-describe.each(['solve', 'compare', 'generate', 'convert', 'inspect', 'batch', 'worksheets', 'studio'])(
+describe.each(['solve', 'compare', 'generate', 'convert', 'inspect', 'batch', 'worksheets', 'mouse', 'studio'])(
   '%s --help',
   (command) => {
     const help = run([command, '--help']).stdout;

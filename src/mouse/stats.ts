@@ -1,0 +1,73 @@
+/** Distances are in half steps, as in the source of mms. */
+export interface Tally {
+  distance: number;
+  turns: number;
+  effectiveDistance: number;
+}
+
+const RESET_PENALTY = 15;
+const SCORE_WITHOUT_A_RUN = 2000;
+
+const costOf = ({ turns, effectiveDistance }: Tally): number => turns + effectiveDistance;
+
+/** The figures that mms keeps, and its score, of which lower is better. */
+export class Stats {
+  readonly total: Tally = { distance: 0, turns: 0, effectiveDistance: 0 };
+  best: Tally | undefined;
+  /** The latest run from the start to a goal. */
+  last: Tally | undefined;
+  private current: Tally | undefined;
+  private isRunning = false;
+  private penalty = 0;
+
+  get score(): number {
+    return this.best ? Math.round(10 * costOf(this.best) + costOf(this.total)) / 10 : SCORE_WITHOUT_A_RUN;
+  }
+
+  /** -1 if there is no such figure yet, and undefined for an unknown name. */
+  read(name: string): number | undefined {
+    if (name === 'score') return this.score;
+    const [, span, figure] = /^(total|best-run|current-run)-(distance|turns|effective-distance)$/.exec(name) ?? [];
+    if (!span) return undefined;
+    const tally = span === 'total' ? this.total : span === 'best-run' ? this.best : this.current;
+    return tally?.[figure === 'effective-distance' ? 'effectiveDistance' : (figure as keyof Tally)] ?? -1;
+  }
+
+  startRun(): void {
+    this.current = { distance: 0, turns: 0, effectiveDistance: this.penalty };
+    this.total.effectiveDistance += this.penalty;
+    this.penalty = 0;
+    this.isRunning = true;
+  }
+
+  addDistance(halfSteps: number): void {
+    for (const tally of this.tallies()) {
+      tally.distance += halfSteps;
+      tally.effectiveDistance += halfSteps <= 2 ? halfSteps : halfSteps / 2 + 1;
+    }
+  }
+
+  addTurn(): void {
+    for (const tally of this.tallies()) tally.turns++;
+  }
+
+  finishRun(): void {
+    if (!this.isRunning || !this.current) return;
+    this.last = this.current;
+    if (!this.best || costOf(this.current) < costOf(this.best)) this.best = this.current;
+    this.isRunning = false;
+  }
+
+  dropRun(): void {
+    this.isRunning = false;
+  }
+
+  reset(): void {
+    this.dropRun();
+    this.penalty = RESET_PENALTY;
+  }
+
+  private tallies(): Tally[] {
+    return this.isRunning && this.current ? [this.total, this.current] : [this.total];
+  }
+}
