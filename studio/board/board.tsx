@@ -2,6 +2,7 @@ import { effect, signal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { hasRooms } from '../model/plan.js';
+import { walks } from '../model/run.js';
 import { readings } from '../state/files.js';
 import { runs, step } from '../state/runs.js';
 import { isDark } from '../state/theme.js';
@@ -31,6 +32,7 @@ function currentView(lane: number | undefined): View {
       ...shared,
       runs: lane === undefined ? runs.value : runs.value.slice(lane, lane + 1),
       unitSize: hasRooms(plan.value) ? 1 : settings.value.unitSize,
+      fog: settings.value.fog && runs.value.every((run) => walks(run.algorithm) && run.timeline),
       cursor: cursor.value,
     };
   }

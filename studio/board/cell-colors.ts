@@ -1,6 +1,6 @@
 import { hasRooms, pitchOf } from '../model/plan.js';
 import type { Run } from '../model/run.js';
-import { CODE, KINDS, latestAt, type Timeline } from '../model/timeline.js';
+import { CODE, KINDS, latestAt, latestOfKind, type Timeline } from '../model/timeline.js';
 import { mix, type Pixel, solverColor } from './colors.js';
 import type { View } from './view.js';
 
@@ -28,12 +28,31 @@ export function cellColors(view: View): CellColors {
     runs.length > 1 && !hasRooms(plan) ? mix(theme.floor, theme.wall, theme.isDark ? 0.7 : 0.45) : theme.wall;
   const plain: CellColors = (cell) => (walls[cell] === 1 ? wall : floor(cell));
   const player = walk?.at(-1);
-  if (!view.fog || !player) return plain;
+  if (!view.fog) return plain;
+  if (!player) return sensedOnly(view, plain);
   const reach = pitchOf(plan);
   return (cell) =>
     Math.abs((cell % width) - player.x) <= reach && Math.abs(Math.floor(cell / width) - player.y) <= reach
       ? plain(cell)
       : theme.unknown;
+}
+
+/** A robot's-eye view: what it has felt or stood on, and the posts at the ends of the walls that it has felt. */
+function sensedOnly({ plan, runs, step, theme }: View, plain: CellColors): CellColors {
+  const { width, walls, start } = plan;
+  const isSensed = (cell: number): boolean =>
+    runs.some(
+      ({ timeline }) =>
+        timeline &&
+        [CODE.probe, CODE.move].some((kind) => latestOfKind(timeline, cell, eventsShown(timeline, step), kind) >= 0),
+    );
+  return (cell) => {
+    const isPost = hasRooms(plan) && ((cell % width) | Math.floor(cell / width)) % 2 === 0;
+    const isSeen = isPost
+      ? [-1, 1, -width, width].some((offset) => walls[cell + offset] === 1 && isSensed(cell + offset))
+      : isSensed(cell);
+    return isSeen || cell === start.y * width + start.x ? plain(cell) : theme.unknown;
+  };
 }
 
 function washed({ theme, step, runs, plan }: View, { algorithm, timeline }: Run, below: CellColors): CellColors {

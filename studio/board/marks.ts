@@ -8,6 +8,7 @@ import { CODE, eventsOfStep, latestAt, type Timeline } from '../model/timeline.j
 import { eventsShown } from './cell-colors.js';
 import { showsLines } from './cells.js';
 import { mix, pixel, solverColor } from './colors.js';
+import { drawMemory } from './memory.js';
 import type { Pen } from './pen.js';
 import type { View } from './view.js';
 
@@ -21,8 +22,10 @@ export function drawMarks(pen: Pen, view: View): void {
   const numbered = runs.length === 1 && pen.placeSize >= LEAST_PLACE_FOR_NUMBERS ? runs[0].timeline : undefined;
   const hasNumbers = numbered?.kinds[0] === CODE.reach && numbered.kinds.length > 0;
   if (showsLines(pen.projection) || (view.photo && runs.every((run) => isOver(run, step))))
-    for (const run of runs) drawTrail(pen, view, run, hasNumbers);
+    for (const run of runs)
+      drawTrail(pen, view, run, hasNumbers || (numbered !== undefined && run.algorithm === 'flood'));
   if (numbered && hasNumbers) drawNumbers(pen, view, numbered);
+  if (numbered) drawMemory(pen, view, runs[0], numbered);
   if (view.walk) {
     const cells = view.walk.map(({ x, y }) => y * plan.width + x);
     if (!view.fog) pen.stroke(pen.pathThrough(cells, runs.length > 0 ? 0.2 : 0), theme.player, 0.12, [0, 1.8]);

@@ -54,8 +54,14 @@ function carry(end: End, project: () => Projection): Drag {
     move(to) {
       const { x, y } = project().position(to);
       const nearest = hasRooms(plan.value) ? { x, y } : { x: Math.round(x), y: Math.round(y) };
-      const cell = cellOfPlace(plan.value, placeAt(plan.value, nearest));
-      if (isOpen(plan.value, cell)) edit(withEnd(plan.value, end, cell), drag);
+      const aimedAt = cellOfPlace(plan.value, placeAt(plan.value, nearest));
+      // In a picture a pointer covers several cells, and should not have to miss the ink.
+      const reaches = plan.value.frame.kind === 'pixels' ? [0, 1, 2, 4, 8, 16] : [0];
+      const around = reaches.flatMap((reach) =>
+        DX.map((dx, side) => ({ x: aimedAt.x + reach * dx, y: aimedAt.y + reach * DY[side] })),
+      );
+      const cell = around.find((each) => isOpen(plan.value, each));
+      if (cell) edit(withEnd(plan.value, end, cell), drag);
     },
     abandon: () => abandon(drag),
   };

@@ -11,7 +11,7 @@ export interface View {
   readonly step: number;
   /** The player's places so far. */
   readonly walk?: readonly Point[];
-  /** Whether only the cells beside the player are seen. */
+  /** Whether only the cells beside the player are seen, or only those that the robots have felt. */
   readonly fog?: boolean;
   readonly unitSize?: number;
   /** The picture that the maze was read from, and the width of its passages in cells. */

@@ -43,7 +43,9 @@ function describeStep(plan: Plan, run: Run, step: number): string {
       : 'Nothing is drawn yet: the scan begins at the top left.';
   }
   const events = eventsOfStep(run.timeline, step);
-  const atPlaces = events.filter(({ kind, cell }) => kind !== 'probe' && isPlace(plan, pointAt(plan, cell)));
+  const atPlaces = events.filter(
+    ({ kind, cell }) => kind !== 'probe' && kind !== 'flood' && isPlace(plan, pointAt(plan, cell)),
+  );
   const main = atPlaces.findLast(({ kind }) => kind !== 'reach');
   if (!main) return conclusion(plan, run);
   const place = nameOfPlace(plan, pointAt(plan, main.cell));
@@ -62,7 +64,7 @@ function describeStep(plan: Plan, run: Run, step: number): string {
         ? `The flood spreads to ${place}, in region ${main.value + 1}.`
         : `The scan finds ${place} undrawn, and begins region ${main.value + 1} there.`;
     default:
-      return move(plan, events, main, place);
+      return move(plan, run, events, main, place);
   }
 }
 
@@ -89,10 +91,23 @@ export function probesOf(events: readonly Happening[]): Happening[] {
   return events.slice(0, firstMove < 0 ? undefined : firstMove).filter(({ kind }) => kind === 'probe');
 }
 
-function move(plan: Plan, events: readonly Happening[], { value }: Happening, place: string): string {
+function move(
+  plan: Plan,
+  { algorithm }: Run,
+  events: readonly Happening[],
+  { value }: Happening,
+  place: string,
+): string {
   const blocked = probesOf(events).filter(({ cell }) => cell < 0 || plan.walls[cell] === 1);
   const walls = [...new Set(blocked.map((probe) => DIRECTIONS[probe.value]))];
   const moving = `moves ${DIRECTIONS[value]} to ${place}.`;
+  if (events.some(({ kind }) => kind === 'flood'))
+    return `No lower number is in reach, so it floods its map and ${moving}`;
+  if (algorithm === 'flood') return `It goes down the numbers, and ${moving}`;
+  if (algorithm === 'tremaux') {
+    const isNew = probesOf(events).some((probe) => probe.value === value);
+    return `It gives a passage its ${isNew ? 'first' : 'second'} mark, and ${moving}`;
+  }
   if (events.some(({ kind }) => kind === 'hit'))
     return `A wall blocks the line to the goal, so it follows the wall and ${moving}`;
   if (events.some(({ kind }) => kind === 'leave')) return `It is back on the line, nearer the goal, and ${moving}`;

@@ -48,6 +48,9 @@ const TITLES: Partial<Record<Algorithm, string>> = {
   'track-left': 'Tracking, left hand',
   'track-right': 'Tracking, right hand',
   bug2: 'Bug2',
+  tremaux: 'Trémaux',
+  pledge: 'Pledge',
+  flood: 'Flood fill',
 };
 
 export function titleOf(algorithm: string): string {
@@ -65,7 +68,7 @@ export function focusOf(plan: Plan, timeline: Timeline, step: number): { cell: n
   for (let at = Math.min(step, timeline.steps); at > 0; at--) {
     const event = eventsOfStep(timeline, at).findLast(
       ({ kind, cell }) =>
-        !['reach', 'probe', 'hit', 'leave'].includes(kind) &&
+        !['reach', 'probe', 'hit', 'leave', 'flood'].includes(kind) &&
         (kind === 'carve' || kind === 'build' || isPlace(plan, pointAt(plan, cell))),
     );
     if (event) return { cell: event.cell, heading: event.kind === 'move' ? event.value : undefined };

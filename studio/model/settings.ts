@@ -36,7 +36,7 @@ export interface Settings {
   readonly legend: string;
   /** Doublings of the usual speed of play. */
   readonly speed: number;
-  /** Whether a player sees only the neighbouring cells. */
+  /** Whether a player sees only the neighbouring cells, and a robot's board only what it has felt. */
   readonly fog: boolean;
   readonly nearest: boolean;
   readonly smooth: boolean;

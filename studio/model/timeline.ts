@@ -15,6 +15,7 @@ export const KINDS: readonly Kind[] = [
   'fill',
   'carve',
   'build',
+  'flood',
 ];
 export const CODE = Object.fromEntries(KINDS.map((kind, code) => [kind, code])) as Record<Kind, number>;
 
@@ -45,7 +46,15 @@ export interface Happening {
 /** The last event at a cell among the first `count`, or -1. Being felt leaves a cell as it was. */
 export function latestAt({ last, earlier, kinds }: Timeline, cell: number, count: number): number {
   let event = last[cell];
-  while (event >= count || (event >= 0 && kinds[event] === CODE.probe)) event = earlier[event];
+  while (event >= count || (event >= 0 && (kinds[event] === CODE.probe || kinds[event] === CODE.flood)))
+    event = earlier[event];
+  return event;
+}
+
+/** The last event of one kind at a cell among the first `count`, or -1. */
+export function latestOfKind({ last, earlier, kinds }: Timeline, cell: number, count: number, kind: number): number {
+  let event = last[cell];
+  while (event >= count || (event >= 0 && kinds[event] !== kind)) event = earlier[event];
   return event;
 }
 
@@ -88,7 +97,7 @@ export function timelineOf(plan: Plan, trace: Trace): Timeline {
       last[cell] = count;
     }
     eventsAfter[steps] = ++count;
-    if (!atPlace || follows || kind === 'probe' || kind === 'hit' || kind === 'leave') continue;
+    if (!atPlace || follows || kind === 'probe' || kind === 'hit' || kind === 'leave' || kind === 'flood') continue;
     // A step into a doorway and straight back is no move.
     isStepWhole = kind !== 'move' || cell !== walker;
     walker = cell;

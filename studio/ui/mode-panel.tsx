@@ -58,6 +58,11 @@ function Watch(): JSX.Element {
         {sentence(row?.description.replace(/^.*: /, '') ?? '')} Guarantees {row?.guarantee}.
       </p>
       {run && <Insight run={run} />}
+      {walks(solver) && (
+        <Check checked={settings.value.fog} onChange={(fog) => change({ fog })}>
+          Robot’s-eye view
+        </Check>
+      )}
     </>
   );
 }

@@ -136,6 +136,24 @@ describeStudio('making and watching', (visit) => {
     await narration(page).toMatch(/^Feels a wall to the north-west.* and moves north-east to row 1, column 1\.$/);
   });
 
+  it('shows what a robot has felt, and hides the rest', async () => {
+    const page = await visit();
+    await page.getByLabel('Solver', { exact: true }).selectOption('flood');
+    await narration(page).toContain('Flood fill reached the goal');
+    await page.getByLabel('Position in the run').fill('1');
+    await narration(page).toContain('floods its map');
+    const darkness = async () =>
+      (
+        await sharp(await page.locator('canvas').screenshot())
+          .greyscale()
+          .raw()
+          .toBuffer()
+      ).filter((grey) => grey < 70).length;
+    const before = await darkness();
+    await page.getByLabel('Robot’s-eye view').check();
+    await expect.poll(darkness).toBeLessThan(before / 3);
+  });
+
   it('compares solvers, and reveals regions', async () => {
     const page = await visit();
     await choose(page, 'Examples', 'An island');
