@@ -49,7 +49,9 @@ function sensedOnly({ plan, runs, step, theme }: View, plain: CellColors): CellC
   return (cell) => {
     const isPost = hasRooms(plan) && ((cell % width) | Math.floor(cell / width)) % 2 === 0;
     const isSeen = isPost
-      ? [-1, 1, -width, width].some((offset) => walls[cell + offset] === 1 && isSensed(cell + offset))
+      ? [...(cell % width > 0 ? [-1] : []), ...(cell % width < width - 1 ? [1] : []), -width, width].some(
+          (offset) => walls[cell + offset] === 1 && isSensed(cell + offset),
+        )
       : isSensed(cell);
     return isSeen || cell === start.y * width + start.x ? plain(cell) : theme.unknown;
   };
