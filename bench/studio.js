@@ -53,7 +53,7 @@ export default async function benchStudio() {
       'record and play two solvers': async () => {
         await press('Fit the maze');
         await page.getByLabel('Compare').check();
-        await page.getByText('Depth-first reached').waitFor();
+        await page.getByText(/Depth-first (reached|visited)/).waitFor();
         await play();
       },
     };
