@@ -1,7 +1,7 @@
 import type { Maze } from '../core/maze.js';
 import type { Moves } from '../core/moves.js';
 import { farthestPair } from '../search/diameter.js';
-import type { Regions } from '../search/regions.js';
+import { largestRegion, type Regions } from '../search/regions.js';
 
 export interface Structure {
   /** Places with one way out. */
@@ -18,7 +18,7 @@ export interface Structure {
 
 export function structureOf({ grid, frame }: Maze, moves: Moves, regions: Regions): Structure {
   const pitch = frame.kind === 'rooms' ? 2 : 1;
-  const largest = regions.sizes.reduce((best, size, region) => (size > regions.sizes[best] ? region : best), 0);
+  const largest = largestRegion(regions.sizes);
   const seen = new Uint8Array(regions.count);
   let [deadEnds, junctions, loops, seed] = [0, 0, 0, -1];
   for (let y = pitch - 1; y < grid.height; y += pitch) {

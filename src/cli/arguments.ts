@@ -34,6 +34,20 @@ export function parseName(argument: string): string {
   return argument.trim().toLowerCase();
 }
 
+/** A parser for a list of names that may be repeated, in which `all` stands for several. */
+export function nameList<Name extends string>(
+  known: readonly Name[],
+  all: readonly Name[] = known,
+): (argument: string, earlier?: Name[]) => Name[] {
+  return (argument, earlier = []) => {
+    const asked = parseName(argument)
+      .split(/[\s,]+/)
+      .flatMap((name) => (name === 'all' ? all : [name as Name]));
+    if (asked.every((name) => known.includes(name))) return [...new Set([...earlier, ...asked])];
+    throw new InvalidArgumentError(`Use all, or some of ${known.join(', ')}.`);
+  };
+}
+
 /** An option that takes one of a few names. */
 export function choice(flags: string, description: string, names: readonly string[]): Option {
   return new Option(flags, description).choices(names).argParser((argument) => {

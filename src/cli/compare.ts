@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import {
   type Algorithm,
   type Ends,
@@ -12,7 +12,7 @@ import {
   solvers,
 } from '../index.js';
 import { drawText } from '../render/index.js';
-import { parseName } from './arguments.js';
+import { nameList } from './arguments.js';
 import { examples, solverHelp } from './help.js';
 import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags, showEnds } from './input.js';
 import { addPictureOptions, checkOutput, isMazeFormat, type PictureFlags, writeOutput } from './output.js';
@@ -35,15 +35,7 @@ const USUAL: readonly Algorithm[] = ['bfs', 'dfs', 'astar', 'track-left', 'track
 /** A solver is run again, up to this many times, while it has taken less than this long in all. */
 const MOST_RUNS = 20;
 const TIMING_MILLISECONDS = 30;
-
-function parseAlgorithms(argument: string, earlier: Algorithm[] = []): Algorithm[] {
-  const known = solvers.map(({ name }) => name);
-  const asked = parseName(argument)
-    .split(/[\s,]+/)
-    .flatMap((name) => (name === 'all' ? known.slice(1) : [name as Algorithm]));
-  if (asked.every((name) => known.includes(name))) return [...new Set([...earlier, ...asked])];
-  throw new InvalidArgumentError(`Use all, or some of ${known.join(', ')}.`);
-}
+const NAMES = solvers.map(({ name }) => name);
 
 export function addCompare(program: Command): void {
   const command = program
@@ -54,7 +46,7 @@ export function addCompare(program: Command): void {
   command.option(
     '-a, --algorithm <names>',
     `solvers, with commas between, or all (default: ${USUAL.join(',')})`,
-    parseAlgorithms,
+    nameList(NAMES, NAMES.slice(1)),
   );
   addSolverOptions(command);
   addReadOptions(command);

@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { Maze, type MouseFigures, type NavigatorName, runMouse, solveMaze, solvers } from '../index.js';
 import { readMaze, scoreProgram, speakMms } from '../node/index.js';
-import { parseName, parseNumber } from './arguments.js';
+import { nameList, parseNumber } from './arguments.js';
 import { examples } from './help.js';
 import { inFile } from './input.js';
 import { untilInterrupted } from './output.js';
@@ -28,14 +28,6 @@ interface Row extends MouseFigures {
 
 const STRATEGIES = solvers.filter(({ sees }) => sees === 'neighbours').map(({ name }) => name as NavigatorName);
 
-function parseStrategies(argument: string, earlier: NavigatorName[] = []): NavigatorName[] {
-  const asked = parseName(argument)
-    .split(/[\s,]+/)
-    .flatMap((name) => (name === 'all' ? STRATEGIES : [name as NavigatorName]));
-  if (asked.every((name) => STRATEGIES.includes(name))) return [...new Set([...earlier, ...asked])];
-  throw new InvalidArgumentError(`Use all, or some of ${STRATEGIES.join(', ')}.`);
-}
-
 export function addMouse(program: Command): void {
   program
     .command('mouse')
@@ -44,7 +36,7 @@ export function addMouse(program: Command): void {
     .option(
       '--strategy <names>',
       `for the first trip: all, or some of ${STRATEGIES.join(', ')} (default: flood)`,
-      parseStrategies,
+      nameList(STRATEGIES),
     )
     .option('--program <command>', 'score your own mouse, which speaks the mms protocol')
     .option('--timeout <seconds>', 'how long that program may stay silent (default: 5)', parseNumber)

@@ -26,6 +26,9 @@ export const SOUTH_EAST = 7;
 export const DX: readonly number[] = [1, 1, 0, -1, -1, -1, 0, 1];
 export const DY: readonly number[] = [0, -1, -1, -1, 0, 1, 1, 1];
 
+/** Turns in eighths: straight on first, then ever sharper, left before right. */
+export const GENTLEST_FIRST: readonly number[] = [0, 1, -1, 2, -2, 3, -3, 4];
+
 const BY_SIGNS = [NORTH_WEST, NORTH, NORTH_EAST, WEST, -1, EAST, SOUTH_WEST, SOUTH, SOUTH_EAST];
 
 /** The direction whose x and y have the signs of `dx` and `dy`. */

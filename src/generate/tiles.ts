@@ -5,7 +5,7 @@ import { Moves } from '../core/moves.js';
 import type { Point } from '../core/point.js';
 import type { Random } from '../core/random.js';
 import { BUILD, CARVE } from '../core/trace.js';
-import { labelRegions } from '../search/regions.js';
+import { labelRegions, largestRegion } from '../search/regions.js';
 import type { Watch } from './site.js';
 
 const SMOOTHINGS = 4;
@@ -31,7 +31,7 @@ function set(grid: Grid, cell: number, open: number, { trace }: Watch): void {
 /** Walls in every region but the largest. */
 export function keepLargestRegion(grid: Grid, watch: Watch = {}): void {
   const { labels, sizes } = labelRegions(grid, new Moves(grid));
-  const largest = sizes.reduce((best, size, region) => (size > sizes[best] ? region : best), 0);
+  const largest = largestRegion(sizes);
   for (let cell = 0; cell < labels.length; cell++) if (labels[cell] !== largest + 1) set(grid, cell, 0, watch);
 }
 

@@ -1,4 +1,4 @@
-import { DX, DY, turn } from '../core/directions.js';
+import { DX, DY, GENTLEST_FIRST, turn } from '../core/directions.js';
 import { MazeError } from '../core/errors.js';
 import { isInside, type Point, type Size } from '../core/point.js';
 
@@ -86,7 +86,7 @@ export class Chart {
 
   /** The free side with the least turn from `heading` that leads one step lower, or -1. */
   downhill(steps: Int32Array, place: number, heading: number, isSure: boolean = false): number {
-    for (const eighths of [0, 1, -1, 2, -2, 3, -3, 4]) {
+    for (const eighths of GENTLEST_FIRST) {
       const direction = turn(heading, eighths);
       const isWay = this.directions.includes(direction) && this.isFree(place, direction, isSure);
       if (isWay && steps[place + this.offsets[direction]] === steps[place] - 1) return direction;

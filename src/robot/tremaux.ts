@@ -1,10 +1,8 @@
-import { DX, DY, EAST, turn } from '../core/directions.js';
+import { DX, DY, EAST, GENTLEST_FIRST, turn } from '../core/directions.js';
 import type { Mission, Navigator, Sense, Verdict } from './navigator.js';
 
 const PATCH_BITS = 5;
 const PATCH_MASK = (1 << PATCH_BITS) - 1;
-/** Straight on first, then ever sharper turns. */
-const TURNS = [0, 1, -1, 2, -2, 3, -3, 4];
 
 /**
  * Trémaux's method: marks each passage as it walks it. On coming by a new passage to a place that has marks, it turns
@@ -35,7 +33,7 @@ export class Tremaux implements Navigator {
     if (this.mustTurnBack) return this.walk(turn(this.heading, 4));
     const marks = this.patch[this.slot];
     let wayBack = -1;
-    for (const eighths of TURNS) {
+    for (const eighths of GENTLEST_FIRST) {
       if (!this.diagonals && eighths % 2 !== 0) continue;
       const direction = turn(this.heading, eighths);
       const count = (marks >> (2 * direction)) & 3;

@@ -87,3 +87,8 @@ export function labelRegions(grid: Grid, moves: Moves, trace?: Trace): RegionLab
   }
   return { labels, sizes };
 }
+
+/** The number of the region with most cells; of equals, the first. */
+export function largestRegion(sizes: readonly number[]): number {
+  return sizes.reduce((best, size, region) => (size > sizes[best] ? region : best), 0);
+}

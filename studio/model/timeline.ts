@@ -78,7 +78,6 @@ export function timelineOf(plan: Plan, trace: Trace): Timeline {
   let count = 0;
   let steps = 0;
   let isStepWhole = true;
-  let walker = plan.start.y * plan.width + plan.start.x;
 
   for (const event of hasRooms(plan) ? roomByRoom(plan, trace) : trace) {
     const { kind } = event;
@@ -98,9 +97,7 @@ export function timelineOf(plan: Plan, trace: Trace): Timeline {
     }
     eventsAfter[steps] = ++count;
     if (!atPlace || follows || kind === 'probe' || kind === 'hit' || kind === 'leave' || kind === 'flood') continue;
-    // A step into a doorway and straight back is no move.
-    isStepWhole = kind !== 'move' || cell !== walker;
-    walker = cell;
+    isStepWhole = true;
   }
   const isTruncated = trace.truncated;
   return { steps, eventsAfter: eventsAfter.slice(0, steps + 1), kinds, cells, values, last, earlier, isTruncated };

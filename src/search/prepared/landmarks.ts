@@ -4,7 +4,7 @@ import type { Grid } from '../../core/grid.js';
 import type { Moves } from '../../core/moves.js';
 import { BestFirst } from '../best-first.js';
 import { type Bound, Estimate } from '../estimate.js';
-import type { RegionLabels } from '../regions.js';
+import { largestRegion, type RegionLabels } from '../regions.js';
 import { Workspace } from '../workspace.js';
 
 const COUNT = 10;
@@ -22,7 +22,7 @@ export class Landmarks {
   constructor(grid: Grid, moves: Moves, { labels, sizes }: RegionLabels) {
     const costs = new Float64Array(COUNT * grid.open.length);
     const workspace = new Workspace(grid, moves);
-    const largest = sizes.reduce((best, size, region) => (size > sizes[best] ? region : best), 0);
+    const largest = largestRegion(sizes);
     let next = labels.indexOf(largest + 1);
     // Each landmark is the cell farthest from all before it. The first flood only finds the first landmark.
     for (let round = 0; round <= COUNT; round++) {
