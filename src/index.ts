@@ -1,15 +1,20 @@
 export { type InspectOptions, inspectMaze, type MazeFigures } from './analyze/inspect.js';
 export type { Direction } from './core/directions.js';
 export { MazeError, type MazeErrorCode } from './core/errors.js';
-export type { Frame } from './core/frame.js';
 export { Grid } from './core/grid.js';
-export { type EndSource, Maze, type MazeOptions, type MazeSource } from './core/maze.js';
-export { type Diagonal, diagonalRules } from './core/moves.js';
 export type { Path } from './core/path.js';
 export type { MazePicture, Pixels } from './core/pixels.js';
 export type { Point } from './core/point.js';
 export type { Route, Status, StepMap } from './core/route.js';
+export { type Diagonal, diagonalRules } from './core/space.js';
 export { Trace, type TraceEvent } from './core/trace.js';
+export type { Field, Reachable } from './finder/field.js';
+export type { FindOptions, SolveOptions } from './finder/options.js';
+export { type AsyncOptions, Pathfinder, type Preparation } from './finder/pathfinder.js';
+export type { Search } from './finder/sliced-search.js';
+export { createSearch, solve } from './finder/solve.js';
+export type { Algorithm } from './finder/solver-table.js';
+export { type Solver, solvers } from './finder/solvers.js';
 export {
   type FormatName,
   type FormatOptions,
@@ -31,17 +36,17 @@ export {
 } from './generate/generate.js';
 export { type GeneratorName, generators, type MazeGenerator } from './generate/generators.js';
 export { generatePuzzles, type PuzzleOptions } from './generate/puzzles.js';
+export { type EndOptions, type Ends, findEnds } from './maze/ends.js';
+export { diagnoseRoute, explainRoute } from './maze/hints.js';
+export { type EndSource, Maze, type MazeOptions, type MazeSource } from './maze/maze.js';
+export type { Solution } from './maze/solution.js';
+export { createMazeSearch, type SolveMazeOptions, solveMaze } from './maze/solve-maze.js';
+export { type StepMapOptions, stepMap } from './maze/step-map.js';
+export { formatMessage, type Wording } from './messages/format.js';
+export type { Message } from './messages/message.js';
 export type { MouseOptions, MouseReport } from './mouse/mouse.js';
 export { type MouseFigures, type MouseResult, runMouse } from './mouse/run.js';
-export { createRobot, type NavigatorName, type OpenSides, type Robot, type RobotOptions } from './robot/navigators.js';
-export { type EndOptions, type Ends, findEnds } from './search/ends.js';
-export type { Field, Reachable } from './search/field.js';
+export type { NavigatorName } from './robot/navigators.js';
+export { createRobot, type OpenSides, type Robot, type RobotOptions } from './robot/robot.js';
 export { findRegions, type RegionOptions, type Regions } from './search/regions.js';
-export type { Solution } from './search/solution.js';
-export { type StepMapOptions, stepMap } from './search/step-map.js';
-export { explainRoute } from './solve/explain.js';
-export { createMazeSearch, type SolveMazeOptions, solveMaze } from './solve/maze-search.js';
-export type { FindOptions, SolveOptions } from './solve/options.js';
-export { type AsyncOptions, Pathfinder, type Preparation } from './solve/pathfinder.js';
-export { createSearch, type Search, solve } from './solve/search.js';
-export { type Algorithm, type Solver, solvers } from './solve/solvers.js';
+export type { Frame } from './shapes/frame.js';

@@ -1,10 +1,10 @@
 import { MazeError } from '../core/errors.js';
-import { type Maze, movesIn } from '../core/maze.js';
-import type { Diagonal } from '../core/moves.js';
 import type { Point } from '../core/point.js';
-import { type EndOptions, type Ends, findEnds } from '../search/ends.js';
+import type { Diagonal } from '../core/space.js';
+import { type EndOptions, type Ends, findEnds } from '../maze/ends.js';
+import { type Maze, spaceOf } from '../maze/maze.js';
+import { analyzeSolution, type Solution } from '../maze/solution.js';
 import { findRegions } from '../search/regions.js';
-import { type Solution, studySolution } from '../search/solution.js';
 import { type Structure, structureOf } from './structure.js';
 
 export interface InspectOptions extends EndOptions {
@@ -30,9 +30,9 @@ export interface MazeFigures extends Partial<Ends>, Partial<Structure> {
 
 export function inspectMaze(maze: Maze, options: InspectOptions = {}): MazeFigures {
   const ends = endsIfKnown(maze, options);
-  const { grid, width, height } = maze;
-  const moves = movesIn(maze, options.diagonal);
-  const regions = findRegions(grid, { diagonal: moves.rule });
+  const { grid, geometry, width, height } = maze;
+  const space = spaceOf(maze, options.diagonal);
+  const regions = findRegions(grid, { diagonal: space.diagonal });
   const regionOf = (point: Point): number | null => {
     const { x, y } = maze.toCell(point);
     return regions.at(x, y);
@@ -43,7 +43,7 @@ export function inspectMaze(maze: Maze, options: InspectOptions = {}): MazeFigur
   let weighted = 0;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const cell = maze.cellOfPlace({ x, y });
+      const cell = geometry.cellOf({ x, y });
       const region = regions.at(cell.x, cell.y);
       if (region === null) continue;
       sizes[region]++;
@@ -52,32 +52,24 @@ export function inspectMaze(maze: Maze, options: InspectOptions = {}): MazeFigur
     }
   }
   const wallCells = grid.width * grid.height - regions.sizes.reduce((sum, size) => sum + size, 0);
-  const posts = maze.frame.kind === 'rooms' ? (width + 1) * (height + 1) : 0;
   const startRegion = ends ? regionOf(ends.start) : null;
-  return {
+  const figures = {
     width,
     height,
     unit: maze.unit,
     open,
-    walls: wallCells - posts,
+    walls: wallCells - geometry.postCount,
     weighted,
     regions: sizes.reduce((count, size) => count + Number(size > 0), 0),
     largestRegion: sizes.reduce((largest, size) => Math.max(largest, size), 0),
     ...ends,
     solvable: ends ? startRegion !== null && ends.goals.some((goal) => regionOf(goal) === startRegion) : null,
-    // In a drawn maze every pixel is a junction, so these would mean nothing.
-    ...(!maze.picture && {
-      ...structureOf(maze, moves, regions),
-      solution:
-        ends &&
-        studySolution(
-          maze,
-          moves,
-          maze.toCell(ends.start),
-          ends.goals.map((goal) => maze.toCell(goal)),
-        ),
-    }),
   };
+  // In a drawn maze every pixel is a junction, so the other figures would mean nothing.
+  if (maze.picture) return figures;
+  const toCell = (point: Point): Point => maze.toCell(point);
+  const solution = ends && analyzeSolution(maze, space, toCell(ends.start), ends.goals.map(toCell));
+  return { ...figures, ...structureOf(maze, space, regions), solution };
 }
 
 function endsIfKnown(maze: Maze, options: EndOptions): Ends | undefined {

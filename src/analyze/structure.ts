@@ -1,7 +1,8 @@
-import type { Maze } from '../core/maze.js';
-import type { Moves } from '../core/moves.js';
-import { farthestPair } from '../search/diameter.js';
+import type { Space } from '../core/space.js';
+import { farthestPair } from '../maze/diameter.js';
+import type { Maze } from '../maze/maze.js';
 import { largestRegion, type Regions } from '../search/regions.js';
+import { forEachPlace } from '../shapes/geometry.js';
 
 export interface Structure {
   /** Places with one way out. */
@@ -16,28 +17,30 @@ export interface Structure {
   readonly isLongestExact: boolean;
 }
 
-export function structureOf({ grid, frame }: Maze, moves: Moves, regions: Regions): Structure {
-  const pitch = frame.kind === 'rooms' ? 2 : 1;
+export function structureOf({ grid, geometry }: Maze, space: Space, regions: Regions): Structure {
   const largest = largestRegion(regions.sizes);
   const seen = new Uint8Array(regions.count);
-  let [deadEnds, junctions, loops, seed] = [0, 0, 0, -1];
-  for (let y = pitch - 1; y < grid.height; y += pitch) {
-    for (let x = pitch - 1; x < grid.width; x += pitch) {
-      const region = regions.at(x, y);
-      if (region === null) continue;
-      const cell = grid.cellAt(x, y);
-      let ways = 0;
-      for (let direction = 0; direction < 8; direction++) {
-        if (moves.allows(cell, direction) && grid.open[cell + pitch * moves.offsets[direction]] === 1) ways++;
-      }
-      deadEnds += Number(ways === 1);
-      junctions += Number(ways > 2);
-      // Loops are links, less places, plus regions. Each link is counted from both its ends.
-      loops += ways / 2 - seen[region];
-      seen[region] = 1;
-      if (region === largest && seed < 0) seed = cell;
+  let deadEnds = 0;
+  let junctions = 0;
+  let loops = 0;
+  let inLargest = -1;
+  forEachPlace(geometry, (cell) => {
+    const { x, y } = grid.pointAt(cell);
+    const region = regions.at(x, y);
+    if (region === null) return;
+    let degree = 0;
+    for (let direction = 0; direction < 8; direction++) {
+      if (space.allows(cell, direction) && grid.open[geometry.nextPlace(cell, space.offsets[direction])] === 1)
+        degree++;
     }
-  }
-  const longest = seed < 0 ? { steps: 0, isExact: true } : farthestPair(grid, moves, pitch, seed, loops === 0);
-  return { deadEnds, junctions, loops, longestRoute: longest.steps / pitch, isLongestExact: longest.isExact };
+    deadEnds += Number(degree === 1);
+    junctions += Number(degree > 2);
+    // Loops are links, less places, plus regions. Each link is counted from both its ends.
+    loops += degree / 2 - seen[region];
+    seen[region] = 1;
+    if (region === largest && inLargest < 0) inLargest = cell;
+  });
+  const longest = inLargest < 0 ? { steps: 0, isExact: true } : farthestPair(space, geometry, inLargest, loops === 0);
+  const longestRoute = longest.steps / geometry.movesPerStep;
+  return { deadEnds, junctions, loops, longestRoute, isLongestExact: longest.isExact };
 }

@@ -5,8 +5,9 @@ import { diagonalOption, parseName } from './arguments.js';
 import { examples } from './help.js';
 import { addReadOptions, FILE_HELP, inFile, openMaze, type ReadFlags } from './input.js';
 import { ProgressBar } from './progress.js';
-import { addGameOptions, type SolverFlags, solveOptions } from './solving.js';
+import { addGameOptions, type SolverFlags, solveOptions } from './solver-flags.js';
 import { count, note, print, UsageError } from './terminal.js';
+import { sayError } from './wording.js';
 
 interface Flags extends ReadFlags, SolverFlags {
   algorithm?: Algorithm;
@@ -62,7 +63,7 @@ function checkQueries(maze: Maze, queries: readonly RouteQuery[], file: string):
     try {
       findEnds(maze, { from: start, to: goal });
     } catch (error) {
-      throw error instanceof MazeError ? new UsageError(`${file}: line ${line}: ${error.message}`) : error;
+      throw error instanceof MazeError ? new UsageError(`${file}: line ${line}: ${sayError(error)}`) : error;
     }
   }
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import {
   type Algorithm,
+  diagnoseRoute,
   type Ends,
-  explainRoute,
   findEnds,
   type Maze,
   MazeError,
@@ -17,8 +17,9 @@ import { examples, solverHelp } from './help.js';
 import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags, showEnds } from './input.js';
 import { addPictureOptions, checkOutput, isMazeFormat, type PictureFlags, writeOutput } from './output.js';
 import { printLine, routeJson } from './route-json.js';
-import { addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solving.js';
+import { addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solver-flags.js';
 import { note, print, screen, showCost, table, UsageError } from './terminal.js';
+import { say } from './wording.js';
 
 interface Flags extends ReadFlags, SolverFlags, PictureFlags {
   algorithm?: Algorithm[];
@@ -89,7 +90,7 @@ async function run(file: string, flags: Flags): Promise<void> {
     }
   });
   if (results.length === 0) throw refusals[0];
-  for (const { message } of refusals) note(`note: A solver was left out: ${message}.`);
+  for (const refusal of refusals) note(`note: A solver was left out: ${say(refusal.detail)}.`);
   const routes = results.map(({ route }) => route);
   refuseIfBlocked(maze, routes[0], options);
   if (output !== undefined && format)
@@ -105,7 +106,7 @@ async function run(file: string, flags: Flags): Promise<void> {
     await print(`${drawing ? `${drawing}\n` : ''}${heading}\n\n${resultsTable(results)}`);
   }
   if (!isSolved || maze.picture)
-    for (const sentence of explainRoute(maze, routes[0], options)) note(`hint: ${sentence}`);
+    for (const message of diagnoseRoute(maze, routes[0], options)) note(`${message.severity}: ${say(message)}`);
 }
 
 /** The best of a few runs: on a small maze a single run mostly measures the compiler warming up. */

@@ -1,5 +1,5 @@
 import type { Direction, Maze, Path } from '../index.js';
-import { DIRECTIONS } from './solving.js';
+import { DIRECTIONS } from './solver-flags.js';
 import { showCost } from './terminal.js';
 
 /** By eighths of a circle to the left. */

@@ -4,8 +4,8 @@ import { type FormatName, type GenerateOptions, generateMaze, streamEller } from
 import { writeWhole } from '../node/index.js';
 import { drawText } from '../render/index.js';
 import { wallOption } from './arguments.js';
+import { addMakingOptions, type MakingFlags, makingOptions } from './generator-flags.js';
 import { examples } from './help.js';
-import { addMakingOptions, type MakingFlags, makingOptions } from './making.js';
 import {
   addFormatOption,
   addPictureOptions,

@@ -4,6 +4,7 @@ import { type Diagonal, type EndSource, type Ends, type Maze, MazeError, type Po
 import { readMaze } from '../node/index.js';
 import { choice, diagonalOption, parseNumber, parsePoint, wallOption } from './arguments.js';
 import { note, UsageError } from './terminal.js';
+import { sayError } from './wording.js';
 
 export type ReadFlags = ReadOptions;
 
@@ -49,7 +50,7 @@ export function inFile(file: string): (error: unknown) => never {
   return (error) => {
     const isAboutContent =
       error instanceof MazeError && !['file-error', 'invalid-option', 'invalid-cost'].includes(error.code);
-    throw isAboutContent ? new UsageError(`${file === '-' ? 'standard input' : file}: ${error.message}`) : error;
+    throw isAboutContent ? new UsageError(`${file === '-' ? 'standard input' : file}: ${sayError(error)}`) : error;
   };
 }
 

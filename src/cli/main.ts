@@ -12,6 +12,7 @@ import { addMouse } from './mouse.js';
 import { addSolve } from './solve.js';
 import { addStudio } from './studio.js';
 import { note, UsageError } from './terminal.js';
+import { sayError } from './wording.js';
 import { addWorksheets } from './worksheets.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
@@ -59,6 +60,6 @@ program.parseAsync().catch((error: Error) => {
     return;
   }
   const isExpected = error instanceof MazeError || error instanceof UsageError;
-  note(`${isExpected ? 'error' : 'internal error'}: ${error.message}`);
+  note(`${isExpected ? 'error' : 'internal error'}: ${sayError(error)}`);
   process.exitCode = 2;
 });

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import {
   type Algorithm,
+  diagnoseRoute,
   type Ends,
-  explainRoute,
   findEnds,
   Maze,
   type Point,
@@ -20,8 +20,9 @@ import { examples, solverHelp } from './help.js';
 import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags, showEnds } from './input.js';
 import { addPictureOptions, checkOutput, isMazeFormat, type PictureFlags, writeOutput } from './output.js';
 import { printLine, routeJson } from './route-json.js';
-import { addGameOptions, addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solving.js';
+import { addGameOptions, addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solver-flags.js';
 import { count, note, print, screen, showCost, UsageError } from './terminal.js';
+import { say } from './wording.js';
 
 interface Flags extends ReadFlags, SolverFlags, PictureFlags {
   algorithm?: Algorithm;
@@ -112,8 +113,7 @@ async function run(file: string, flags: Flags): Promise<void> {
     if (listed?.length) await print(`waypoints: ${listed.map(({ x, y }) => `${x},${y}`).join(' ')}\n`);
     if (drawing === undefined) note('note: The maze is too large to draw here; -o route.png makes a picture.');
   }
-  for (const sentence of explainRoute(maze, route, options))
-    note(`${sentence.includes('doubtful') ? 'warning' : 'hint'}: ${sentence}`);
+  for (const message of diagnoseRoute(maze, route, options)) note(`${message.severity}: ${say(message)}`);
 }
 
 function withEnds(maze: Maze, { start, goals }: Ends): Maze {

@@ -6,3 +6,15 @@ export function grown<T extends NumberArray>(array: T, length: number = array.le
   longer.set(array);
   return longer;
 }
+
+/** Binary search in ascending numbers, of which the first is at most `limit`. */
+export function lastIndexAtMost(ascending: NumberArray, limit: number): number {
+  let low = 0;
+  let high = ascending.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (ascending[middle] <= limit) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

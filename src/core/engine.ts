@@ -1,14 +1,12 @@
 import type { Goals } from './goals.js';
-import type { Grid } from './grid.js';
-import type { Moves } from './moves.js';
 import type { Path } from './path.js';
 import type { Status } from './route.js';
+import type { Space } from './space.js';
 import type { Trace } from './trace.js';
 
-/** A checked question, in cell indexes: the start and the goals are open cells. */
-export interface Query {
-  readonly grid: Grid;
-  readonly moves: Moves;
+/** The part of a query that every search needs. The start and the goals are open cells of the space. */
+export interface SearchProblem {
+  readonly space: Space;
   readonly start: number;
   readonly goals: Goals;
   readonly trace?: Trace;
@@ -21,11 +19,15 @@ export interface Outcome {
   readonly status: Status;
   /** The route, or the walk of a robot that gave up. */
   readonly path?: Path;
+  /** The cost of the route, if it is known without adding it up along the path. */
+  readonly cost?: number;
   /** Stands in for the path when a robot's moves were handed out instead of kept. */
-  readonly totals?: { readonly end: number; readonly steps: number; readonly cost: number };
+  readonly walked?: { readonly end: number; readonly steps: number };
+  /** The solver that gave the answer, if it is not the one that was planned. */
+  readonly algorithm?: string;
 }
 
-/** One algorithm at work on one query. It never writes to the grid. */
+/** One algorithm at work on one problem. It can be paused and resumed, and never writes to the grid. */
 export interface Engine {
   /** Does up to `budget` units of work (a small positive integer), and answers once it knows. */
   advance(budget: number): Outcome | undefined;
@@ -34,6 +36,22 @@ export interface Engine {
   readonly bytes: number;
   /** Absent from solvers that do not remember where they have been. */
   hasVisited?(cell: number): boolean;
+}
+
+/** An engine with no work to do, because its outcome is known. */
+export class KnownOutcome implements Engine {
+  readonly bytes = 0;
+  readonly visited: number;
+  private readonly outcome: Outcome;
+
+  constructor(outcome: Outcome, visited: number = 0) {
+    this.outcome = outcome;
+    this.visited = visited;
+  }
+
+  advance(): Outcome {
+    return this.outcome;
+  }
 }
 
 /** A budget of Infinity would make the hot loops count in floating point, which is slower. */

@@ -1,3 +1,7 @@
+import { commonErrors } from '../messages/en/common.js';
+import type { Message } from '../messages/message.js';
+import { quote } from '../messages/values.js';
+
 /** What kind of input was refused. Codes are stable; the wording of messages is not. */
 export type MazeErrorCode =
   | 'invalid-option'
@@ -23,44 +27,39 @@ export interface TextPlace {
   readonly column: number;
 }
 
-/** Invalid input. The message says what is wrong, where, and how to mend it. */
+/** Invalid input. The message says what is wrong, where, and how to fix it. */
 export class MazeError extends Error {
   override readonly name = 'MazeError';
   readonly code: MazeErrorCode;
   readonly line: number | undefined;
   readonly column: number | undefined;
+  /** The message as data, for `formatMessage`. */
+  readonly detail: Message;
 
-  constructor(code: MazeErrorCode, message: string, place?: TextPlace) {
-    super(place ? `line ${place.line}, column ${place.column}: ${message}` : message);
+  constructor(code: MazeErrorCode, message: Message | string, place?: TextPlace) {
+    const problem = typeof message === 'object' ? message : commonErrors.verbatim({ text: message });
+    const detail = place ? commonErrors.atLine({ line: place.line, column: place.column, problem }) : problem;
+    super(detail.text);
     this.code = code;
     this.line = place?.line;
     this.column = place?.column;
+    this.detail = detail;
   }
 }
 
-/** A user's value as it goes into a message: short, on one line, with control characters made visible. */
-export function quote(value: unknown): string {
-  if (typeof value !== 'string') {
-    if (Array.isArray(value)) return 'an array';
-    return typeof value === 'object' && value !== null ? 'an object' : String(value);
-  }
-  const short = value.length > 40 ? `${value.slice(0, 40)}…` : value;
-  return `"${short.replace(/\p{C}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`)}"`;
-}
-
-/** Returns `value` if it is one of `choices`, and otherwise refuses it with the list. */
-export function oneOf<T extends string>(what: string, value: unknown, choices: readonly T[]): T {
+/** Returns the value of the option `name` if it is one of `choices`, and otherwise refuses it with the list. */
+export function oneOf<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
   if (choices.includes(value as T)) return value as T;
-  throw new MazeError('invalid-option', `unknown ${what} ${quote(value)}; use one of ${choices.join(', ')}`);
+  throw new MazeError('invalid-option', commonErrors.unknownChoice({ name, value: quote(value), choices }));
 }
 
-/** Finds the row of a table by its name, or refuses the name with the list of those that exist. */
+/** Finds the row of a table that the option `name` asks for, or refuses it with the list of those that exist. */
 export function rowNamed<Row extends { readonly name: string }>(
-  what: string,
-  name: unknown,
+  name: string,
+  value: unknown,
   table: readonly Row[],
 ): Row {
-  for (const row of table) if (row.name === name) return row;
-  const names = table.map((row) => row.name).join(', ');
-  throw new MazeError('invalid-option', `unknown ${what} ${quote(name)}; use one of ${names}`);
+  for (const row of table) if (row.name === value) return row;
+  const choices = table.map((row) => row.name);
+  throw new MazeError('invalid-option', commonErrors.unknownChoice({ name, value: quote(value), choices }));
 }

@@ -14,3 +14,5 @@ export class Goals {
     return this.all === undefined ? cell === this.first : this.all.has(cell);
   }
 }
+
+export const NO_GOALS: Goals = /* @__PURE__ */ new Goals([]);

@@ -1,4 +1,6 @@
-import { MazeError, quote } from './errors.js';
+import { gridErrors } from '../messages/en/grid.js';
+import { quote } from '../messages/values.js';
+import { MazeError } from './errors.js';
 import { checkGridSize } from './limits.js';
 import { checkPoint, isInside, type Point } from './point.js';
 
@@ -19,7 +21,7 @@ export class Grid {
   /** @internal Every cost ever set is a multiple of this power of two; 0 once that would be below 1/128. */
   costQuantum = 1;
   /** @internal No cost ever set is higher. */
-  dearestCost = 1;
+  highestCost = 1;
   /** The cells of the latest edits, in a ring by revision. */
   readonly #edits: number[] = [];
   #weightedCells = 0;
@@ -40,13 +42,13 @@ export class Grid {
   /** Makes a grid from `rows[y][x]`, where 1 or true is a wall and 0 or false is open. */
   static from(rows: readonly ArrayLike<number | boolean>[]): Grid {
     if (!Array.isArray(rows) || !rows[0]?.length) {
-      throw new MazeError('invalid-grid', 'Grid.from takes rows of cells, like [[0, 1], [0, 0]]');
+      throw new MazeError('invalid-grid', gridErrors.notRows());
     }
     const grid = new Grid(rows[0].length, rows.length);
     for (let y = 0; y < grid.height; y++) {
       if (rows[y]?.length !== grid.width) {
-        const found = rows[y]?.length ?? 'no';
-        throw new MazeError('ragged-rows', `rows[${y}] has ${found} cells, but rows[0] has ${grid.width}`);
+        const length = rows[y]?.length ?? 0;
+        throw new MazeError('ragged-rows', gridErrors.raggedRow({ row: y, length, width: grid.width }));
       }
       grid.#readRow(y, rows[y], 0);
     }
@@ -57,8 +59,7 @@ export class Grid {
   static fromFlat(width: number, height: number, cells: ArrayLike<number | boolean>): Grid {
     checkGridSize(width, height);
     if (cells?.length !== width * height) {
-      const needed = `a grid of ${width}×${height} needs ${width * height} cells`;
-      throw new MazeError('invalid-grid', `${needed}, not ${cells?.length ?? 0}`);
+      throw new MazeError('invalid-grid', gridErrors.wrongCellCount({ width, height, length: cells?.length ?? 0 }));
     }
     const grid = new Grid(width, height);
     for (let y = 0; y < height; y++) grid.#readRow(y, cells, y * width);
@@ -71,8 +72,7 @@ export class Grid {
       const value = values[offset + x];
       if (value === 1 || value === true) this.open[first + x] = 0;
       else if (value !== 0 && value !== false) {
-        const mend = 'use 0 for open and 1 for a wall, and setCost for costs';
-        throw new MazeError('invalid-grid', `the cell at ${x},${y} is ${quote(value)}; ${mend}`);
+        throw new MazeError('invalid-grid', gridErrors.badCell({ point: { x, y }, value: quote(value) }));
       }
     }
   }
@@ -94,7 +94,7 @@ export class Grid {
     copy.open.set(this.open);
     copy.costs = this.costs?.slice();
     copy.costQuantum = this.costQuantum;
-    copy.dearestCost = this.dearestCost;
+    copy.highestCost = this.highestCost;
     copy.#weightedCells = this.#weightedCells;
     copy.#leastCost = this.#leastCost;
     copy.#cheapestCells = this.#cheapestCells;
@@ -123,14 +123,13 @@ export class Grid {
   setCost(x: number, y: number, cost: number): void {
     const cell = this.#checkedCell(x, y);
     if (!Number.isFinite(cost) || cost <= 0) {
-      const mend = 'a cost is a finite number above 0; use setWall to block a cell';
-      throw new MazeError('invalid-cost', `the cost of ${x},${y} cannot be ${quote(cost)}: ${mend}`);
+      throw new MazeError('invalid-cost', gridErrors.badCost({ point: { x, y }, value: quote(cost) }));
     }
     const before = this.costs ? this.costs[cell] : 1;
     if (cost === before) return;
     this.costs ??= new Float64Array(this.open.length).fill(1);
     this.costs[cell] = cost;
-    this.dearestCost = Math.max(this.dearestCost, cost);
+    this.highestCost = Math.max(this.highestCost, cost);
     while (this.costQuantum > 0 && !Number.isInteger(cost / this.costQuantum)) {
       this.costQuantum = this.costQuantum > 1 / 128 ? this.costQuantum / 2 : 0;
     }
@@ -159,7 +158,7 @@ export class Grid {
     return this.#weightedCells > 0;
   }
 
-  /** @internal No cell costs less than this, so estimates scaled by it never overshoot. */
+  /** @internal No cell costs less than this, so a heuristic scaled by it never overestimates. */
   get leastCost(): number {
     if (this.#leastCost < 1 && this.#cheapestCells === 0) {
       this.#leastCost = 1;
@@ -189,4 +188,8 @@ export class Grid {
 export function pointOfCell(cell: number, stride: number): Point {
   const row = (cell / stride) | 0;
   return { x: cell - row * stride - 1, y: row - 1 };
+}
+
+export function checkGrid(grid: Grid): void {
+  if (!(grid instanceof Grid)) throw new MazeError('invalid-grid', gridErrors.notAGrid());
 }

@@ -1,25 +1,54 @@
-import { grown } from './arrays.js';
+import { grown, lastIndexAtMost } from './arrays.js';
 import { type Direction, DX, DY, directionNamed, directionOf, turn } from './directions.js';
 import { type Grid, pointOfCell } from './grid.js';
 import type { Point } from './point.js';
+
+/**
+ * `structuredClone` and `postMessage` copy only an object's own properties. A getter of its own lets a path travel as
+ * its points, and costs nothing until it is read.
+ */
+const POINTS_PROPERTY: PropertyDescriptor = {
+  enumerable: true,
+  get(this: Path): Point[] {
+    return this.toArray();
+  },
+};
 
 /** The cells of a route, both ends included. Only the turns are stored; iterating yields every cell. */
 export class Path implements Iterable<Point> {
   /** The number of cells: one more than the steps, or 0 when there is no route. */
   readonly length: number;
-  /** @internal The ends and the turns as cell indexes; each is straight or diagonal from the one before. */
-  readonly corners: Int32Array;
-  /** @internal */
-  readonly stride: number;
+  /** Every cell, as `toArray` gives them. A structured clone of a path is `{ length, points }`. */
+  declare readonly points: readonly Point[];
+  readonly #corners: Int32Array;
+  readonly #stride: number;
   /** Gives a column and row the coordinates of a maze's frame. */
   readonly #toPoint: ((place: Point) => Point) | undefined;
+  /** For each corner, the steps from the start to it. `at` works them out when it first needs them. */
+  #stepsToCorner: Float64Array | undefined;
 
   /** @internal */
   constructor(corners: Int32Array, stride: number, length: number, toPoint?: (place: Point) => Point) {
     this.#toPoint = toPoint;
-    this.corners = corners;
-    this.stride = stride;
+    this.#corners = corners;
+    this.#stride = stride;
     this.length = length;
+    Object.defineProperty(this, 'points', POINTS_PROPERTY);
+  }
+
+  /** @internal The ends and the turns as cell indexes; each is straight or diagonal from the one before. */
+  get corners(): Int32Array {
+    return this.#corners;
+  }
+
+  /** @internal */
+  get stride(): number {
+    return this.#stride;
+  }
+
+  /** @internal The index of the last cell. */
+  get end(): number {
+    return this.#corners[this.#corners.length - 1];
   }
 
   *[Symbol.iterator](): IterableIterator<Point> {
@@ -33,6 +62,35 @@ export class Path implements Iterable<Point> {
         yield this.#toPoint?.({ x, y }) ?? { x, y };
       }
     }
+  }
+
+  /** The cell after this many steps. As in an array, a negative index counts from the end. */
+  at(index: number): Point | undefined {
+    const whole = Math.trunc(index) || 0;
+    const steps = whole < 0 ? whole + this.length : whole;
+    if (steps < 0 || steps >= this.length) return undefined;
+    this.#stepsToCorner ??= this.#countStepsToCorners();
+    const corner = lastIndexAtMost(this.#stepsToCorner, steps);
+    const beyond = steps - this.#stepsToCorner[corner];
+    const from = pointOfCell(this.#corners[corner], this.#stride);
+    const to = beyond > 0 ? pointOfCell(this.#corners[corner + 1], this.#stride) : from;
+    const place = { x: from.x + beyond * Math.sign(to.x - from.x), y: from.y + beyond * Math.sign(to.y - from.y) };
+    return this.#toPoint?.(place) ?? place;
+  }
+
+  #countStepsToCorners(): Float64Array {
+    const totals = new Float64Array(this.#corners.length);
+    let corner = 0;
+    for (const [, steps] of this.legs()) {
+      totals[corner + 1] = totals[corner] + steps;
+      corner++;
+    }
+    return totals;
+  }
+
+  /** Every cell, in a new array. */
+  toArray(): Point[] {
+    return [...this];
   }
 
   /** The start, every cell where the direction changes, and the end. */
@@ -50,7 +108,7 @@ export class Path implements Iterable<Point> {
 
   /** The Freeman chain code: a digit a move, counter-clockwise from 0 at `zero`. */
   chainCode(zero: Direction = 'east'): string {
-    const origin = directionNamed('chain-code zero', zero);
+    const origin = directionNamed('zero', zero);
     const digits = new Uint8Array(Math.max(0, this.length - 1));
     let written = 0;
     for (const [direction, steps] of this.legs()) {
@@ -61,7 +119,7 @@ export class Path implements Iterable<Point> {
   }
 
   toJSON(): Point[] {
-    return [...this];
+    return this.toArray();
   }
 
   /** @internal Each stretch between two corners. */

@@ -7,8 +7,8 @@ export interface Pixels {
 
 /** What a cell of a drawn maze was taken for. A small change of threshold would turn the doubtful ones. */
 export const PASSAGE = 0;
-export const DOUBTFUL_PASSAGE = 1;
-export const DOUBTFUL_WALL = 2;
+export const UNCERTAIN_PASSAGE = 1;
+export const UNCERTAIN_WALL = 2;
 export const INK = 3;
 export const OUTSIDE = 4;
 

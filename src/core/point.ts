@@ -1,4 +1,6 @@
-import { MazeError, quote } from './errors.js';
+import { gridErrors, type Role } from '../messages/en/grid.js';
+import { quote } from '../messages/values.js';
+import { MazeError } from './errors.js';
 
 /** x is the column and y the row, from 0 at the top left. */
 export interface Point {
@@ -15,8 +17,8 @@ export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
-export function showPoint({ x, y }: Point): string {
-  return `${x},${y}`;
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 export function isInside(size: Size, x: number, y: number): boolean {
@@ -24,20 +26,23 @@ export function isInside(size: Size, x: number, y: number): boolean {
 }
 
 /** Refuses anything but a whole-number point inside `size`. `role` names the point in the message. */
-export function checkPoint(size: Size, point: Point, role: string): void {
+export function checkPoint(size: Size, point: Point, role: Role): void {
+  const isNumeric = typeof point?.x === 'number' && typeof point.y === 'number';
+  if (!isNumeric || !isInside(size, point.x, point.y)) throw pointError(size, point, role);
+}
+
+function pointError(size: Size, point: Point, role: Role): MazeError {
   if (typeof point?.x !== 'number' || typeof point.y !== 'number') {
-    throw new MazeError('invalid-point', `the ${role} must be a point like { x: 0, y: 0 }, not ${quote(point)}`);
+    return new MazeError('invalid-point', gridErrors.notAPoint({ role, value: quote(point) }));
   }
   const { x, y } = point;
-  if (isInside(size, x, y)) return;
   if (!Number.isInteger(x) || !Number.isInteger(y)) {
-    throw new MazeError('invalid-point', `the ${role} ${x},${y} is not a cell; x and y must be whole numbers`);
+    return new MazeError('invalid-point', gridErrors.notWholeNumbers({ role, point: { x, y } }));
   }
-  const range = `x runs from 0 to ${size.width - 1} and y from 0 to ${size.height - 1}`;
-  let mend = '';
-  if (isInside(size, y, x)) mend = `. x is the column and y the row: did you mean ${y},${x}?`;
-  else if (isInside(size, x - 1, y - 1)) mend = `. Counting starts at 0: did you mean ${x - 1},${y - 1}?`;
-  throw new MazeError('outside-grid', `the ${role} ${x},${y} is outside the maze, where ${range}${mend}`);
+  const outside = { role, point: { x, y }, min: { x: 0, y: 0 }, max: { x: size.width - 1, y: size.height - 1 } };
+  if (isInside(size, y, x)) return new MazeError('outside-grid', gridErrors.outsideSwapped(outside));
+  if (isInside(size, x - 1, y - 1)) return new MazeError('outside-grid', gridErrors.outsideByOne(outside));
+  return new MazeError('outside-grid', gridErrors.outside(outside));
 }
 
 /** Gives one point, or a list of them, as a list. */

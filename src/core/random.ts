@@ -1,5 +1,7 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { MazeError, quote } from './errors.js';
+import { commonErrors } from '../messages/en/common.js';
+import { quote } from '../messages/values.js';
+import { MazeError } from './errors.js';
 
 const SEED_COUNT = 2 ** 32;
 
@@ -7,7 +9,7 @@ const SEED_COUNT = 2 ** 32;
 export function resolveSeed(seed: number | undefined): number {
   if (seed === undefined) return Math.floor(Math.random() * 1_000_000);
   if (Number.isInteger(seed) && seed >= 0 && seed < SEED_COUNT) return seed;
-  throw new MazeError('invalid-option', `a seed is a whole number from 0 to ${SEED_COUNT - 1}, not ${quote(seed)}`);
+  throw new MazeError('invalid-option', commonErrors.badSeed({ value: quote(seed), largest: SEED_COUNT - 1 }));
 }
 
 /** Seeded random numbers. Users keep seeds, so the sequence and its use must never change. */

@@ -10,9 +10,7 @@ import type { Point } from './point.js';
  */
 export type Status = 'found' | 'partial' | 'unreachable' | 'looped' | 'blocked';
 
-/** A solver's answer. */
-export interface Route {
-  readonly status: Status;
+interface RouteFields {
   /** The solver that ran: for `auto`, the one that it chose. */
   readonly algorithm: string;
   readonly start: Point;
@@ -20,8 +18,6 @@ export interface Route {
   readonly goal: Point;
   /** Empty without a route. */
   readonly path: Path;
-  readonly steps: number | null;
-  readonly cost: number | null;
   /** Cells that the solver reached. A wall follower has no memory, so it counts a cell on every visit. */
   readonly visited: number;
   /** With the option `smooth`: the ends, and the corners of straight lines that cut across the path. */
@@ -31,6 +27,21 @@ export interface Route {
   /** The seed that repeats this route, if the solver is random. */
   readonly seed?: number;
 }
+
+interface FoundRoute extends RouteFields {
+  readonly status: 'found' | 'partial';
+  readonly steps: number;
+  readonly cost: number;
+}
+
+interface NoRoute extends RouteFields {
+  readonly status: 'unreachable' | 'looped' | 'blocked';
+  readonly steps: null;
+  readonly cost: null;
+}
+
+/** A solver's answer. Once its `status` is known to be `found` or `partial`, `steps` and `cost` are numbers. */
+export type Route = FoundRoute | NoRoute;
 
 /** The fewest steps from one start to everywhere, in the maze's coordinates. */
 export interface StepMap {

@@ -1,5 +1,7 @@
+import { traceErrors } from '../messages/en/grid.js';
+import { quote } from '../messages/values.js';
 import { grown } from './arrays.js';
-import { MazeError, quote } from './errors.js';
+import { MazeError } from './errors.js';
 import { pointOfCell } from './grid.js';
 
 const kindNames = [
@@ -67,7 +69,7 @@ export class Trace implements Iterable<TraceEvent> {
   /** `limit` is the most events to keep. The search goes on past it, unrecorded. */
   constructor({ limit = 10_000_000 }: { limit?: number } = {}) {
     if (!Number.isInteger(limit) || limit < 0) {
-      throw new MazeError('invalid-option', `a trace's limit is a whole number of events, not ${quote(limit)}`);
+      throw new MazeError('invalid-option', traceErrors.badLimit({ value: quote(limit) }));
     }
     this.#limit = limit;
   }

@@ -1,9 +1,10 @@
-import { MazeError, quote, rowNamed } from '../core/errors.js';
-import { countsUpward, isPlain } from '../core/frame.js';
+import { MazeError, rowNamed } from '../core/errors.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
-import { checkMaze, Maze } from '../core/maze.js';
 import { type Point, samePoint } from '../core/point.js';
-import { findEnds } from '../search/ends.js';
+import { findEnds } from '../maze/ends.js';
+import { checkMaze, Maze } from '../maze/maze.js';
+import { quote } from '../messages/values.js';
+import { countsUpward, isPlain } from '../shapes/frame.js';
 import { jsonLines } from './json.js';
 import { mazCharacters, numLines, wallTextLines } from './micromouse.js';
 import { movingAiLines } from './moving-ai.js';

@@ -1,10 +1,11 @@
-import { MazeError, quote } from '../core/errors.js';
-import type { Frame } from '../core/frame.js';
+import { MazeError } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
 import { checkGridSize } from '../core/limits.js';
-import { Maze } from '../core/maze.js';
-import type { Diagonal } from '../core/moves.js';
 import type { Point } from '../core/point.js';
+import type { Diagonal } from '../core/space.js';
+import { Maze } from '../maze/maze.js';
+import { quote } from '../messages/values.js';
+import type { Frame } from '../shapes/frame.js';
 import { gridLines } from './text/write.js';
 
 const VERSION = 1;

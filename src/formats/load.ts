@@ -1,7 +1,8 @@
-import { MazeError, quote } from '../core/errors.js';
+import { MazeError } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
-import { Maze } from '../core/maze.js';
 import type { Pixels } from '../core/pixels.js';
+import { Maze } from '../maze/maze.js';
+import { quote } from '../messages/values.js';
 import { decodeNetpbm } from './netpbm.js';
 import { type ParseOptions, parseMaze } from './parse.js';
 import type { PictureReadOptions } from './picture/drawn.js';

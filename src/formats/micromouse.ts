@@ -1,7 +1,7 @@
 import { MazeError } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
-import { Maze } from '../core/maze.js';
-import { borderGaps } from '../search/border.js';
+import { borderGaps } from '../maze/border.js';
+import { Maze } from '../maze/maze.js';
 import { isBlank, type Line, placeIn, splitLines } from './text/lines.js';
 import { thinLines } from './text/write.js';
 

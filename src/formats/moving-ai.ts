@@ -1,7 +1,7 @@
 import { MazeError } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
 import { checkGridSize } from '../core/limits.js';
-import { Maze } from '../core/maze.js';
+import { Maze } from '../maze/maze.js';
 import { OPEN, UNKNOWN, WALL } from './text/legend.js';
 import { isBlank, placeIn, splitLines } from './text/lines.js';
 import { type Symbols, unknownSymbol } from './text/symbols.js';

@@ -1,6 +1,7 @@
-import { MazeError, quote } from '../core/errors.js';
+import { MazeError } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
-import type { Maze } from '../core/maze.js';
+import type { Maze } from '../maze/maze.js';
+import { quote } from '../messages/values.js';
 import { looksLikeMazeJson, readJson } from './json.js';
 import {
   asWallText,

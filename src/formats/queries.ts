@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
-import { MazeError, quote } from '../core/errors.js';
+import { MazeError } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
 import type { Point, Size } from '../core/point.js';
+import { quote } from '../messages/values.js';
 import { type Line, placeIn, splitLines } from './text/lines.js';
 
 /** One line of a file of queries. */

@@ -1,9 +1,10 @@
 import { parse } from 'yaml';
 import { distancesTo } from '../core/clearance.js';
-import { MazeError, oneOf, quote } from '../core/errors.js';
+import { MazeError, oneOf } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
-import { Maze } from '../core/maze.js';
 import type { Pixels } from '../core/pixels.js';
+import { Maze } from '../maze/maze.js';
+import { quote } from '../messages/values.js';
 import { lumaOf } from './picture/colors.js';
 
 export interface RosOptions {
@@ -85,7 +86,7 @@ export async function readRos(
   readImage: (name: string) => Promise<Pixels>,
   { radius = 0, unknown = 'wall' }: RosOptions,
 ): Promise<Maze> {
-  oneOf('meaning of unknown cells', unknown, ['wall', 'open']);
+  oneOf('unknown', unknown, ['wall', 'open']);
   if (!(radius >= 0)) throw new MazeError('invalid-option', `a radius is metres from 0 up, not ${quote(radius)}`);
   const map = describe(text);
   const { width, height, data } = await readImage(map.image);

@@ -1,5 +1,5 @@
 import { CARVE } from '../core/trace.js';
-import type { Site } from './site.js';
+import type { Site } from './carver.js';
 
 /** While a room is on the stack, its cell holds this plus the side by which it was entered. */
 const ON_STACK = 2;

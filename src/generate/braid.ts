@@ -1,4 +1,4 @@
-import type { Site } from './site.js';
+import type { Site } from './carver.js';
 
 /** Gives each dead end, with chance `share`, a second door: to another dead end if one is beside it. */
 export function braid(site: Site, share: number): void {

@@ -1,7 +1,7 @@
 // Generators that finish one row before the next.
 import type { Random } from '../core/random.js';
+import type { Site } from './carver.js';
 import { Sets } from './kruskal.js';
-import type { Site } from './site.js';
 
 const [EAST, NORTH] = [0, 3];
 

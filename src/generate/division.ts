@@ -1,4 +1,4 @@
-import type { Site } from './site.js';
+import type { Site } from './carver.js';
 
 /** Begins with one open hall, and splits each part by a wall with one door, across its longer side. */
 export function division(site: Site): void {

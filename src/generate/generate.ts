@@ -1,10 +1,14 @@
-import { MazeError, oneOf, quote, rowNamed } from '../core/errors.js';
+import { MazeError, oneOf, rowNamed } from '../core/errors.js';
 import { checkGridSize } from '../core/limits.js';
-import { Maze, movesIn } from '../core/maze.js';
 import type { Pixels } from '../core/pixels.js';
 import { Random, resolveSeed } from '../core/random.js';
-import { type Solution, studySolution } from '../search/solution.js';
+import { Maze, spaceOf } from '../maze/maze.js';
+import { analyzeSolution, type Solution } from '../maze/solution.js';
+import { quote } from '../messages/values.js';
+import { shapes } from '../shapes/shapes.js';
 import { ellerRows } from './by-rows.js';
+import type { Watch } from './carver.js';
+import { type EndPlacement, endPlacements, placeEnds } from './end-placement.js';
 import {
   type GeneratorName,
   generators,
@@ -13,8 +17,6 @@ import {
   runnableGenerators,
 } from './generators.js';
 import { roomsInSilhouette } from './mask.js';
-import { type EndPlacement, endPlacements, placeEnds } from './placing.js';
-import type { Watch } from './site.js';
 
 export const difficulties = ['easy', 'medium', 'hard'] as const;
 
@@ -72,7 +74,7 @@ export class Workshop {
       if (typeof share === 'number' && share >= 0 && share <= 1) continue;
       throw new MazeError('invalid-option', `${option} is a share from 0 to 1, such as 0.3, not ${quote(share)}`);
     }
-    oneOf('placing of the ends', options.ends ?? 'corners', endPlacements);
+    oneOf('ends', options.ends ?? 'corners', endPlacements);
     this.options = options;
     this.recipe = {
       ...options,
@@ -105,14 +107,14 @@ export class Workshop {
   make(random: Random, watch: Watch = {}): Maze {
     const { unit } = this.generator;
     const grid = this.generator.make({ ...this.recipe, ...watch }, random);
-    const [start, goal] = placeEnds(grid, unit === 'rooms' ? 2 : 1, this.options.ends ?? 'corners');
+    const [start, goal] = placeEnds(shapes[unit].geometry(grid), this.options.ends ?? 'corners');
     return new Maze(grid, { frame: { kind: unit }, start, goals: [goal] });
   }
 }
 
 /** A generated maze that takes a difficulty always has a solution. */
 export function solutionOf(maze: Maze): Solution {
-  return studySolution(maze, movesIn(maze), maze.start ?? maze.goals[0], maze.goals) as Solution;
+  return analyzeSolution(maze, spaceOf(maze), maze.start ?? maze.goals[0], maze.goals) as Solution;
 }
 
 /** Makes a maze with its ends marked. The same options and seed always give the same maze. */

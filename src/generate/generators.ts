@@ -4,11 +4,11 @@ import { BUILD } from '../core/trace.js';
 import { backtracker } from './backtracker.js';
 import { braid } from './braid.js';
 import { binaryTree, eller, sidewinder } from './by-rows.js';
+import { Site, type Watch } from './carver.js';
 import { division } from './division.js';
 import { aldousBroder, growingTree, huntAndKill, prim, wilson } from './growing.js';
 import { kruskal } from './kruskal.js';
 import { breakThrough, scatterWalls } from './noise.js';
-import { Site, type Watch } from './site.js';
 import { caves, dungeon } from './tiles.js';
 
 export type GeneratorName =

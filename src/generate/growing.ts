@@ -1,5 +1,5 @@
 // Generators that grow one tree. A door is only ever opened between the tree and a room outside it.
-import { type Site, VOID } from './site.js';
+import { type Site, VOID } from './carver.js';
 
 /** While a room is on a walk, its cell holds this plus the side by which it was left. */
 const ON_WALK = 2;

@@ -1,4 +1,4 @@
-import { type Site, VOID } from './site.js';
+import { type Site, VOID } from './carver.js';
 
 /** Sets of numbers that can be merged. */
 export class Sets {

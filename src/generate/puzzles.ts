@@ -1,6 +1,7 @@
-import { MazeError, quote } from '../core/errors.js';
-import type { Maze } from '../core/maze.js';
+import { MazeError } from '../core/errors.js';
 import { Random, resolveSeed } from '../core/random.js';
+import type { Maze } from '../maze/maze.js';
+import { quote } from '../messages/values.js';
 import { type GeneratedMaze, type GenerateOptions, solutionOf, Workshop } from './generate.js';
 
 export interface PuzzleOptions extends Omit<GenerateOptions, 'trace'> {

@@ -1,12 +1,12 @@
 // Tile maps for games. Each is one connected region inside a closed border.
 import { MazeError } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
-import { Moves } from '../core/moves.js';
 import type { Point } from '../core/point.js';
 import type { Random } from '../core/random.js';
+import { Space } from '../core/space.js';
 import { BUILD, CARVE } from '../core/trace.js';
 import { labelRegions, largestRegion } from '../search/regions.js';
-import type { Watch } from './site.js';
+import type { Watch } from './carver.js';
 
 const SMOOTHINGS = 4;
 const LEAST_SIDE = 5;
@@ -30,7 +30,7 @@ function set(grid: Grid, cell: number, open: number, { trace }: Watch): void {
 
 /** Walls in every region but the largest. */
 export function keepLargestRegion(grid: Grid, watch: Watch = {}): void {
-  const { labels, sizes } = labelRegions(grid, new Moves(grid));
+  const { labels, sizes } = labelRegions(new Space(grid));
   const largest = largestRegion(sizes);
   for (let cell = 0; cell < labels.length; cell++) if (labels[cell] !== largest + 1) set(grid, cell, 0, watch);
 }

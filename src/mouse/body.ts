@@ -1,6 +1,7 @@
 import { NORTH, turn } from '../core/directions.js';
-import { MazeError, quote } from '../core/errors.js';
-import type { Chart } from '../robot/chart.js';
+import { MazeError } from '../core/errors.js';
+import { quote } from '../messages/values.js';
+import type { KnownMap } from '../robot/known-map.js';
 
 /** Yields lines of the mms protocol, and is given the replies. A line that only draws gets none. */
 export type Talk<Result> = Generator<string, Result, string | undefined>;
@@ -23,7 +24,7 @@ export function* ask(line: string, replies: RegExp): Talk<string> {
 
 /** A mouse's wheels and sensors. Steps straight on are saved up and sent as one move, which mms scores better. */
 export class Body {
-  readonly chart: Chart;
+  readonly map: KnownMap;
   readonly home: number;
   place: number;
   heading = NORTH;
@@ -33,22 +34,22 @@ export class Body {
   private unsent = 0;
   private readonly texts: Int32Array;
 
-  constructor(chart: Chart, draws: boolean) {
-    this.chart = chart;
-    this.home = chart.placeAt({ x: 0, y: chart.height - 1 });
+  constructor(map: KnownMap, draws: boolean) {
+    this.map = map;
+    this.home = map.placeAt({ x: 0, y: map.height - 1 });
     this.place = this.home;
     this.draws = draws;
-    this.texts = new Int32Array(chart.known.length).fill(-1);
+    this.texts = new Int32Array(map.known.length).fill(-1);
   }
 
   /** Looks at those sides of its place that are not known yet. */
   *sense(): Talk<void> {
-    const { chart, place } = this;
-    const unknown = chart.directions.filter((direction) => !chart.isKnown(place, direction));
+    const { map, place } = this;
+    const unknown = map.directions.filter((direction) => !map.isKnown(place, direction));
     if (unknown.length > 0) yield* this.halt();
     for (const direction of unknown) {
       const isWall = (yield* ask(LOOKS[turn(direction, -this.heading) >> 1], /^(true|false)$/)) === 'true';
-      chart.learn(place, direction, !isWall);
+      map.learn(place, direction, !isWall);
       if (isWall && this.draws) yield `setWall ${this.nameOf(place)} ${SIDE_LETTERS[direction >> 1]}`;
     }
     if (unknown.length > 0) yield* this.paint([place], 'c');
@@ -60,7 +61,7 @@ export class Body {
     for (let left = eighths === 4 ? 2 : Number(eighths !== 0); left > 0; left--)
       yield* ask(eighths === 2 ? 'turnLeft' : 'turnRight', /^ack$/);
     this.heading = direction;
-    this.place += this.chart.offsets[direction];
+    this.place += this.map.offsets[direction];
     this.unsent++;
     this.distance++;
   }
@@ -94,7 +95,7 @@ export class Body {
   }
 
   private nameOf(place: number): string {
-    const { x, y } = this.chart.pointAt(place);
-    return `${x} ${this.chart.height - 1 - y}`;
+    const { x, y } = this.map.pointAt(place);
+    return `${x} ${this.map.height - 1 - y}`;
   }
 }

@@ -1,7 +1,8 @@
 import { NORTH } from '../core/directions.js';
 import { rowNamed } from '../core/errors.js';
 import type { Point } from '../core/point.js';
-import { Chart, NO_WAY } from '../robot/chart.js';
+import { centreOf } from '../maze/ends.js';
+import { KnownMap, UNREACHABLE } from '../robot/known-map.js';
 import { type NavigatorName, navigatorTable } from '../robot/navigators.js';
 import { ask, Body, Reset, type Talk } from './body.js';
 import { placesInDoubt, straightestRoute } from './plans.js';
@@ -32,26 +33,23 @@ export function* mouseSession(
   const { create } = rowNamed('strategy', strategy, navigatorTable);
   const width = Number(yield* ask('mazeWidth', /^[1-9]\d*$/));
   const height = Number(yield* ask('mazeHeight', /^[1-9]\d*$/));
-  const chart = new Chart({ width, height }, false);
-  const middles = (side: number): number[] => [(side - 1) >> 1, side >> 1];
-  const points =
-    marked?.map(({ x, y }) => ({ x, y: height - 1 - y })) ??
-    middles(height).flatMap((y) => middles(width).map((x) => ({ x, y })));
-  const goals = points.map((point) => chart.placeAt(point));
-  const body = new Body(chart, draws);
+  const map = new KnownMap({ width, height }, false);
+  const points = marked?.map(({ x, y }) => ({ x, y: height - 1 - y })) ?? centreOf(map);
+  const goals = points.map((point) => map.placeAt(point));
+  const body = new Body(map, draws);
   let firstTrip: number | undefined;
 
   function* seekGoal(): Talk<MouseReport['status']> {
     const navigator = create({
-      start: chart.pointAt(body.home),
+      start: map.pointAt(body.home),
       goals: points,
       diagonals: false,
       heading: NORTH,
-      size: chart,
+      size: map,
     });
     for (yield* body.sense(); !goals.includes(body.place); yield* body.sense()) {
-      if (draws) yield* body.label(chart.flood(goals));
-      const move = navigator.next((direction) => chart.isFree(body.place, direction));
+      if (draws) yield* body.label(map.flood(goals));
+      const move = navigator.next((direction) => map.isFree(body.place, direction));
       if (typeof move === 'string') return move;
       yield* body.step(move);
     }
@@ -60,24 +58,20 @@ export function* mouseSession(
 
   // The hoped-for steps take unknown sides for open, so no route is shorter. Once a known route is as short, it is proved.
   function* prove(): Talk<void> {
-    for (
-      let hoped = chart.flood(goals);
-      hoped[body.home] < chart.flood(goals, true)[body.home];
-      hoped = chart.flood(goals)
-    ) {
+    for (let hoped = map.flood(goals); hoped[body.home] < map.flood(goals, true)[body.home]; hoped = map.flood(goals)) {
       yield* body.label(hoped);
-      const towards = chart.flood(placesInDoubt(chart, hoped, body.home));
+      const towards = map.flood(placesInDoubt(map, hoped, body.home));
       // The plan holds until something new is seen.
-      do yield* body.step(chart.downhill(towards, body.place, body.heading));
-      while (chart.directions.every((direction) => chart.isKnown(body.place, direction)));
+      do yield* body.step(map.downhill(towards, body.place, body.heading));
+      while (map.directions.every((direction) => map.isKnown(body.place, direction)));
       yield* body.sense();
     }
   }
 
   function* drive(targets: readonly number[], color?: string): Talk<void> {
-    const route = straightestRoute(chart, body.place, targets);
+    const route = straightestRoute(map, body.place, targets);
     const places = [body.place];
-    for (const direction of route) places.push(places[places.length - 1] + chart.offsets[direction]);
+    for (const direction of route) places.push(places[places.length - 1] + map.offsets[direction]);
     if (color) yield* body.paint(places, color);
     for (const direction of route) yield* body.step(direction);
     yield* body.halt();
@@ -86,7 +80,7 @@ export function* mouseSession(
   // After a reset the mouse carries on from the start, with all that it has learnt.
   for (;;) {
     try {
-      const status = chart.flood(goals, true)[body.home] === NO_WAY ? yield* seekGoal() : 'found';
+      const status = map.flood(goals, true)[body.home] === UNREACHABLE ? yield* seekGoal() : 'found';
       yield* body.halt();
       firstTrip ??= body.distance;
       if (status !== 'found') return { status, firstTrip, exploration: body.distance };

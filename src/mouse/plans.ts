@@ -1,9 +1,9 @@
 import { turn } from '../core/directions.js';
-import type { Chart } from '../robot/chart.js';
+import type { KnownMap } from '../robot/known-map.js';
 
 /** Of the routes down `steps` from a place, the moves of the one whose `price` adds up to least. */
 export function cheapestDescent(
-  chart: Chart,
+  map: KnownMap,
   steps: Int32Array,
   from: number,
   isSure: boolean,
@@ -17,10 +17,10 @@ export function cheapestDescent(
     .sort((a, b) => steps[a] - steps[b]);
   for (const place of lowestFirst) {
     totals.fill(Number.POSITIVE_INFINITY, 8 * place, 8 * place + 8);
-    for (const direction of chart.directions) {
-      const next = place + chart.offsets[direction];
-      if (!chart.isFree(place, direction, isSure) || steps[next] !== steps[place] - 1) continue;
-      for (const arrival of chart.directions) {
+    for (const direction of map.directions) {
+      const next = place + map.offsets[direction];
+      if (!map.isFree(place, direction, isSure) || steps[next] !== steps[place] - 1) continue;
+      for (const arrival of map.directions) {
         // At the first place, the way that the mouse faces is free to choose.
         const total = totals[8 * next + direction] + price(place, direction, place === from ? direction : arrival);
         if (total >= totals[8 * place + arrival]) continue;
@@ -30,7 +30,7 @@ export function cheapestDescent(
     }
   }
   const route: number[] = [];
-  for (let place = from, arrival = 0; steps[place] > 0; place += chart.offsets[arrival]) {
+  for (let place = from, arrival = 0; steps[place] > 0; place += map.offsets[arrival]) {
     arrival = moves[8 * place + arrival];
     route.push(arrival);
   }
@@ -38,21 +38,19 @@ export function cheapestDescent(
 }
 
 /** Of the shortest routes that are known to be open, the one with fewest turns. */
-export function straightestRoute(chart: Chart, from: number, targets: readonly number[]): number[] {
-  return cheapestDescent(chart, chart.flood(targets, true), from, true, (_, direction, arrival) =>
+export function straightestRoute(map: KnownMap, from: number, targets: readonly number[]): number[] {
+  return cheapestDescent(map, map.flood(targets, true), from, true, (_, direction, arrival) =>
     Number(direction !== arrival),
   );
 }
 
 /** The places beside the unknown sides of the possibly shortest route that has fewest of them. Any one may close it. */
-export function placesInDoubt(chart: Chart, hopedSteps: Int32Array, home: number): number[] {
+export function placesInDoubt(map: KnownMap, hopedSteps: Int32Array, home: number): number[] {
   const places: number[] = [];
   let place = home;
-  for (const direction of cheapestDescent(chart, hopedSteps, home, false, (at, side) =>
-    Number(!chart.isKnown(at, side)),
-  )) {
-    const next = place + chart.offsets[direction];
-    if (!chart.isKnown(next, turn(direction, 4))) places.push(place, next);
+  for (const direction of cheapestDescent(map, hopedSteps, home, false, (at, side) => Number(!map.isKnown(at, side)))) {
+    const next = place + map.offsets[direction];
+    if (!map.isKnown(next, turn(direction, 4))) places.push(place, next);
     place = next;
   }
   return places;

@@ -1,4 +1,4 @@
-import type { Maze } from '../core/maze.js';
+import type { Maze } from '../maze/maze.js';
 import { type MouseOptions, type MouseReport, mouseSession } from './mouse.js';
 import { asMouseMaze, Simulator } from './simulator.js';
 

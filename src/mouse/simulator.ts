@@ -1,9 +1,9 @@
 import { DX, DY, NORTH, turn } from '../core/directions.js';
 import { MazeError } from '../core/errors.js';
 import type { Grid } from '../core/grid.js';
-import { checkMaze, Maze } from '../core/maze.js';
 import type { Point } from '../core/point.js';
-import { findEnds } from '../search/ends.js';
+import { findEnds } from '../maze/ends.js';
+import { checkMaze, Maze } from '../maze/maze.js';
 import { Stats } from './stats.js';
 
 /** In eighths of a circle, to the left. */

@@ -1,6 +1,7 @@
 import type { Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
-import type { MazeFinder, SolveMazeOptions } from '../solve/maze-search.js';
+import { findEnds } from '../maze/ends.js';
+import type { MazeFinder, SolveMazeOptions } from '../maze/solve-maze.js';
 
 export interface BatchOptions extends Omit<SolveMazeOptions, 'from' | 'to' | 'trace'> {
   /** Adds the ends and turns to each answer. With `smooth` they are there anyway, smoothed. */
@@ -13,7 +14,8 @@ export interface BatchAnswer extends Pick<Route, 'status' | 'start' | 'goal' | '
 }
 
 export function answerOf(finder: MazeFinder, query: { start: Point; goal: Point }, options: BatchOptions): BatchAnswer {
-  const { status, start, goal, steps, cost, path, smoothed } = finder.createSearch(query.start, [query.goal]).run();
+  const ends = findEnds(finder.maze, { from: query.start, to: query.goal });
+  const { status, start, goal, steps, cost, path, smoothed } = finder.createSearch(ends).run();
   const waypoints = smoothed ?? (options.waypoints || options.smooth ? path.waypoints() : undefined);
   return { status, start, goal, steps, cost, ...(waypoints && { waypoints }) };
 }

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { parseMaze } from '../formats/parse.js';
 import type { RouteQuery } from '../formats/queries.js';
-import { MazeFinder } from '../solve/maze-search.js';
+import { MazeFinder } from '../maze/solve-maze.js';
 import { answerOf } from './batch-answer.js';
 
 const { maze, options, prepares } = workerData;

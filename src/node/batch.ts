@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { checkMaze, type Maze } from '../core/maze.js';
 import { formatMaze } from '../formats/formats.js';
 import type { RouteQuery } from '../formats/queries.js';
-import { MazeFinder } from '../solve/maze-search.js';
+import { checkMaze, type Maze } from '../maze/maze.js';
+import { MazeFinder } from '../maze/solve-maze.js';
 import { answerOf, type BatchAnswer, type BatchOptions } from './batch-answer.js';
 
 /** Preparing costs about this much on a map of the usual kinds, and makes a query some ten times as fast. */

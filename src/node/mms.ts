@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { MazeError, quote } from '../core/errors.js';
-import type { Maze } from '../core/maze.js';
+import { MazeError } from '../core/errors.js';
+import type { Maze } from '../maze/maze.js';
+import { quote } from '../messages/values.js';
 import { needsReply } from '../mouse/body.js';
 import { type MouseOptions, type MouseReport, mouseSession } from '../mouse/mouse.js';
 import { figuresOf, type MouseFigures } from '../mouse/run.js';

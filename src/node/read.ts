@@ -3,12 +3,12 @@ import { readFile, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 import { MazeError } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
-import type { Maze } from '../core/maze.js';
 import type { Pixels } from '../core/pixels.js';
 import { loadMaze, type ReadOptions } from '../formats/load.js';
 import { decodeNetpbm } from '../formats/netpbm.js';
 import { parseQueries, type RouteQuery } from '../formats/queries.js';
 import { kindOf } from '../formats/sniff.js';
+import type { Maze } from '../maze/maze.js';
 import { asFileError } from './file-errors.js';
 import { decodeImage } from './images.js';
 

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import { MazeError, oneOf } from '../core/errors.js';
-import type { Maze } from '../core/maze.js';
 import { type FormatName, type FormatOptions, formatLines, mazeFormats } from '../formats/formats.js';
 import { encodeRows } from '../formats/rows.js';
+import type { Maze } from '../maze/maze.js';
 import { drawGif, drawPdf, drawPng, drawSvg, type GifOptions, type PdfOptions } from '../render/index.js';
 import { writeWhole } from './write.js';
 

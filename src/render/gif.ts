@@ -1,6 +1,6 @@
 import { MazeError } from '../core/errors.js';
-import type { Maze } from '../core/maze.js';
 import type { Trace, TraceEvent } from '../core/trace.js';
+import type { Maze } from '../maze/maze.js';
 import { openGif } from './gif-writer.js';
 import { Layout, type PictureOptions } from './layout.js';
 import { DEAD_END, routeStyle, tint } from './palette.js';

@@ -1,7 +1,10 @@
-import { MazeError, oneOf, quote } from '../core/errors.js';
-import { latticeFault, type Maze } from '../core/maze.js';
+import { MazeError, oneOf } from '../core/errors.js';
 import type { MazePicture } from '../core/pixels.js';
 import type { Point } from '../core/point.js';
+import type { Maze } from '../maze/maze.js';
+import { quote } from '../messages/values.js';
+import type { Geometry } from '../shapes/geometry.js';
+import { shapes } from '../shapes/shapes.js';
 import type { Scene } from './scene.js';
 import type { Box } from './shapes.js';
 
@@ -25,23 +28,18 @@ export class Layout {
   /** The picture to draw on, unless a style or a cell size asks for the grid. */
   readonly photo: MazePicture | undefined;
   readonly margin: number;
-  readonly isThin: boolean;
+  /** The shape that the walls are drawn in, which a style can make another than the maze's own. */
+  readonly walls: Geometry;
   private readonly maze: Maze;
   /** The width of the even rows and columns of the grid, which are the walls of a thin-wall drawing. */
   private readonly even: number;
 
   constructor(maze: Maze, options: PictureOptions) {
-    const style = oneOf('style', options.style ?? (maze.frame.kind === 'rooms' ? 'thin' : 'blocks'), [
-      'blocks',
-      'thin',
-    ]);
-    this.isThin = style === 'thin';
-    const fault = this.isThin ? latticeFault(maze.grid) : undefined;
-    if (fault) throw new MazeError('unsupported', `this maze cannot be drawn with thin walls: ${fault}`);
+    this.walls = options.style == null ? maze.geometry : geometryInStyle(maze, options.style);
     if (options.numbers && maze.width * maze.height > MOST_NUMBERS) {
       throw new MazeError('too-large', 'step numbers fit in mazes of up to 250,000 cells; use a heat map instead');
     }
-    const across = Math.max(maze.grid.width, maze.grid.height) / (this.isThin ? 1.7 : 1);
+    const across = this.walls.extent;
     this.photo = options.style || options.cellSize || options.numbers ? undefined : maze.picture;
     const passage = this.photo
       ? Math.round(this.photo.pixels.width / maze.grid.width)
@@ -54,7 +52,7 @@ export class Layout {
     }
     this.maze = maze;
     this.passage = passage;
-    this.even = this.isThin ? Math.max(1, Math.round(passage / 9)) : passage;
+    this.even = this.walls.wallWidth(passage);
     // A robot is many cells wide.
     const isRobotMap = maze.source?.format === 'ros';
     this.gauge = this.photo?.corridor ?? passage * (isRobotMap ? Math.max(1, across / 60) : 1);
@@ -80,9 +78,16 @@ export class Layout {
   /** The pixels of `length` points of the frame in a row. A room takes in the doorways east and south of it. */
   places(x: number, y: number, length: number): Box {
     const cell = this.maze.toCell({ x, y });
-    const scale = this.maze.frame.kind === 'rooms' ? 2 : 1;
+    const scale = this.maze.geometry.movesPerStep;
     return this.cells(cell.x, cell.y, length * scale, scale);
   }
+}
+
+function geometryInStyle({ grid }: Maze, style: string): Geometry {
+  const shape = oneOf('style', style, ['blocks', 'thin']) === 'thin' ? shapes.rooms : shapes.cells;
+  const fault = shape.fault(grid);
+  if (fault) throw new MazeError('unsupported', `this maze cannot be drawn with thin walls: ${fault.text}`);
+  return shape.geometry(grid);
 }
 
 function automaticSize(across: number, { numbers, routes = [] }: Scene): number {

@@ -1,6 +1,7 @@
 import * as pdf from '@cantoo/pdf-lib';
 import { encode } from 'fast-png';
-import { MazeError, oneOf, quote } from '../core/errors.js';
+import { MazeError, oneOf } from '../core/errors.js';
+import { quote } from '../messages/values.js';
 import { toRgb } from './palette.js';
 import type { Box, Picture, Shape } from './shapes.js';
 

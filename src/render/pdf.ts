@@ -1,5 +1,5 @@
 import { MazeError } from '../core/errors.js';
-import { checkMaze, type Maze } from '../core/maze.js';
+import { checkMaze, type Maze } from '../maze/maze.js';
 import type { PictureOptions } from './layout.js';
 import type { Paper } from './pdf-page.js';
 import { composePicture } from './picture.js';

@@ -1,5 +1,5 @@
-import type { Maze } from '../core/maze.js';
 import type { MazePicture, Pixels } from '../core/pixels.js';
+import type { Maze } from '../maze/maze.js';
 import { toRgb } from './palette.js';
 
 /** The colour laid over each kind of cell, and how strongly: passage, doubtful passage and wall, wall, outside. */

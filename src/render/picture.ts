@@ -1,7 +1,7 @@
-import type { Maze } from '../core/maze.js';
 import type { Route, StepMap } from '../core/route.js';
-import { inLane, strokesWithoutRepeats } from './lanes.js';
+import type { Maze } from '../maze/maze.js';
 import { Layout, type PictureOptions } from './layout.js';
+import { inLane, strokesWithoutRepeats } from './offset-lines.js';
 import { GOAL_COLOR, heatColor, INK, PALE_WALL, PAPER, routeStyle, START_COLOR, tint } from './palette.js';
 import { photoOf } from './photo.js';
 import { captionOf, endsOf, inPlaces, trailOf } from './scene.js';
@@ -35,9 +35,9 @@ export function composePicture(framed: Maze, scene: PictureOptions, withOverlay:
     if (heat) yield* heatShapes(maze, layout, heat);
     else if (maze.grid.weighted && !maze.picture) yield* costShapes(maze, layout);
     // Lanes cross the corners of blocks, and show better on pale ones.
-    const wallColor = routes.length > 1 && !layout.isThin ? PALE_WALL : INK;
-    if (!layout.photo) yield { kind: 'boxes', color: wallColor, boxes: wallBoxes(maze, layout) };
-    if (!layout.isThin && layout.margin > 0)
+    const wallColor = routes.length > 1 && !layout.walls.hasThinWalls ? PALE_WALL : INK;
+    if (!layout.photo) yield { kind: 'boxes', color: wallColor, boxes: wallBoxes(layout) };
+    if (!layout.walls.hasThinWalls && layout.margin > 0)
       yield { kind: 'boxes', color: wallColor, boxes: outlineBoxes(maze, layout) };
     if (withOverlay) yield* overlayShapes(maze, layout, options);
     for (const [index, route] of keyed.entries()) {
@@ -56,25 +56,8 @@ export function* overlayShapes(maze: Maze, layout: Layout, options: PictureOptio
   yield* endShapes(maze, layout, options);
 }
 
-function* wallBoxes({ grid }: Maze, layout: Layout): Iterable<Box> {
-  // Rooms that are solid, as outside a silhouette, are left as paper, and so are the walls between them.
-  const roomsBeside = (at: number): number[] => (at % 2 === 1 ? [at] : [at - 1, at + 1]);
-  const isBlank = (x: number, y: number): boolean =>
-    layout.isThin &&
-    !grid.isOpen(x | 1, y | 1) &&
-    !roomsBeside(y).some((row) => roomsBeside(x).some((column) => grid.isOpen(column, row)));
-  for (let y = 0; y < grid.height; y++) {
-    const first = grid.cellAt(0, y);
-    for (let x = 0; x < grid.width; x++) {
-      if (grid.open[first + x] === 1 || isBlank(x, y)) continue;
-      const from = x;
-      while (x + 1 < grid.width && grid.open[first + x + 1] === 0 && !isBlank(x + 1, y)) x++;
-      // A corner that no wall touches would be a stray dot.
-      const isLonePost =
-        layout.isThin && from === x && (x | y) % 2 === 0 && grid.isOpen(x, y - 1) && grid.isOpen(x, y + 1);
-      if (!isLonePost) yield layout.cells(from, y, x + 1 - from);
-    }
-  }
+function* wallBoxes(layout: Layout): Iterable<Box> {
+  for (const [x, y, length] of layout.walls.wallRuns()) yield layout.cells(x, y, length);
 }
 
 /** A hairline round the grid, without which an open edge would not show. */

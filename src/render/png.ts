@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import type { Maze } from '../core/maze.js';
+import type { Maze } from '../maze/maze.js';
 import type { PictureOptions } from './layout.js';
 import { composePicture } from './picture.js';
 import { Raster } from './raster.js';

@@ -1,6 +1,6 @@
-import { Maze } from '../core/maze.js';
 import type { Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
+import { Maze } from '../maze/maze.js';
 import { Layout } from './layout.js';
 import { INK, routeStyle } from './palette.js';
 import { composePicture } from './picture.js';
@@ -52,7 +52,7 @@ export function composePuzzle(maze: Maze, answer?: Route): Picture {
     yield* picture.shapes;
     for (const [index, { point, way }] of ends.entries()) {
       if (!point || !way) continue;
-      const { x, y } = layout.centre(opened.placeOfCell(maze.toCell(point)));
+      const { x, y } = layout.centre(opened.geometry.placeOf(maze.toCell(point)));
       const at = (along: number, across: number = 0): number[] => [
         x + way.x * along + way.y * across,
         y + way.y * along + way.x * across,

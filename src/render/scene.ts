@@ -1,9 +1,9 @@
 import { MazeError } from '../core/errors.js';
-import { isPlain, placeOfPoint, pointOfPlace } from '../core/frame.js';
-import { checkMaze, Maze } from '../core/maze.js';
 import type { Path } from '../core/path.js';
 import type { Point } from '../core/point.js';
 import type { Route, StepMap } from '../core/route.js';
+import { checkMaze, Maze } from '../maze/maze.js';
+import { isPlain, placeOfPoint, plainFrame, pointOfPlace } from '../shapes/frame.js';
 
 /** What to show on a maze. Everything is in the maze's own coordinates, as `solveMaze` gives it. */
 export interface Scene {
@@ -47,7 +47,7 @@ export function inPlaces<Shown extends Scene>(maze: Maze, scene: Shown): [Maze, 
     smoothed: route.smoothed?.map(place),
   });
   return [
-    new Maze(maze.grid, { ...maze, frame: { kind: frame.kind === 'rooms' ? 'rooms' : 'cells' } }),
+    new Maze(maze.grid, { ...maze, frame: plainFrame(frame) }),
     {
       ...scene,
       routes: routes?.map(routeByPlace),
@@ -61,7 +61,7 @@ export function inPlaces<Shown extends Scene>(maze: Maze, scene: Shown): [Maze, 
 export function endsOf(maze: Maze, { ends, routes = [] }: Scene): { start?: Point; goals: readonly Point[] } {
   if (ends) return ends;
   if (routes.length > 0) return { start: routes[0].start, goals: routes.map(({ goal }) => goal) };
-  return { start: maze.start && maze.toPoint(maze.start), goals: maze.goals.map((goal) => maze.toPoint(goal)) };
+  return { start: maze.startPoint, goals: maze.goalPoints };
 }
 
 /** The route or, where a wall follower gave up, its walk. */

@@ -2,7 +2,7 @@ import { encode } from 'fast-png';
 import { strFromU8 } from 'fflate';
 import { MazeError } from '../core/errors.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
-import type { Maze } from '../core/maze.js';
+import type { Maze } from '../maze/maze.js';
 import type { PictureOptions } from './layout.js';
 import { composePicture } from './picture.js';
 import type { Shape } from './shapes.js';

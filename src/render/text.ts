@@ -1,7 +1,7 @@
 import { directionOf } from '../core/directions.js';
-import type { Maze } from '../core/maze.js';
 import type { Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
+import type { Maze } from '../maze/maze.js';
 import { GOAL_COLOR, heatColor, INK, PAPER, routeStyle, START_COLOR, tint, toRgb } from './palette.js';
 import { captionOf, endsOf, inPlaces, type Scene, trailOf } from './scene.js';
 

@@ -1,6 +1,7 @@
-import { MazeError, quote } from '../core/errors.js';
-import type { Maze } from '../core/maze.js';
+import { MazeError } from '../core/errors.js';
 import type { Route } from '../core/route.js';
+import type { Maze } from '../maze/maze.js';
+import { quote } from '../messages/values.js';
 import { PAGE_MARGIN } from './pdf.js';
 import type { Paper, Sheets } from './pdf-page.js';
 import { composePuzzle } from './puzzle.js';

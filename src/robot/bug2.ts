@@ -2,7 +2,7 @@ import { DX, DY, turn } from '../core/directions.js';
 import type { Point } from '../core/point.js';
 import { HIT, LEAVE } from '../core/trace.js';
 import { Line } from './line.js';
-import type { Mission, Navigator, Sense, Verdict } from './navigator.js';
+import type { Navigator, NavigatorOptions, Sense, Verdict } from './navigator.js';
 
 /**
  * Bug2: walks a line to the goal. Where a wall blocks the line, it follows that wall with its left hand
@@ -13,7 +13,7 @@ import type { Mission, Navigator, Sense, Verdict } from './navigator.js';
  * the same wall proves that the goal cannot be reached. Several goals are tried in turn, nearest first.
  */
 export class Bug2 implements Navigator {
-  private readonly mission: Mission;
+  private readonly options: NavigatorOptions;
   /** The goals not tried yet, the nearest last. */
   private readonly untried: Point[];
   private x: number;
@@ -24,10 +24,10 @@ export class Bug2 implements Navigator {
   /** While following a wall, the straight direction in which the hand touches it; otherwise -1. */
   private hand = -1;
 
-  constructor(mission: Mission) {
-    const { start, goals } = mission;
+  constructor(options: NavigatorOptions) {
+    const { start, goals } = options;
     const distance = (goal: Point): number => Math.abs(goal.x - start.x) + Math.abs(goal.y - start.y);
-    this.mission = mission;
+    this.options = options;
     this.x = start.x;
     this.y = start.y;
     this.untried = goals.toSorted((a, b) => distance(b) - distance(a));
@@ -54,7 +54,7 @@ export class Bug2 implements Navigator {
   private towardsGoal(isOpen: Sense): number {
     const place = this.line.placeOf(this.x, this.y);
     if (place > this.progress) {
-      if (this.hand >= 0) this.mission.report?.(LEAVE, place);
+      if (this.hand >= 0) this.options.report?.(LEAVE, place);
       this.progress = place;
       this.hand = -1;
     }
@@ -62,10 +62,10 @@ export class Bug2 implements Navigator {
     if (this.hand < 0) {
       if (isOpen(blockedSide)) return blockedSide;
       this.hand = blockedSide;
-      this.mission.report?.(HIT, blockedSide);
+      this.options.report?.(HIT, blockedSide);
     } else if (this.hand === blockedSide) {
       return -1;
-    } else if (!this.mission.diagonals && isOpen(this.hand)) {
+    } else if (!this.options.diagonals && isOpen(this.hand)) {
       // The wall ended beside the last move: step round its corner.
       return this.roundCorner(this.hand);
     }
@@ -76,7 +76,7 @@ export class Bug2 implements Navigator {
   private alongWall(isOpen: Sense, blockedSide: number): number {
     do {
       const cornerCut = turn(this.hand, -1);
-      if (this.mission.diagonals && isOpen(cornerCut)) return this.roundCorner(cornerCut);
+      if (this.options.diagonals && isOpen(cornerCut)) return this.roundCorner(cornerCut);
       const ahead = turn(this.hand, -2);
       if (isOpen(ahead)) return ahead;
       this.hand = ahead;

@@ -6,7 +6,7 @@ export type Sense = (direction: number) => boolean;
 export type Verdict = 'unreachable' | 'looped';
 
 /** What a navigator is told before it sets out. */
-export interface Mission {
+export interface NavigatorOptions {
   readonly start: Point;
   readonly goals: readonly Point[];
   /** Eight directions and 45° turns if true; four directions and 90° turns if not. */

@@ -1,6 +1,6 @@
 import { DX, DY, EAST, turn } from '../core/directions.js';
-import { Recurrence } from './brent.js';
-import type { Mission, Navigator, Sense, Verdict } from './navigator.js';
+import { CycleDetector } from './cycle-detector.js';
+import type { Navigator, NavigatorOptions, Sense, Verdict } from './navigator.js';
 
 /**
  * Pledge's method: walks one way until a wall blocks it, then follows that wall with its left hand until its turns
@@ -12,23 +12,23 @@ export class Pledge implements Navigator {
   private turns = 0;
   private x = 0;
   private y = 0;
-  private recurrence = new Recurrence();
+  private cycles = new CycleDetector();
 
-  constructor({ heading = EAST }: Mission) {
+  constructor({ heading = EAST }: NavigatorOptions) {
     this.bearing = heading & ~1;
   }
 
   next(isOpen: Sense): number | Verdict {
-    if (this.turns < 0 && this.recurrence.isRepeat(this.x, this.y, this.turns & 7, this.turns)) {
+    if (this.turns < 0 && this.cycles.isRepeat(this.x, this.y, this.turns & 7, this.turns)) {
       // A lap round an island turns left, and so towards 0. A lap that turns right is along an enclosure.
-      if (this.turns <= this.recurrence.extra) return 'looped';
-      this.recurrence = new Recurrence();
+      if (this.turns <= this.cycles.extra) return 'looped';
+      this.cycles = new CycleDetector();
     }
     const first = this.turns < 0 ? this.turns + 2 : 0;
     for (let turns = first; turns > first - 8; turns -= 2) {
       const direction = turn(this.bearing, turns);
       if (!isOpen(direction)) continue;
-      if (first === 0 && turns < 0 && this.turns === 0) this.recurrence = new Recurrence();
+      if (first === 0 && turns < 0 && this.turns === 0) this.cycles = new CycleDetector();
       this.turns = turns;
       this.x += DX[direction];
       this.y += DY[direction];

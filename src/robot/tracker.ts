@@ -1,7 +1,7 @@
 import { DX, DY, EAST, NORTH, SOUTH, turn, WEST } from '../core/directions.js';
 import type { Point, Size } from '../core/point.js';
-import { Recurrence } from './brent.js';
-import type { Mission, Navigator, Sense, Verdict } from './navigator.js';
+import { CycleDetector } from './cycle-detector.js';
+import type { Navigator, NavigatorOptions, Sense, Verdict } from './navigator.js';
 
 const ENTRY_ORDER = [EAST, SOUTH, WEST, NORTH];
 
@@ -24,9 +24,9 @@ export class Tracker implements Navigator {
   private x = 0;
   private y = 0;
   private heading: number | undefined;
-  private readonly recurrence = new Recurrence();
+  private readonly cycles = new CycleDetector();
 
-  constructor(hand: 'left' | 'right', { diagonals, heading }: Mission) {
+  constructor(hand: 'left' | 'right', { diagonals, heading }: NavigatorOptions) {
     this.side = hand === 'left' ? 1 : -1;
     this.eighthsPerTurn = diagonals ? 1 : 2;
     this.heading = heading;
@@ -36,7 +36,7 @@ export class Tracker implements Navigator {
     this.heading ??= ENTRY_ORDER.find((heading) => !isOpen(turn(heading, 4)));
     // In the open there is no wall to follow yet, so walk to one.
     if (this.heading === undefined) return this.move(EAST);
-    if (this.recurrence.isRepeat(this.x, this.y, this.heading)) return 'looped';
+    if (this.cycles.isRepeat(this.x, this.y, this.heading)) return 'looped';
     for (let turned = 0; turned < 8; turned += this.eighthsPerTurn) {
       const direction = turn(this.heading, this.side * (2 - turned));
       if (isOpen(direction)) {

@@ -1,5 +1,5 @@
 import { DX, DY, EAST, GENTLEST_FIRST, turn } from '../core/directions.js';
-import type { Mission, Navigator, Sense, Verdict } from './navigator.js';
+import type { Navigator, NavigatorOptions, Sense, Verdict } from './navigator.js';
 
 const PATCH_BITS = 5;
 const PATCH_MASK = (1 << PATCH_BITS) - 1;
@@ -19,7 +19,7 @@ export class Tremaux implements Navigator {
   private heading: number;
   private mustTurnBack = false;
 
-  constructor({ diagonals, heading = EAST }: Mission) {
+  constructor({ diagonals, heading = EAST }: NavigatorOptions) {
     this.diagonals = diagonals;
     this.heading = heading;
     this.patch = this.patchHere();

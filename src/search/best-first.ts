@@ -1,10 +1,10 @@
 import { isDiagonal, turn } from '../core/directions.js';
-import type { Engine, Outcome, Query } from '../core/engine.js';
+import type { Engine, Outcome, SearchProblem } from '../core/engine.js';
 import { type Path, PathBuilder } from '../core/path.js';
 import { EXPAND, REACH } from '../core/trace.js';
-import { BUCKET_COUNT } from './buckets.js';
-import { type Bound, TIE_ROUNDING } from './estimate.js';
-import type { CellQueue } from './frontier.js';
+import { BUCKET_COUNT } from './bucket-queue.js';
+import { type Heuristic, TIE_ROUNDING } from './heuristic.js';
+import type { PriorityQueue } from './priority-queue.js';
 import type { Workspace } from './workspace.js';
 
 /** A cell's mark: the stamp, this flag, and in the low three bits the direction of the best move into it. */
@@ -12,8 +12,8 @@ const EXPANDED = 8;
 
 export interface BestFirstOptions {
   /** Turns Dijkstra's algorithm into A*. */
-  readonly bound?: Bound;
-  /** Orders cells by the bound alone, which gives up the promise of a cheapest route. */
+  readonly heuristic?: Heuristic;
+  /** Orders cells by the heuristic alone, which gives up the promise of a cheapest route. */
   readonly isGreedy?: boolean;
   /** Spreads from these cells instead of the start, with the costs of moving towards them. */
   readonly sinks?: readonly number[];
@@ -24,29 +24,29 @@ export interface BestFirstOptions {
 /** Dijkstra's algorithm, A* and greedy search. They differ only in the key that orders the frontier. */
 export class BestFirst implements Engine {
   visited = 0;
-  private readonly query: Query;
+  private readonly problem: SearchProblem;
   private readonly options: BestFirstOptions;
   private readonly stamp: number;
   private readonly marks: Uint16Array;
-  private readonly frontier: CellQueue;
+  private readonly frontier: PriorityQueue;
 
-  constructor(query: Query, workspace: Workspace, options: BestFirstOptions = {}) {
-    this.query = query;
+  constructor(problem: SearchProblem, workspace: Workspace, options: BestFirstOptions = {}) {
+    this.problem = problem;
     this.options = options;
     this.stamp = workspace.begin();
     this.marks = workspace.marks;
-    const { costQuantum, dearestCost, leastCost } = query.grid;
-    const firstKey = options.bound ? options.bound.from(query.start) + leastCost * TIE_ROUNDING : 0;
+    const { costQuantum, highestCost, leastCost } = problem.space.grid;
+    const firstKey = options.heuristic ? options.heuristic.at(problem.start) + leastCost * TIE_ROUNDING : 0;
     // A straight move raises a key by at most the costs of the two cells.
     const fitsBuckets =
-      query.moves.rule === 'never' && !options.isGreedy && 2 * dearestCost < BUCKET_COUNT * costQuantum;
-    this.frontier = fitsBuckets ? workspace.buckets.reset(costQuantum, firstKey) : workspace.frontier;
-    for (const cell of options.sinks ?? [query.start]) {
+      !problem.space.hasDiagonals && !options.isGreedy && 2 * highestCost < BUCKET_COUNT * costQuantum;
+    this.frontier = fitsBuckets ? workspace.buckets.reset(costQuantum, firstKey) : workspace.heap;
+    for (const cell of options.sinks ?? [problem.start]) {
       if (this.hasVisited(cell)) continue;
       this.marks[cell] = this.stamp;
       this.frontier.add(cell, firstKey, 0);
       this.visited++;
-      query.trace?.record(REACH, cell, 0);
+      problem.trace?.record(REACH, cell, 0);
     }
   }
 
@@ -60,12 +60,12 @@ export class BestFirst implements Engine {
 
   advance(budget: number): Outcome | undefined {
     const { marks, frontier, stamp } = this;
-    const { grid, moves, goals, trace, maxCost = Number.POSITIVE_INFINITY } = this.query;
-    const { bound, isGreedy, sinks, onExpand } = this.options;
-    const { costs, open } = grid;
-    const { offsets } = moves;
+    const { space, goals, trace, maxCost = Number.POSITIVE_INFINITY } = this.problem;
+    const { heuristic, isGreedy, sinks, onExpand } = this.options;
+    const { grid, open, offsets, lengths } = space;
+    const { costs } = grid;
     const rounding = grid.leastCost * TIE_ROUNDING;
-    const directionStep = moves.rule === 'never' ? 2 : 1;
+    const directionStep = space.hasDiagonals ? 1 : 2;
     // An expanded cell's cost is final: no key in the frontier is below its own, and keys only grow.
     for (let left = budget; left > 0; left--) {
       if (frontier.size === 0) return { status: 'unreachable' };
@@ -81,14 +81,14 @@ export class BestFirst implements Engine {
         const neighbour = (cell + offsets[direction]) | 0;
         const mark = marks[neighbour];
         if (mark >= stamp + EXPANDED || open[neighbour] === 0) continue;
-        if (isDiagonal(direction) && !moves.allows(cell, direction)) continue;
-        const length = isDiagonal(direction) ? Math.SQRT2 : 1;
+        if (isDiagonal(direction) && !space.allows(cell, direction)) continue;
+        const length = lengths[direction];
         const cost = costSoFar + (costs === undefined ? length : length * costs[sinks ? cell : neighbour]);
         if (mark >= stamp && (isGreedy || cost >= frontier.costOf(neighbour))) continue;
-        const rest = bound === undefined ? 0 : bound.from(neighbour);
-        if (cost + rest > maxCost) continue;
-        const key = bound === undefined ? cost : isGreedy ? rest : cost + rest + rounding;
-        if (mark >= stamp) frontier.improve(neighbour, key, cost);
+        const remaining = heuristic === undefined ? 0 : heuristic.at(neighbour);
+        if (cost + remaining > maxCost) continue;
+        const key = heuristic === undefined ? cost : isGreedy ? remaining : cost + remaining + rounding;
+        if (mark >= stamp) frontier.decreaseKey(neighbour, key, cost);
         else {
           frontier.add(neighbour, key, cost);
           this.visited++;
@@ -101,8 +101,8 @@ export class BestFirst implements Engine {
   }
 
   private readBack(goal: number): Path {
-    const builder = new PathBuilder(goal, this.query.grid.stride);
-    while (builder.last !== this.query.start) builder.move(turn(this.marks[builder.last] & 7, 4));
+    const builder = new PathBuilder(goal, this.problem.space.stride);
+    while (builder.last !== this.problem.start) builder.move(turn(this.marks[builder.last] & 7, 4));
     return builder.buildReversed();
   }
 }

@@ -1,6 +1,6 @@
 import { grown } from '../core/arrays.js';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from '../core/directions.js';
-import type { Engine, Outcome, Query } from '../core/engine.js';
+import type { Engine, Outcome, SearchProblem } from '../core/engine.js';
 import { type Path, PathBuilder } from '../core/path.js';
 import { EXPAND, REACH } from '../core/trace.js';
 
@@ -32,7 +32,7 @@ function markFor(steps: number): number {
  */
 export class BreadthFirst implements Engine {
   visited = 1;
-  private readonly query: Query;
+  private readonly problem: SearchProblem;
   private readonly directions: Uint8Array;
   private readonly marks: Int32Array;
   private readonly stepMap: Int32Array | undefined;
@@ -46,16 +46,16 @@ export class BreadthFirst implements Engine {
   private nextSize = 0;
 
   /** If `stepMap` is given, each reached cell's steps are written to it. */
-  constructor(query: Query, stepMap?: Int32Array) {
-    const { grid, start } = query;
-    this.query = query;
-    this.directions = query.moves.among(ORDER);
-    this.marks = new Int32Array((grid.open.length >> 4) + 1);
+  constructor(problem: SearchProblem, stepMap?: Int32Array) {
+    const { space, start } = problem;
+    this.problem = problem;
+    this.directions = problem.space.movesAmong(ORDER);
+    this.marks = new Int32Array((space.open.length >> 4) + 1);
     this.stepMap = stepMap;
     this.wave[0] = start;
-    claim(grid.open, this.marks, start, markFor(0));
+    claim(space.open, this.marks, start, markFor(0));
     if (stepMap) stepMap[start] = 0;
-    query.trace?.record(REACH, start, 0);
+    problem.trace?.record(REACH, start, 0);
   }
 
   get bytes(): number {
@@ -93,9 +93,8 @@ export class BreadthFirst implements Engine {
   /** Expands the next `count` cells of the wave. Stops at a goal and returns it; otherwise returns -1. */
   private expand(count: number): number {
     const { marks, stepMap, wave } = this;
-    const { grid, moves, goals, trace } = this.query;
-    const { open, stride } = grid;
-    const hasDiagonals = moves.rule !== 'never';
+    const { space, goals, trace } = this.problem;
+    const { open, stride, hasDiagonals } = space;
     const mark = markFor(this.steps + 1);
     const end = this.head + count;
     const isWatched = trace !== undefined || stepMap !== undefined;
@@ -120,8 +119,8 @@ export class BreadthFirst implements Engine {
       if (claim(open, marks, south, mark)) nextWave[nextSize++] = south;
       if (claim(open, marks, east, mark)) nextWave[nextSize++] = east;
       for (let index = 4; hasDiagonals && index < 8; index++) {
-        const neighbour = cell + moves.offsets[ORDER[index]];
-        if (moves.allows(cell, ORDER[index]) && claim(open, marks, neighbour, mark)) nextWave[nextSize++] = neighbour;
+        const neighbour = cell + space.offsets[ORDER[index]];
+        if (space.allows(cell, ORDER[index]) && claim(open, marks, neighbour, mark)) nextWave[nextSize++] = neighbour;
       }
       if (isWatched) this.report(cell, firstNew, nextSize);
     }
@@ -134,7 +133,7 @@ export class BreadthFirst implements Engine {
   /** Tells the trace and the step map that expanding `cell` reached a stretch of the next wave. */
   private report(cell: number, from: number, to: number): void {
     const { nextWave, stepMap, steps } = this;
-    const { trace } = this.query;
+    const { trace } = this.problem;
     trace?.record(EXPAND, cell, steps);
     for (let index = from; index < to; index++) {
       trace?.record(REACH, nextWave[index], steps + 1);
@@ -144,14 +143,14 @@ export class BreadthFirst implements Engine {
 
   private readBack(goal: number, steps: number): Path {
     const { marks, directions } = this;
-    const { grid, moves } = this.query;
-    const builder = new PathBuilder(goal, grid.stride);
+    const { space } = this.problem;
+    const builder = new PathBuilder(goal, space.stride);
     for (let lower = steps - 1; lower >= 0; lower--) {
       const cell = builder.last;
       const mark = markFor(lower);
       for (let index = 0; index < directions.length; index++) {
         const direction = directions[index];
-        if (markAt(marks, cell + moves.offsets[direction]) !== mark || !moves.allows(cell, direction)) continue;
+        if (markAt(marks, cell + space.offsets[direction]) !== mark || !space.allows(cell, direction)) continue;
         builder.move(direction);
         break;
       }

@@ -1,6 +1,6 @@
 import { grown } from '../core/arrays.js';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from '../core/directions.js';
-import type { Engine, Outcome, Query } from '../core/engine.js';
+import type { Engine, Outcome, SearchProblem } from '../core/engine.js';
 import { type Path, PathBuilder } from '../core/path.js';
 import type { Random } from '../core/random.js';
 import { BACKTRACK, ENTER } from '../core/trace.js';
@@ -13,7 +13,7 @@ const CLOCKWISE = [EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST, NORTH,
  */
 export class DepthFirst implements Engine {
   visited = 1;
-  private readonly query: Query;
+  private readonly problem: SearchProblem;
   private readonly random: Random | undefined;
   private readonly directions: Uint8Array;
   private readonly entered: Uint8Array;
@@ -25,14 +25,14 @@ export class DepthFirst implements Engine {
   private untried = 0;
   private readonly candidates = new Uint8Array(8);
 
-  constructor(query: Query, random?: Random) {
-    this.query = query;
+  constructor(problem: SearchProblem, random?: Random) {
+    this.problem = problem;
     this.random = random;
-    this.directions = query.moves.among(CLOCKWISE);
-    this.entered = new Uint8Array(query.grid.open.length);
-    this.cell = query.start;
-    this.entered[query.start] = 1;
-    query.trace?.record(ENTER, query.start, 0);
+    this.directions = problem.space.movesAmong(CLOCKWISE);
+    this.entered = new Uint8Array(problem.space.open.length);
+    this.cell = problem.start;
+    this.entered[problem.start] = 1;
+    problem.trace?.record(ENTER, problem.start, 0);
   }
 
   get bytes(): number {
@@ -45,14 +45,15 @@ export class DepthFirst implements Engine {
 
   advance(budget: number): Outcome | undefined {
     const { directions, entered } = this;
-    const { goals, moves, trace } = this.query;
+    const { space, goals, trace } = this.problem;
+    // The stack spells a route from the start to `cell`, and no cell is entered twice.
     for (let left = budget; left > 0; left--) {
       if (goals.has(this.cell)) return { status: 'found', path: this.pathOnStack() };
       const choice = this.choose();
       if (choice >= 0) {
         if (this.depth === this.stack.length) this.stack = grown(this.stack);
         this.stack[this.depth++] = choice;
-        this.cell += moves.offsets[directions[choice]];
+        this.cell += space.offsets[directions[choice]];
         this.untried = 0;
         entered[this.cell] = 1;
         this.visited++;
@@ -61,7 +62,7 @@ export class DepthFirst implements Engine {
         trace?.record(BACKTRACK, this.cell, this.depth);
         if (this.depth === 0) return { status: 'unreachable' };
         const taken = this.stack[--this.depth];
-        this.cell -= moves.offsets[directions[taken]];
+        this.cell -= space.offsets[directions[taken]];
         this.untried = this.random ? 0 : taken + 1;
       }
     }
@@ -71,11 +72,11 @@ export class DepthFirst implements Engine {
   /** The place in `directions` of the next move, or -1 at a dead end. */
   private choose(): number {
     const { cell, directions, entered, candidates, random } = this;
-    const { moves } = this.query;
+    const { space } = this.problem;
     let count = 0;
     for (let place = this.untried; place < directions.length; place++) {
       const direction = directions[place];
-      if (entered[cell + moves.offsets[direction]] === 1 || !moves.allows(cell, direction)) continue;
+      if (entered[cell + space.offsets[direction]] === 1 || !space.allows(cell, direction)) continue;
       if (!random) return place;
       candidates[count++] = place;
     }
@@ -84,7 +85,7 @@ export class DepthFirst implements Engine {
   }
 
   private pathOnStack(): Path {
-    const builder = new PathBuilder(this.query.start, this.query.grid.stride);
+    const builder = new PathBuilder(this.problem.start, this.problem.space.stride);
     for (let level = 0; level < this.depth; level++) builder.move(this.directions[this.stack[level]]);
     return builder.build();
   }

@@ -1,9 +1,8 @@
 import { grown } from '../core/arrays.js';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from '../core/directions.js';
-import type { Grid } from '../core/grid.js';
-import { checkGrid } from '../core/maze.js';
-import { type Diagonal, Moves } from '../core/moves.js';
+import { checkGrid, type Grid } from '../core/grid.js';
 import { isInside } from '../core/point.js';
+import { type Diagonal, Space } from '../core/space.js';
 import { FILL, type Trace } from '../core/trace.js';
 
 const ORDER = [NORTH, SOUTH, WEST, EAST, NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST];
@@ -26,7 +25,7 @@ export interface Regions {
 /** Scans the rows, and floods depth-first (up, down, left, right) from each open cell not yet flooded. */
 export function findRegions(grid: Grid, { diagonal, trace }: RegionOptions = {}): Regions {
   checkGrid(grid);
-  const { labels, sizes } = labelRegions(grid, new Moves(grid, diagonal), trace);
+  const { labels, sizes } = labelRegions(new Space(grid, diagonal), trace);
   return {
     count: sizes.length,
     sizes,
@@ -43,10 +42,10 @@ export interface RegionLabels {
   readonly sizes: readonly number[];
 }
 
-export function labelRegions(grid: Grid, moves: Moves, trace?: Trace): RegionLabels {
-  const directions = moves.among(ORDER);
+export function labelRegions(space: Space, trace?: Trace): RegionLabels {
+  const directions = space.movesAmong(ORDER);
 
-  const labels = new Int32Array(grid.open.length);
+  const labels = new Int32Array(space.open.length);
   const sizes: number[] = [];
   /** The moves from the region's first cell to the current one, as places in `directions`. */
   let stack = new Uint8Array(64);
@@ -62,11 +61,11 @@ export function labelRegions(grid: Grid, moves: Moves, trace?: Trace): RegionLab
     while (depth > 0 || place < directions.length) {
       if (place === directions.length) {
         place = stack[--depth];
-        cell -= moves.offsets[directions[place++]];
+        cell -= space.offsets[directions[place++]];
         continue;
       }
-      const neighbour = cell + moves.offsets[directions[place]];
-      if (labels[neighbour] !== 0 || !moves.allows(cell, directions[place])) {
+      const neighbour = cell + space.offsets[directions[place]];
+      if (labels[neighbour] !== 0 || !space.allows(cell, directions[place])) {
         place++;
         continue;
       }
@@ -81,9 +80,9 @@ export function labelRegions(grid: Grid, moves: Moves, trace?: Trace): RegionLab
     return size;
   }
 
-  trace?.begin(grid.stride);
+  trace?.begin(space.stride);
   for (let cell = 0; cell < labels.length; cell++) {
-    if (grid.open[cell] === 1 && labels[cell] === 0) sizes.push(flood(cell, sizes.length));
+    if (space.open[cell] === 1 && labels[cell] === 0) sizes.push(flood(cell, sizes.length));
   }
   return { labels, sizes };
 }

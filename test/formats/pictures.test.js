@@ -104,7 +104,10 @@ describe.each(Object.entries(STYLES))('%s', (_, [style, save = png]) => {
 it('asks for the ends of a closed maze, and moves a point off the ink', async () => {
   const drawn = drawing({ dots: [] });
   const maze = await load(Buffer.from(drawn.svg));
-  expect(errorOf(() => findEnds(maze))).toMatchObject({ code: 'no-ends', message: expect.stringContaining('--from') });
+  expect(errorOf(() => findEnds(maze))).toMatchObject({
+    code: 'no-ends',
+    message: expect.stringContaining('`from` and `to`'),
+  });
   const options = { from: { x: 40, y: 52 }, to: { x: 316, y: 316 } };
   const route = solveMaze(maze, options);
   expect(follows(route.path, drawn).passesAll).toBe(true);

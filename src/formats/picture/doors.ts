@@ -1,5 +1,5 @@
-import type { EndSource } from '../../core/maze.js';
 import type { Point } from '../../core/point.js';
+import type { EndSource } from '../../maze/maze.js';
 import { findBlobs } from './blobs.js';
 import { type Dot, endsByColor, huesApart, inReadingOrder, isGreen, isRed, type Mark } from './dots.js';
 import type { Floor } from './floor.js';

@@ -1,7 +1,7 @@
 import { MazeError } from '../../core/errors.js';
 import { Grid } from '../../core/grid.js';
-import { Maze } from '../../core/maze.js';
-import { DOUBTFUL_PASSAGE, DOUBTFUL_WALL, INK, OUTSIDE, PASSAGE, type Pixels } from '../../core/pixels.js';
+import { INK, OUTSIDE, PASSAGE, type Pixels, UNCERTAIN_PASSAGE, UNCERTAIN_WALL } from '../../core/pixels.js';
+import { Maze } from '../../maze/maze.js';
 import { channelsOf, scaleFor } from './colors.js';
 import { type FoundEnds, findDoors, MERIT } from './doors.js';
 import { type Dot, eraseDots, findDots } from './dots.js';
@@ -107,10 +107,10 @@ function mazeOf(trial: Trial, pixels: Pixels, backdrop: number, scale: number): 
   for (let at = 0; at < open.length; at++) {
     const tone = ink.plane.values[at];
     if (!open[at]) {
-      readings[at] = floor.outside[at] ? OUTSIDE : tone > threshold * DOUBT ? INK : DOUBTFUL_WALL;
+      readings[at] = floor.outside[at] ? OUTSIDE : tone > threshold * DOUBT ? INK : UNCERTAIN_WALL;
       continue;
     }
-    readings[at] = tone > strict || clearance[at] <= BERTH * corridor ? DOUBTFUL_PASSAGE : PASSAGE;
+    readings[at] = tone > strict || clearance[at] <= BERTH * corridor ? UNCERTAIN_PASSAGE : PASSAGE;
     const nearness = Math.max(0, 1 - (2 * clearance[at]) / corridor);
     grid.setCost(at % width, Math.floor(at / width), 1 + Math.round(2 * WALL_SHYNESS * nearness) / 2);
   }

@@ -1,8 +1,8 @@
 import { Grid } from '../../core/grid.js';
-import { Maze } from '../../core/maze.js';
 import type { Pixels } from '../../core/pixels.js';
 import type { Point } from '../../core/point.js';
-import { borderGaps, borderLength } from '../../search/border.js';
+import { borderGaps, borderLength } from '../../maze/border.js';
+import { Maze } from '../../maze/maze.js';
 import { hueOf } from './colors.js';
 import { endsByColor, inReadingOrder, type Mark } from './dots.js';
 import type { PictureReadOptions } from './drawn.js';

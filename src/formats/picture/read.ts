@@ -1,7 +1,8 @@
-import { MazeError, quote } from '../../core/errors.js';
+import { MazeError } from '../../core/errors.js';
 import { checkGridSize, checkPictureSize } from '../../core/limits.js';
-import type { Maze } from '../../core/maze.js';
 import type { Pixels } from '../../core/pixels.js';
+import type { Maze } from '../../maze/maze.js';
+import { quote } from '../../messages/values.js';
 import { backdropFor, greysOf } from './colors.js';
 import { type PictureReadOptions, readDrawn } from './drawn.js';
 import { isPixelPerCell, readExact } from './exact.js';

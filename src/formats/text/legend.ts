@@ -1,4 +1,5 @@
-import { MazeError, quote } from '../../core/errors.js';
+import { MazeError } from '../../core/errors.js';
+import { quote } from '../../messages/values.js';
 import { plain } from './lines.js';
 
 /** What symbols mean: an object, or text in the form `2=start,3=goal,r=0.25,~=wall`. */

@@ -1,5 +1,5 @@
 import { MazeError } from '../../core/errors.js';
-import { Maze } from '../../core/maze.js';
+import { Maze } from '../../maze/maze.js';
 import { readArt } from './art.js';
 import { findSeparator } from './fields.js';
 import { isBlank, type Line, splitLines } from './lines.js';

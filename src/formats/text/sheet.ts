@@ -1,6 +1,7 @@
-import { MazeError, quote, type TextPlace } from '../../core/errors.js';
+import { MazeError, type TextPlace } from '../../core/errors.js';
 import { Grid } from '../../core/grid.js';
 import type { Point } from '../../core/point.js';
+import { quote } from '../../messages/values.js';
 import { OPEN, UNKNOWN, WALL } from './legend.js';
 import { commonest } from './lines.js';
 import { Marks } from './marks.js';

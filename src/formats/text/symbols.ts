@@ -1,4 +1,5 @@
-import { MazeError, quote, type TextPlace } from '../../core/errors.js';
+import { MazeError, type TextPlace } from '../../core/errors.js';
+import { quote } from '../../messages/values.js';
 import { GOAL, type Legend, OPEN, readLegend, START, UNKNOWN, WALL } from './legend.js';
 
 const ART: readonly [symbols: string, meaning: number][] = [

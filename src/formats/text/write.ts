@@ -1,5 +1,5 @@
 import type { Grid } from '../../core/grid.js';
-import type { Maze } from '../../core/maze.js';
+import type { Maze } from '../../maze/maze.js';
 
 /** Each row of a grid as a line, with `separator` between the cells if one is given. */
 export function* gridLines(grid: Grid, wall: string, open: string, separator: string = ''): Iterable<string> {

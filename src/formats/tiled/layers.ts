@@ -1,7 +1,8 @@
 import { strToU8 } from 'fflate';
 import { Decompress } from 'fzstd';
-import { MazeError, quote } from '../../core/errors.js';
+import { MazeError } from '../../core/errors.js';
 import { checkGridSize, MAX_FILE_BYTES } from '../../core/limits.js';
+import { quote } from '../../messages/values.js';
 import { inflate } from '../inflate.js';
 import { type Part, partsOf } from './document.js';
 

@@ -1,8 +1,9 @@
-import { MazeError, quote } from '../../core/errors.js';
+import { MazeError } from '../../core/errors.js';
 import { Grid } from '../../core/grid.js';
 import { checkGridSize } from '../../core/limits.js';
-import { Maze } from '../../core/maze.js';
 import type { Point, Size } from '../../core/point.js';
+import { Maze } from '../../maze/maze.js';
+import { quote } from '../../messages/values.js';
 import { type Part, parseDocument, partsOf, propertyOf } from './document.js';
 import { chunksOf, GID_MASK, type Layer, layersOf } from './layers.js';
 import { fillOutline, outlineOf } from './objects.js';

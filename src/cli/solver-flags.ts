@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { type Direction, diagnoseRoute, type Maze, type Route, type SolveMazeOptions } from '../index.js';
+import { choice, parseNumber } from './arguments.js';
+import type { EndFlags } from './input.js';
+import { UsageError } from './terminal.js';
+import { say } from './wording.js';
+
+/** The flags that `solve` and `compare` share. */
+export interface SolverFlags extends EndFlags {
+  seed?: number;
+  heading?: Direction;
+  chainZero?: Direction;
+  nearest?: boolean;
+  within?: number;
+  unitSize?: number;
+  maxCost?: number;
+  smooth?: boolean;
+}
+
+/** In the order of their chain-code digits. */
+export const DIRECTIONS: readonly Direction[] = [
+  'east',
+  'north-east',
+  'north',
+  'north-west',
+  'west',
+  'south-west',
+  'south',
+  'south-east',
+];
+
+export function addSolverOptions(command: Command): void {
+  command
+    .option('--seed <number>', 'the seed of random-dfs (default: a new one, reported)', parseNumber)
+    .addOption(
+      choice('--heading <direction>', 'for tracking, the direction in which the start was entered', DIRECTIONS),
+    )
+    .addOption(
+      choice('--chain-zero <direction>', 'the direction numbered 0 in chain codes; east unless given', DIRECTIONS),
+    );
+}
+
+export function addGameOptions(command: Command): void {
+  command
+    .option('--nearest', 'if no goal can be reached, go as near as possible')
+    .option('--within <distance>', 'stop this near a goal, which may be a wall', parseNumber)
+    .option('--unit-size <cells>', 'move a square of this side, placed by its top-left cell', parseNumber)
+    .option('--max-cost <cost>', 'accept no route that costs more', parseNumber)
+    .option('--smooth', 'cut across the route with straight lines that touch no wall');
+}
+
+export function solveOptions(flags: SolverFlags): SolveMazeOptions {
+  const { from, to, diagonal, seed, heading, nearest, within, unitSize, maxCost, smooth } = flags;
+  return { from, to, diagonal, seed, heading, nearest, within, unitSize, maxCost, smooth };
+}
+
+/** On the command line an end on a wall is bad input, not an answer. */
+export function refuseIfBlocked(maze: Maze, route: Route, options: SolveMazeOptions): void {
+  if (route.status !== 'blocked') return;
+  const reasons = diagnoseRoute(maze, route, options).map(say).join('\n');
+  throw new UsageError(reasons[0].toLowerCase() + reasons.slice(1));
+}

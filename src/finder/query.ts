@@ -1,0 +1,152 @@
+// The way in and the way out: a caller's points and options become a `Query`, and its outcome becomes a `Route`.
+import { directionNamed } from '../core/directions.js';
+import type { Outcome } from '../core/engine.js';
+import { MazeError, rowNamed } from '../core/errors.js';
+import { Goals } from '../core/goals.js';
+import { NO_PATH, type Path, pathCost } from '../core/path.js';
+import type { Places } from '../core/places.js';
+import { checkPoint, distanceBetween, type Point, pointList, type Size } from '../core/point.js';
+import { resolveSeed } from '../core/random.js';
+import type { Route } from '../core/route.js';
+import type { Space } from '../core/space.js';
+import { finderErrors } from '../messages/en/finder.js';
+import { quote } from '../messages/values.js';
+import { smoothPath } from '../search/square/sight.js';
+import type { FindOptions } from './options.js';
+import { isWithin, placesOnRim } from './proximity.js';
+import { type Algorithm, algorithms, type SolverProblem, type SolverTraits } from './solver-table.js';
+
+/** A checked request for a route. The same object goes to the planner and on to the search. */
+export interface Query extends SolverProblem {
+  /** The places that were asked for. `start` and `goals` are the cells where the route may begin and end. */
+  readonly from: Point;
+  readonly to: readonly Point[];
+  readonly algorithm: Algorithm;
+  readonly nearest: boolean;
+  readonly within: number;
+  readonly smooth: boolean;
+}
+
+/** Checks a request, on the grid as it is now. */
+export function makeQuery(
+  space: Space,
+  places: Places,
+  start: Point,
+  goal: Point | readonly Point[],
+  options: FindOptions,
+): Query {
+  checkPoint(places, start, 'start');
+  const to = checkedGoals(places, goal);
+  const solver = checkedSolver(options);
+  const seed = solver.isRandom || options.seed !== undefined ? resolveSeed(options.seed) : undefined;
+  const from = { x: start.x, y: start.y };
+  const { within = 0, heading } = options;
+  return {
+    space,
+    places,
+    from,
+    to,
+    start: places.cellAt(from.x, from.y),
+    goals: goalCells(space, places, from, to, within),
+    algorithm: solver.name,
+    nearest: Boolean(options.nearest),
+    within,
+    maxCost: checkedMaxCost(options.maxCost),
+    smooth: Boolean(options.smooth),
+    seed: solver.isRandom ? seed : undefined,
+    heading: heading === undefined ? undefined : directionNamed('heading', heading),
+    trace: options.trace,
+    onMove: options.onMove,
+  };
+}
+
+/** The same request after an edit, which may have opened or closed some of its goal cells. */
+export function refreshQuery(query: Query): Query {
+  const { space, places, from, to, within } = query;
+  return { ...query, goals: goalCells(space, places, from, to, within) };
+}
+
+/** The open cells at which the route may end. */
+function goalCells(space: Space, places: Places, from: Point, to: readonly Point[], within: number): Goals {
+  if (within > 0 && isWithin(from, to, within)) return new Goals([places.cellAt(from.x, from.y)]);
+  const ends = within > 0 ? to.flatMap((goal) => placesOnRim(places, goal, within)) : to;
+  return new Goals(openCells(space, places, ends));
+}
+
+/** The cells of those points that are not walls. */
+export function openCells(space: Space, places: Places, points: readonly Point[]): number[] {
+  const cells: number[] = [];
+  for (const { x, y } of points) {
+    const cell = places.cellAt(x, y);
+    if (space.open[cell] === 1) cells.push(cell);
+  }
+  return cells;
+}
+
+/** Copies of one goal or several. */
+export function checkedGoals(size: Size, goal: Point | readonly Point[]): Point[] {
+  const goals = pointList(goal);
+  if (goals.length === 0) throw new MazeError('invalid-point', finderErrors.noGoals());
+  for (const each of goals) checkPoint(size, each, 'goal');
+  return goals.map(({ x, y }) => ({ x, y }));
+}
+
+function isAmount(amount: number): boolean {
+  return typeof amount === 'number' && amount >= 0;
+}
+
+/** Sums of costs are off in their last bits, so the limit gets some slack: a route that costs just that is within it. */
+export function checkedMaxCost(maxCost: number | undefined): number | undefined {
+  if (maxCost === undefined) return undefined;
+  if (isAmount(maxCost)) return maxCost * (1 + 1e-12);
+  throw new MazeError('invalid-option', finderErrors.badMaxCost({ value: quote(maxCost) }));
+}
+
+const walks = ({ sees }: SolverTraits): boolean => sees === 'neighbours';
+const seesMap = ({ sees }: SolverTraits): boolean => sees === 'map';
+const findsCheapest = ({ optimal }: SolverTraits): boolean => optimal === 'cost';
+
+/** The solver that the options ask for, once it is known that it can honour the rest of them. */
+export function checkedSolver(options: FindOptions): (typeof algorithms)[number] {
+  const { algorithm = 'auto', nearest, within = 0, maxCost, onMove } = options;
+  if (!isAmount(within)) throw new MazeError('invalid-option', finderErrors.badWithin({ value: quote(within) }));
+  const solver = rowNamed('algorithm', algorithm, algorithms);
+  if (onMove) requireTrait(solver, walks, finderErrors.onMoveNeedsWalker);
+  if (nearest) requireTrait(solver, seesMap, finderErrors.nearestNeedsMap);
+  if (maxCost !== undefined) requireTrait(solver, findsCheapest, finderErrors.maxCostNeedsOptimal);
+  return solver;
+}
+
+function requireTrait(
+  solver: SolverTraits,
+  hasTrait: (solver: SolverTraits) => boolean,
+  refusal: typeof finderErrors.nearestNeedsMap,
+): void {
+  if (hasTrait(solver)) return;
+  const solvers = algorithms.filter(hasTrait).map(({ name }) => name);
+  throw new MazeError('invalid-option', refusal({ solvers }));
+}
+
+/** The answer that the caller gets. */
+export function makeRoute(query: Query, planned: string, outcome: Outcome, visited: number): Route {
+  const { space, from: start, seed } = query;
+  const { status, path, walked, algorithm = planned } = outcome;
+  let route: Route;
+  if (status === 'found' || status === 'partial') {
+    const goal = goalNearest(query, walked ? walked.end : (path as Path).end);
+    const steps = walked ? walked.steps : (path as Path).length - 1;
+    const cost = outcome.cost ?? pathCost(space.grid, path as Path);
+    route = { status, algorithm, start, goal, path: path ?? NO_PATH, steps, cost, visited };
+    if (query.smooth && path) route = { ...route, smoothed: smoothPath(space.grid, path) };
+  } else {
+    route = { status, algorithm, start, goal: query.to[0], path: NO_PATH, steps: null, cost: null, visited };
+    if (path) route = { ...route, walk: path };
+  }
+  return seed === undefined ? route : { ...route, seed };
+}
+
+function goalNearest({ to, places }: Query, cell: number): Point {
+  if (to.length === 1) return to[0];
+  const end = places.placeAt(cell);
+  return to.reduce((best, goal) => (distanceBetween(goal, end) < distanceBetween(best, end) ? goal : best));
+}

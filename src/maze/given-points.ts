@@ -1,0 +1,60 @@
+import { MazeError } from '../core/errors.js';
+import { OUTSIDE } from '../core/pixels.js';
+import { checkPoint, distanceBetween, isInside, type Point } from '../core/point.js';
+import { nearestCells } from '../finder/proximity.js';
+import { gridErrors, type Role } from '../messages/en/grid.js';
+import { isPlain, placeOfPoint, pointOfPlace } from '../shapes/frame.js';
+import { isOpenAt, type Maze } from './maze.js';
+
+/** From the margin of a picture, an opening within this many passage widths is taken to be what was meant. */
+const OPENING_REACH = 4;
+
+/** Checks a point that a user gave, and moves it to the middle of its place. In a picture, that is a passage. */
+export function snapToPlace(maze: Maze, point: Point, role: Role): Point {
+  const place = checkedPlace(maze, point, role);
+  if (isOffPassage(maze, point)) return nearestPassage(maze, point, place);
+  return pointOfPlace(maze.frame, maze, place);
+}
+
+/** Whether a point of a picture lies on what was taken for wall or margin. */
+export function isOffPassage(maze: Maze, point: Point): boolean {
+  return maze.frame.kind === 'pixels' && !isOpenAt(maze, point);
+}
+
+function checkedPlace(maze: Maze, point: Point, role: Role): Point {
+  const isNumeric = Number.isFinite(point?.x) && Number.isFinite(point.y);
+  const needsConversion = isNumeric && !isPlain(maze.frame);
+  const place = needsConversion ? placeOfPoint(maze.frame, maze, point) : point;
+  if (isInside(maze, place?.x, place?.y)) return place;
+  if (!needsConversion || !Number.isInteger(place.x) || !Number.isInteger(place.y)) checkPoint(maze, point, role);
+  throw new MazeError(
+    'outside-grid',
+    gridErrors.outside({ role, point: { x: point.x, y: point.y }, ...boundsOf(maze) }),
+  );
+}
+
+/** The least and the greatest coordinates of the places of a maze. */
+function boundsOf(maze: Maze): { min: Point; max: Point } {
+  const xs: number[] = [];
+  const ys: number[] = [];
+  for (const x of [0, maze.width - 1]) {
+    for (const y of [0, maze.height - 1]) {
+      const corner = pointOfPlace(maze.frame, maze, { x, y });
+      xs.push(corner.x);
+      ys.push(corner.y);
+    }
+  }
+  return { min: { x: Math.min(...xs), y: Math.min(...ys) }, max: { x: Math.max(...xs), y: Math.max(...ys) } };
+}
+
+function nearestPassage(maze: Maze, point: Point, place: Point): Point {
+  const { grid, geometry, picture } = maze;
+  // From the margin, the nearest passage may lie behind the outer wall, when an opening close by was meant.
+  if (picture?.readings[place.y * grid.width + place.x] === OUTSIDE) {
+    const openings = maze.source?.candidates ?? [];
+    const [opening] = openings.toSorted((a, b) => distanceBetween(a, point) - distanceBetween(b, point));
+    if (opening && distanceBetween(opening, point) < OPENING_REACH * picture.corridor) return opening;
+  }
+  const [nearest] = nearestCells(geometry, [place], (cell) => grid.open[cell] === 1);
+  return nearest === undefined ? point : maze.toPoint(grid.pointAt(nearest));
+}

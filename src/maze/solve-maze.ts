@@ -1,0 +1,80 @@
+import type { Engine } from '../core/engine.js';
+import { MazeError } from '../core/errors.js';
+import type { Point } from '../core/point.js';
+import type { Route } from '../core/route.js';
+import { SearchContext } from '../finder/context.js';
+import type { FindOptions, SolveOptions } from '../finder/options.js';
+import { makeQuery } from '../finder/query.js';
+import { type Search, SlicedSearch } from '../finder/sliced-search.js';
+import { mazeErrors } from '../messages/en/maze.js';
+import { isPlain, placeOfPoint, pointOfPlace, unitLength } from '../shapes/frame.js';
+import { type EndOptions, type Ends, findEnds } from './ends.js';
+import { checkedDiagonal, type Maze } from './maze.js';
+
+export interface SolveMazeOptions extends EndOptions, Omit<SolveOptions, 'onMove'> {}
+
+/** Searches one maze any number of times. Points and lengths, in and out, are those of its frame. */
+export class MazeFinder {
+  readonly maze: Maze;
+  private readonly context: SearchContext;
+  private readonly options: FindOptions;
+
+  constructor(maze: Maze, options: SolveMazeOptions) {
+    const { grid, geometry, frame } = maze;
+    const { unitSize = 1, within, maxCost } = options;
+    if (geometry.hasThinWalls && unitSize !== 1) throw new MazeError('unsupported', mazeErrors.noLargeUnits());
+    this.maze = maze;
+    this.context = new SearchContext(grid, { diagonal: checkedDiagonal(maze, options.diagonal), unitSize }, geometry);
+    // A search measures distances in places, and costs in moves on the grid.
+    this.options = {
+      ...options,
+      within: convertLength(within, (length) => length / unitLength(frame)),
+      maxCost: convertLength(maxCost, (length) => (length / unitLength(frame)) * geometry.movesPerStep),
+      onMove: undefined,
+    };
+  }
+
+  prepare(): void {
+    this.context.prepare();
+  }
+
+  /** The ends come from `findEnds`. */
+  createSearch({ start, goals }: Ends): Search {
+    const { maze, context, options } = this;
+    const toPlace = (point: Point): Point => placeOfPoint(maze.frame, maze, point);
+    const query = makeQuery(context.catchUp(), context.places, toPlace(start), goals.map(toPlace), options);
+    return new SlicedSearch(context, query, (route, engine) => routeInFrame(maze, route, engine));
+  }
+}
+
+/** What is no length is left as it is, so that the query refuses it in the caller's own figures. */
+function convertLength(length: number | undefined, convert: (length: number) => number): number | undefined {
+  return typeof length === 'number' && length > 0 ? convert(length) : length;
+}
+
+function routeInFrame(maze: Maze, overCells: Route, engine: Engine): Route {
+  const { frame, geometry } = maze;
+  const route = geometry.routeInPlaces(overCells, engine.hasVisited?.bind(engine));
+  if (isPlain(frame)) return route;
+  const toPoint = (place: Point): Point => pointOfPlace(frame, maze, place);
+  const converted = {
+    start: toPoint(route.start),
+    goal: toPoint(route.goal),
+    path: route.path.inFrame(toPoint),
+    ...(route.walk && { walk: route.walk.inFrame(toPoint) }),
+    ...(route.smoothed && { smoothed: route.smoothed.map(toPoint) }),
+  };
+  if (route.cost === null) return { ...route, ...converted };
+  return { ...route, ...converted, cost: route.cost * unitLength(frame) };
+}
+
+/** Sets up a search on a maze, to be run in slices. It takes what `solveMaze` takes. */
+export function createMazeSearch(maze: Maze, options: SolveMazeOptions = {}): Search {
+  const ends = findEnds(maze, options);
+  return new MazeFinder(maze, options).createSearch(ends);
+}
+
+/** Solves a maze between the ends that `findEnds` chooses. Points in and out are in the maze's frame. */
+export function solveMaze(maze: Maze, options: SolveMazeOptions = {}): Route {
+  return createMazeSearch(maze, options).run();
+}

@@ -1,0 +1,9 @@
+// The English catalogue. Code imports the topic that it needs from its own file; only `formatMessage` imports them all.
+export * from './common.js';
+export * from './finder.js';
+export * from './formats/index.js';
+export * from './grid.js';
+export * from './hints.js';
+export * from './maze.js';
+export * from './robot.js';
+export * from './solvers.js';

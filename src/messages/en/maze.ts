@@ -1,0 +1,40 @@
+import { defineMessages, type Message, type NoParams, type Speaker } from '../message.js';
+import { type PointParam, type SizeParam, showPoint, showSize } from '../values.js';
+import type { Role } from './grid.js';
+
+interface MissingEnds {
+  /** The options that must be given. */
+  readonly missing: readonly ('from' | 'to')[];
+}
+
+function listOptions({ missing }: MissingEnds, say: Speaker): string {
+  return missing.map((name) => say.option(name)).join(' and ');
+}
+
+export const shapeErrors = /* @__PURE__ */ defineMessages('shape', 'error', {
+  badScale: () => 'a frame of pixels needs a whole scale from 1 up',
+  badOrigin: () => 'a frame of cells needs an origin of whole numbers',
+  badMetres: () => 'a frame of metres needs an origin, a yaw and a resolution above 0',
+  evenSides: (size: SizeParam) => `its sides must be odd and at least 3, not ${showSize(size)}`,
+  openPost: ({ point }: { point: PointParam }) => `the corner between rooms at ${showPoint(point)} must be a wall`,
+});
+
+export const mazeErrors = /* @__PURE__ */ defineMessages('maze', 'error', {
+  notAMaze: () => 'expected a Maze; make one with parseMaze(text) or new Maze(grid)',
+  notRooms: ({ fault }: { fault: Message }, say: Speaker) => `this grid is no thin-wall maze: ${say.message(fault)}`,
+  betweenRooms: ({ role, point }: { role: Role; point: PointParam }) =>
+    `the ${role} ${showPoint(point)} lies between rooms; the cell of a room has odd x and y`,
+  noDiagonals: (_: NoParams, say: Speaker) =>
+    `a thin-wall maze has no diagonal moves; leave out ${say.option('diagonal')}`,
+  noLargeUnits: (_: NoParams, say: Speaker) =>
+    `a unit in a thin-wall maze is one room; leave out ${say.option('unitSize')}`,
+  robotMapNeedsEnds: (ends: MissingEnds, say: Speaker) =>
+    `a robot's map marks no ends; give ${listOptions(ends, say)} in metres`,
+  pictureNeedsEnds(ends: MissingEnds & { candidates: readonly PointParam[] }, say: Speaker) {
+    const found =
+      ends.candidates.length > 0
+        ? `Dots and openings are at ${ends.candidates.map(showPoint).join(' ')}`
+        : 'It has no coloured dot, and no opening in its outline';
+    return `cannot tell where this maze starts and ends; give ${listOptions(ends, say)} in pixels.\n${found}.`;
+  },
+});

@@ -1,0 +1,26 @@
+import * as english from './en/index.js';
+import { librarySpeaker, type Message, type Sentence, type Speaker } from './message.js';
+
+/** How a program speaks to its users. What is left out is said as the library says it. */
+export interface Wording {
+  /** Names an option of the library in the program's terms: a flag, say, or a control. */
+  readonly option?: Speaker['option'];
+  /** Sentences that replace those of the catalogue, by id. */
+  readonly sentences?: Readonly<Record<string, Sentence>>;
+}
+
+function englishSentence(id: string): Sentence | undefined {
+  const makers = Object.values(english).flatMap((topic) => Object.values(topic));
+  return makers.find((maker) => maker.id === id)?.sentence;
+}
+
+/** Says a message in a program's own terms. */
+export function formatMessage(message: Message, wording: Wording = {}): string {
+  const sentence = wording.sentences?.[message.id] ?? englishSentence(message.id);
+  if (!sentence) return message.text;
+  const speaker: Speaker = {
+    option: wording.option ?? librarySpeaker.option,
+    message: (inner) => formatMessage(inner, wording),
+  };
+  return sentence(message.params as never, speaker);
+}

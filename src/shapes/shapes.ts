@@ -1,0 +1,23 @@
+import type { Grid } from '../core/grid.js';
+import type { Message } from '../messages/message.js';
+import type { Frame } from './frame.js';
+import type { Geometry } from './geometry.js';
+import { SquareCells } from './square-cells.js';
+import { SquareRooms, squareRoomsFault } from './square-rooms.js';
+
+/** One row of the table of shapes. */
+export interface Shape {
+  /** Says why a grid cannot have this shape, if it cannot. */
+  fault(grid: Grid): Message | undefined;
+  /** The grid must have no fault. */
+  geometry(grid: Grid): Geometry;
+}
+
+export const shapes: Readonly<Record<'cells' | 'rooms', Shape>> = {
+  cells: { fault: () => undefined, geometry: (grid) => new SquareCells(grid) },
+  rooms: { fault: squareRoomsFault, geometry: (grid) => new SquareRooms(grid) },
+};
+
+export function shapeOf(frame: Frame): Shape {
+  return frame.kind === 'rooms' ? shapes.rooms : shapes.cells;
+}

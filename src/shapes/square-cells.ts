@@ -1,0 +1,40 @@
+import { CellPlaces } from '../core/places.js';
+import type { Point } from '../core/point.js';
+import type { Route } from '../core/route.js';
+import { type Geometry, type WallRun, wallRunsOf } from './geometry.js';
+
+/** A map of square tiles. Every cell is a place, and a wall fills one. */
+export class SquareCells extends CellPlaces implements Geometry {
+  readonly unit = 'cells';
+  readonly movesPerStep = 1;
+  readonly hasThinWalls = false;
+  readonly postCount = 0;
+
+  get extent(): number {
+    return Math.max(this.width, this.height);
+  }
+
+  cellOf({ x, y }: Point): Point {
+    return { x, y };
+  }
+
+  placeOf({ x, y }: Point): Point {
+    return { x, y };
+  }
+
+  isPlace(): boolean {
+    return true;
+  }
+
+  routeInPlaces(route: Route): Route {
+    return route;
+  }
+
+  wallRuns(): Iterable<WallRun> {
+    return wallRunsOf(this.grid, () => true);
+  }
+
+  wallWidth(passage: number): number {
+    return passage;
+  }
+}

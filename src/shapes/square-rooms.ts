@@ -1,0 +1,128 @@
+import type { Grid } from '../core/grid.js';
+import { NO_PATH, Path } from '../core/path.js';
+import type { Point } from '../core/point.js';
+import type { Route } from '../core/route.js';
+import { shapeErrors } from '../messages/en/maze.js';
+import type { Message } from '../messages/message.js';
+import { forEachPlace, type Geometry, type WallRun, wallRunsOf } from './geometry.js';
+
+/** A room and its wall, which are two cells of the grid, count as this many passages when a picture is sized. */
+const CELLS_PER_PASSAGE = 1.7;
+const WALLS_PER_PASSAGE = 9;
+
+/** Says why a grid cannot be seen as square rooms, if it cannot. */
+export function squareRoomsFault(grid: Grid): Message | undefined {
+  const { width, height, open } = grid;
+  if (width < 3 || height < 3 || width % 2 === 0 || height % 2 === 0) return shapeErrors.evenSides({ width, height });
+  for (let y = 0; y < height; y += 2) {
+    for (let x = 0; x < width; x += 2) {
+      if (open[grid.cellAt(x, y)] === 1) return shapeErrors.openPost({ point: { x, y } });
+    }
+  }
+  return undefined;
+}
+
+/**
+ * Square rooms with thin walls. Room x,y is cell 2x+1,2y+1. The cell between two rooms is their wall or door, and the
+ * cell where four meet is a post.
+ */
+export class SquareRooms implements Geometry {
+  readonly unit = 'rooms';
+  readonly movesPerStep = 2;
+  readonly hasThinWalls = true;
+  readonly grid: Grid;
+  readonly width: number;
+  readonly height: number;
+
+  constructor(grid: Grid) {
+    this.grid = grid;
+    this.width = grid.width >> 1;
+    this.height = grid.height >> 1;
+  }
+
+  get postCount(): number {
+    return (this.width + 1) * (this.height + 1);
+  }
+
+  get extent(): number {
+    return Math.max(this.grid.width, this.grid.height) / CELLS_PER_PASSAGE;
+  }
+
+  cellAt(x: number, y: number): number {
+    return this.grid.cellAt(2 * x + 1, 2 * y + 1);
+  }
+
+  placeAt(cell: number): Point {
+    return this.placeOf(this.grid.pointAt(cell));
+  }
+
+  nextPlace(cell: number, offset: number): number {
+    return cell + 2 * offset;
+  }
+
+  cellOf({ x, y }: Point): Point {
+    return { x: 2 * x + 1, y: 2 * y + 1 };
+  }
+
+  placeOf({ x, y }: Point): Point {
+    return { x: Math.min(x >> 1, this.width - 1), y: Math.min(y >> 1, this.height - 1) };
+  }
+
+  isPlace({ x, y }: Point): boolean {
+    return x % 2 === 1 && y % 2 === 1;
+  }
+
+  routeInPlaces(route: Route, hasVisited?: (cell: number) => boolean): Route {
+    const path = this.pathInRooms(route.path);
+    const walk = route.walk && this.pathInRooms(route.walk);
+    const visited = hasVisited ? this.countRooms(hasVisited) : (walk ?? path).length;
+    if (route.steps === null) return { ...route, visited, ...(walk && { walk }) };
+    const smoothed = route.smoothed?.map((cell) => this.placeOf(cell));
+    return { ...route, path, steps: route.steps / 2, cost: route.cost / 2, visited, ...(smoothed && { smoothed }) };
+  }
+
+  /** A route begins, turns and ends only in rooms, so each of its corners is one. */
+  private pathInRooms(path: Path): Path {
+    if (path.length === 0) return NO_PATH;
+    const stride = this.width + 2;
+    const corners = path.corners.map((cell) => {
+      const { x, y } = this.placeAt(cell);
+      return (y + 1) * stride + x + 1;
+    });
+    return new Path(corners, stride, (path.length + 1) / 2);
+  }
+
+  private countRooms(isCounted: (cell: number) => boolean): number {
+    let count = 0;
+    forEachPlace(this, (cell) => {
+      if (isCounted(cell)) count++;
+    });
+    return count;
+  }
+
+  *wallRuns(): Iterable<WallRun> {
+    for (const run of wallRunsOf(this.grid, (x, y) => this.touchesOpenRoom(x, y))) {
+      if (!this.isLonePost(run)) yield run;
+    }
+  }
+
+  /** Rooms that are solid, as outside a silhouette, are left as paper, and so are the walls between them. */
+  private touchesOpenRoom(x: number, y: number): boolean {
+    const { grid } = this;
+    const west = (x - 1) | 1;
+    const east = x | 1;
+    const north = (y - 1) | 1;
+    const south = y | 1;
+    return grid.isOpen(east, south) || grid.isOpen(west, south) || grid.isOpen(east, north) || grid.isOpen(west, north);
+  }
+
+  /** A post that no wall touches would be a stray dot. */
+  private isLonePost([x, y, length]: WallRun): boolean {
+    const isPost = length === 1 && x % 2 === 0 && y % 2 === 0;
+    return isPost && this.grid.isOpen(x, y - 1) && this.grid.isOpen(x, y + 1);
+  }
+
+  wallWidth(passage: number): number {
+    return Math.max(1, Math.round(passage / WALLS_PER_PASSAGE));
+  }
+}
