@@ -1,3 +1,5 @@
+// Writes a file from one row of a grid at a time, so that the grid never has to be held whole.
+import { rowNamed } from '../core/errors.js';
 import type { Size } from '../core/point.js';
 
 /** The formats that can be written from one row of a grid at a time. */
@@ -5,34 +7,70 @@ export const rowFormats = ['art', 'matrix', 'csv', 'pbm'] as const;
 
 export type RowFormat = (typeof rowFormats)[number];
 
-const code = (character: string): number => character.charCodeAt(0);
+interface RowEncoder {
+  readonly name: RowFormat;
+  header?(size: Size): string;
+  /** `row` has 1 for a wall. `wall` is the digit to write for one. */
+  encode(row: Uint8Array, y: number, size: Size, wall: 0 | 1): Uint8Array;
+}
+
+const encoders: readonly RowEncoder[] = [
+  { name: 'art', encode: artRow },
+  {
+    name: 'matrix',
+    header: ({ width, height }) => `${height} ${width}\n`,
+    encode: (row, _y, { width }, wall) => textRow(row, width, digitsFor(wall), ' '),
+  },
+  { name: 'csv', encode: (row, _y, { width }, wall) => textRow(row, width, digitsFor(wall), ',') },
+  {
+    name: 'pbm',
+    header: ({ width, height }) => `P4\n${width} ${height}\n`,
+    encode: (row, _y, { width }) => packedRow(row, width),
+  },
+];
+
+function codeOf(character: string): number {
+  return character.charCodeAt(0);
+}
+
+function digitsFor(wall: 0 | 1): string {
+  return wall === 0 ? '10' : '01';
+}
+
+/** `symbols` is the character for an open cell, and then the one for a wall. */
+function textRow(row: Uint8Array, width: number, symbols: string, separator: string): Uint8Array {
+  const codes = Array.from(symbols, codeOf);
+  const bytesPerCell = 1 + separator.length;
+  const line = new Uint8Array((width - 1) * bytesPerCell + 2);
+  if (separator) line.fill(codeOf(separator));
+  for (let x = 0; x < width; x++) line[x * bytesPerCell] = codes[row[x]];
+  line[line.length - 1] = codeOf('\n');
+  return line;
+}
+
+function artRow(row: Uint8Array, y: number, { width, height }: Size): Uint8Array {
+  const line = textRow(row, width, '.#', '');
+  if (y === height - 2) line[width - 2] = codeOf('G');
+  if (y === 1) line[1] = codeOf('S');
+  return line;
+}
+
+/** Eight cells to a byte, the first in the highest bit. */
+function packedRow(row: Uint8Array, width: number): Uint8Array {
+  const bytes = new Uint8Array(Math.ceil(width / 8));
+  for (let x = 0; x < width; x++) bytes[x >> 3] |= row[x] << (7 - (x & 7));
+  return bytes;
+}
 
 /** The bytes of a file, from rows with 1 for a wall. Art gets S and G in the corner rooms. */
 export function* encodeRows(
-  { width, height }: Size,
+  size: Size,
   rows: Iterable<Uint8Array>,
   format: RowFormat,
   wall: 0 | 1 = 1,
 ): Iterable<Uint8Array> {
-  if (format === 'pbm' || format === 'matrix') {
-    yield new TextEncoder().encode(format === 'pbm' ? `P4\n${width} ${height}\n` : `${height} ${width}\n`);
-  }
-  const symbols = (format === 'art' ? ['.', '#'] : [`${1 - wall}`, `${wall}`]).map(code);
-  const pitch = format === 'art' ? 1 : 2;
+  const { header, encode } = rowNamed('format', format, encoders);
+  if (header) yield new TextEncoder().encode(header(size));
   let y = 0;
-  for (const row of rows) {
-    if (format === 'pbm') {
-      const bits = new Uint8Array(Math.ceil(width / 8));
-      for (let x = 0; x < width; x++) bits[x >> 3] |= row[x] << (7 - (x & 7));
-      yield bits;
-      continue;
-    }
-    const line = new Uint8Array((width - 1) * pitch + 2).fill(code(format === 'csv' ? ',' : ' '));
-    for (let x = 0; x < width; x++) line[x * pitch] = symbols[row[x]];
-    line[line.length - 1] = code('\n');
-    if (format === 'art' && y === height - 2) line[width - 2] = code('G');
-    if (format === 'art' && y === 1) line[1] = code('S');
-    y++;
-    yield line;
-  }
+  for (const row of rows) yield encode(row, y++, size, wall);
 }

@@ -4,6 +4,9 @@ import { realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { asFileError } from './file-errors.js';
 
+/** The whole of a file, or its pieces in order. */
+export type FileContent = string | Uint8Array | Iterable<string | Uint8Array>;
+
 const CHUNK_LENGTH = 1 << 18;
 
 /** Joins short pieces, because each costs a system call. */
@@ -20,25 +23,22 @@ function* inChunks(pieces: Iterable<string | Uint8Array>): Iterable<Uint8Array> 
   yield Buffer.concat(held);
 }
 
-/** Writes a file whole or not at all: a draft beside it takes its name only when complete. */
-export async function writeWhole(
-  path: string,
-  content: string | Uint8Array | Iterable<string | Uint8Array>,
-): Promise<void> {
+/** Writes a file whole or not at all: a temporary file beside it takes its name only when complete. */
+export async function writeWhole(path: string, content: FileContent): Promise<void> {
   const data = typeof content === 'string' || content instanceof Uint8Array ? content : inChunks(content);
   const existing = await stat(path).catch(() => undefined);
-  let draft: string | undefined;
+  let temporary: string | undefined;
   const discard = (): void => {
-    if (draft && existsSync(draft)) rmSync(draft);
+    if (temporary && existsSync(temporary)) rmSync(temporary);
   };
   process.once('exit', discard);
   try {
     // Renaming would replace a pipe or a device instead of writing to it.
     if (existing && !existing.isFile()) return await writeFile(path, data);
     const target = existing ? await realpath(path) : path;
-    draft = join(dirname(target), `.mazewright-${randomUUID()}.tmp`);
-    await writeFile(draft, data, { mode: existing?.mode });
-    await rename(draft, target);
+    temporary = join(dirname(target), `.mazewright-${randomUUID()}.tmp`);
+    await writeFile(temporary, data, { mode: existing?.mode });
+    await rename(temporary, target);
   } catch (error) {
     discard();
     throw asFileError(error, 'write', path);

@@ -5,5 +5,7 @@ export * from './formats/index.js';
 export * from './grid.js';
 export * from './hints.js';
 export * from './maze.js';
+export * from './render.js';
 export * from './robot.js';
 export * from './solvers.js';
+export * from './writing.js';
