@@ -1,5 +1,6 @@
 import { Decompress } from 'fflate';
 import { MazeError } from '../core/errors.js';
+import { tiledErrors } from '../messages/en/formats/tiled.js';
 
 /** Deflate expands at most about a thousandfold, so no piece can overshoot a limit by much. */
 const PIECE = 4096;
@@ -18,20 +19,14 @@ export function inflate(
   let length = 0;
   const inflater = open((chunk) => {
     length += chunk.length;
-    if (length > mostBytes)
-      throw new MazeError(
-        'too-large',
-        `the compressed data unpacks to more than the ${mostBytes.toLocaleString('en-US')} bytes allowed`,
-      );
+    if (length > mostBytes) throw new MazeError('too-large', tiledErrors.unpacksTooLarge({ limit: mostBytes }));
     chunks.push(chunk);
   });
   try {
     for (let at = 0; at < packed.length; at += PIECE)
       inflater.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
   } catch (error) {
-    throw error instanceof MazeError
-      ? error
-      : new MazeError('bad-syntax', 'the compressed data is damaged or cut short; save the file again');
+    throw error instanceof MazeError ? error : new MazeError('bad-syntax', tiledErrors.damagedCompression());
   }
   const bytes = new Uint8Array(length);
   let at = 0;

@@ -4,8 +4,11 @@ import { checkGridSize } from '../core/limits.js';
 import type { Point } from '../core/point.js';
 import type { Diagonal } from '../core/space.js';
 import { Maze } from '../maze/maze.js';
+import { jsonErrors, jsonNotes } from '../messages/en/formats/json.js';
+import type { Message } from '../messages/message.js';
 import { quote } from '../messages/values.js';
 import type { Frame } from '../shapes/frame.js';
+import { makeSource } from './source.js';
 import { gridLines } from './text/write.js';
 
 const VERSION = 1;
@@ -28,8 +31,8 @@ export function looksLikeMazeJson(text: string): boolean {
   return /^\s*\{/.test(text) && /"format"\s*:\s*"mazewright"/.test(text);
 }
 
-function damaged(problem: string): MazeError {
-  return new MazeError('bad-syntax', `this Mazewright file is damaged: ${problem}`);
+function damaged(problem: Message): MazeError {
+  return new MazeError('bad-syntax', problem);
 }
 
 export function readJson(text: string): Maze {
@@ -39,37 +42,30 @@ export function readJson(text: string): Maze {
   } catch (error) {
     const { message } = error as SyntaxError;
     const position = /position (\d+)/.exec(message)?.[1];
-    if (position === undefined) throw damaged('it is not complete, valid JSON; save it again');
+    if (position === undefined) throw damaged(jsonErrors.incomplete());
     const above = text.slice(0, Number(position)).split('\n');
     const place = { line: above.length, column: above[above.length - 1].length + 1 };
-    throw new MazeError(
-      'bad-syntax',
-      'this Mazewright file is not valid JSON from here on; mend it or save it again',
-      place,
-    );
+    throw new MazeError('bad-syntax', jsonErrors.invalidFromHere(), place);
   }
   const { version, title, frame, diagonal, start, goals = [], rows, costs = [] } = file;
   if (typeof version === 'number' && version > VERSION) {
-    throw new MazeError(
-      'newer-version',
-      `this file has format version ${version}; update Mazewright, which reads up to ${VERSION}`,
-    );
+    throw new MazeError('newer-version', jsonErrors.newerVersion({ version, newest: VERSION }));
   }
-  if (version !== VERSION) throw damaged(`"version" is ${quote(version)}, and should be ${VERSION}`);
-  if (title !== undefined && typeof title !== 'string') throw damaged('"title" should be text');
-  if (!Array.isArray(goals)) throw damaged('"goals" should be a list of points');
+  if (version !== VERSION) throw damaged(jsonErrors.badVersion({ value: quote(version), expected: VERSION }));
+  if (title !== undefined && typeof title !== 'string') throw damaged(jsonErrors.badTitle());
+  if (!Array.isArray(goals)) throw damaged(jsonErrors.badGoals());
   const grid = readRows(rows);
   readCosts(grid, costs);
-  const source = { format: 'json', description: `Mazewright JSON, version ${version}`, notes: [] };
+  const source = makeSource('json', jsonNotes.description({ version }));
   return new Maze(grid, { frame, diagonal, start: start ?? undefined, goals, title, source });
 }
 
 function readRows(rows: string[] | undefined): Grid {
-  if (!Array.isArray(rows) || typeof rows[0] !== 'string') throw damaged('"rows" should be a list of texts like "#.#"');
+  if (!Array.isArray(rows) || typeof rows[0] !== 'string') throw damaged(jsonErrors.badRows());
   const width = rows[0].length;
   checkGridSize(width, rows.length);
   const bad = rows.findIndex((row) => typeof row !== 'string' || row.length !== width || /[^#.]/.test(row));
-  if (bad >= 0) throw damaged(`rows[${bad}] should be ${width} characters, each # or .`);
+  if (bad >= 0) throw damaged(jsonErrors.badRow({ index: bad, width }));
   const grid = new Grid(width, rows.length);
   for (const [y, row] of rows.entries()) {
     const first = grid.cellAt(0, y);
@@ -79,15 +75,14 @@ function readRows(rows: string[] | undefined): Grid {
 }
 
 function readCosts(grid: Grid, runs: CostRun[]): void {
-  if (!Array.isArray(runs)) throw damaged('"costs" should be a list of [x, y, length, cost]');
+  if (!Array.isArray(runs)) throw damaged(jsonErrors.badCosts());
   let cellsLeft = grid.width * grid.height;
   for (const [index, run] of runs.entries()) {
     const isRun = Array.isArray(run) && run.length === 4 && run.every((each) => typeof each === 'number');
-    if (!isRun || !Number.isInteger(run[2]) || run[2] < 1)
-      throw damaged(`costs[${index}] should be [x, y, length, cost]`);
+    if (!isRun || !Number.isInteger(run[2]) || run[2] < 1) throw damaged(jsonErrors.badCostRun({ index }));
     const [x, y, length, cost] = run;
     cellsLeft -= length;
-    if (cellsLeft < 0) throw damaged('"costs" covers more cells than there are');
+    if (cellsLeft < 0) throw damaged(jsonErrors.tooManyCosts());
     for (let step = 0; step < length; step++) grid.setCost(x + step, y, cost);
   }
 }

@@ -2,6 +2,9 @@ import { MazeError } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
 import type { Pixels } from '../core/pixels.js';
 import { Maze } from '../maze/maze.js';
+import { loadErrors } from '../messages/en/formats/load.js';
+import { workbookNotes } from '../messages/en/formats/workbook.js';
+import type { Message } from '../messages/message.js';
 import { quote } from '../messages/values.js';
 import { decodeNetpbm } from './netpbm.js';
 import { type ParseOptions, parseMaze } from './parse.js';
@@ -9,6 +12,7 @@ import type { PictureReadOptions } from './picture/drawn.js';
 import { readPicture } from './picture/read.js';
 import type { RosOptions } from './ros.js';
 import { kindOf } from './sniff.js';
+import { makeSource, notesOf } from './source.js';
 import type { TiledOptions } from './tiled/read.js';
 
 export interface ReadOptions extends ParseOptions, PictureReadOptions, RosOptions, TiledOptions {}
@@ -22,12 +26,12 @@ export interface LoadOptions extends ReadOptions {
 
 /** Reads a maze in any format, which is told from the content. The heavier readers load when they are needed. */
 export async function loadMaze(bytes: Uint8Array, options: LoadOptions = {}): Promise<Maze> {
-  if (!ArrayBuffer.isView(bytes)) throw new MazeError('invalid-option', `loadMaze takes bytes, not ${quote(bytes)}`);
+  if (!ArrayBuffer.isView(bytes)) throw new MazeError('invalid-option', loadErrors.badInput({ value: quote(bytes) }));
   checkFileSize(bytes.length);
-  const lacking = (option: string) => (): never => {
-    throw new MazeError('invalid-option', `this file needs the option ${option} of loadMaze`);
+  const lacking = (problem: () => Message) => (): never => {
+    throw new MazeError('invalid-option', problem());
   };
-  const { readFile = lacking('readFile'), decodeImage = lacking('decodeImage') } = options;
+  const { readFile = lacking(loadErrors.needsReadFile), decodeImage = lacking(loadErrors.needsDecodeImage) } = options;
   const decode = async (image: Uint8Array): Promise<Pixels> =>
     kindOf(image) === 'netpbm' ? decodeNetpbm(image) : decodeImage(image);
   const textOf = (file: Uint8Array): string => new TextDecoder().decode(file);
@@ -49,9 +53,7 @@ export async function loadMaze(bytes: Uint8Array, options: LoadOptions = {}): Pr
       const maze = parseMaze(csv, options);
       const source = {
         ...maze.source,
-        format: 'xlsx',
-        description: 'spreadsheet',
-        notes: [...notes, ...(maze.source?.notes ?? [])],
+        ...makeSource('xlsx', workbookNotes.description(), [...notes, ...notesOf(maze)]),
       };
       return new Maze(maze.grid, { ...maze, source });
     }

@@ -2,6 +2,9 @@ import { MazeError } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
 import { borderGaps } from '../maze/border.js';
 import { Maze } from '../maze/maze.js';
+import { mouseFileErrors, mouseFileNotes } from '../messages/en/formats/micromouse.js';
+import type { Message } from '../messages/message.js';
+import { makeSource, notesOf } from './source.js';
 import { isBlank, type Line, placeIn, splitLines } from './text/lines.js';
 import { thinLines } from './text/write.js';
 
@@ -15,8 +18,8 @@ const SIDES = [
 const MAZ_SIDE = 16;
 const NUM_LINE = /^\s*(\d+)[\s,;]+(\d+)[\s,;]+([01])[\s,;]+([01])[\s,;]+([01])[\s,;]+([01])[\s,;]*$/;
 
-function mouseMaze(maze: Maze, format: string, description: string): Maze {
-  const source = { format, description: `micromouse ${description}`, notes: maze.source?.notes ?? [] };
+function mouseMaze(maze: Maze, format: string, description: Message): Maze {
+  const source = makeSource(format, description, notesOf(maze));
   return new Maze(maze.grid, { ...maze, frame: { kind: 'rooms', yUp: true }, source });
 }
 
@@ -33,7 +36,7 @@ function fromWallBits(width: number, height: number, bitsAt: (x: number, y: numb
         if (isInner && ((bitsAt(otherX, otherY) >> (side ^ 2)) & 1) !== hasWall) {
           throw new MazeError(
             'bad-syntax',
-            `the cells ${x},${y} and ${otherX},${otherY} disagree about the wall between them; mend one`,
+            mouseFileErrors.wallsDisagree({ cell: { x, y }, neighbour: { x: otherX, y: otherY } }),
           );
         }
         if (hasWall) grid.setWall(2 * x + 1 + dx, 2 * (height - y) - 1 + dy);
@@ -59,16 +62,13 @@ export function readMaz(bytes: Uint8Array): Maze {
   return mouseMaze(
     fromWallBits(MAZ_SIDE, MAZ_SIDE, (x, y) => bytes[x * MAZ_SIDE + y]),
     'maz',
-    'binary',
+    mouseFileNotes.binary(),
   );
 }
 
 export function* mazCharacters(maze: Maze): Iterable<string> {
   if (maze.width !== MAZ_SIDE || maze.height !== MAZ_SIDE) {
-    throw new MazeError(
-      'unsupported',
-      `a binary .maz holds 16×16 rooms, not ${maze.width}×${maze.height}; use .num instead`,
-    );
+    throw new MazeError('unsupported', mouseFileErrors.wrongSizeForMaz({ width: maze.width, height: maze.height }));
   }
   for (const { x, y } of roomsOf(maze))
     yield String.fromCharCode(wallBitsAt(maze, x, y).reduce((bits, wall, side) => bits | (wall << side), 0));
@@ -103,10 +103,7 @@ export function readNum(text: string): Maze {
   for (const line of splitLines(text).filter(isCell)) {
     const [x, y, ...walls] = NUM_LINE.exec(line.text)?.slice(1).map(Number) ?? [];
     if (x === undefined || rooms.has(`${x},${y}`)) {
-      const problem =
-        x === undefined
-          ? 'write x, y and four walls (north, east, south, west) as 0 or 1'
-          : `the cell ${x},${y} is listed twice; keep one`;
+      const problem = x === undefined ? mouseFileErrors.badLine() : mouseFileErrors.listedTwice({ cell: { x, y } });
       throw new MazeError('bad-syntax', problem, placeIn(line, 0));
     }
     rooms.set(
@@ -116,15 +113,12 @@ export function readNum(text: string): Maze {
     [width, height] = [Math.max(width, x + 1), Math.max(height, y + 1)];
   }
   if (rooms.size !== width * height) {
-    throw new MazeError(
-      'size-mismatch',
-      `a maze of ${width}×${height} has ${width * height} cells, but ${rooms.size} are listed; add the rest`,
-    );
+    throw new MazeError('size-mismatch', mouseFileErrors.missingCells({ width, height, listed: rooms.size }));
   }
   return mouseMaze(
     fromWallBits(width, height, (x, y) => rooms.get(`${x},${y}`) ?? 0),
     'num',
-    'cell list',
+    mouseFileNotes.cellList(),
   );
 }
 
@@ -152,7 +146,7 @@ export function followsContestRules(maze: Maze): boolean {
 }
 
 export function asWallText(maze: Maze): Maze {
-  return mouseMaze(maze, 'mouse', 'wall text');
+  return mouseMaze(maze, 'mouse', mouseFileNotes.wallText());
 }
 
 export function* wallTextLines(maze: Maze): Iterable<string> {

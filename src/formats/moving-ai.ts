@@ -2,6 +2,8 @@ import { MazeError } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
 import { checkGridSize } from '../core/limits.js';
 import { Maze } from '../maze/maze.js';
+import { movingAiErrors, movingAiNotes } from '../messages/en/formats/moving-ai.js';
+import { makeSource } from './source.js';
 import { OPEN, UNKNOWN, WALL } from './text/legend.js';
 import { isBlank, placeIn, splitLines } from './text/lines.js';
 import { type Symbols, unknownSymbol } from './text/symbols.js';
@@ -19,24 +21,20 @@ export function looksLikeMovingAi(text: string): boolean {
 export function readMovingAi(text: string, symbols: Symbols): Maze {
   const lines = splitLines(text).filter((line) => !isBlank(line));
   const mapAt = lines.findIndex((line) => /^\s*map\s*$/i.test(line.text));
-  const [height, width] = ['height', 'width'].map((name) => {
+  const [height, width] = (['height', 'width'] as const).map((name) => {
     const stated = lines
       .slice(0, mapAt)
       .map((line) => new RegExp(`^\\s*${name}\\s+(\\d+)\\s*$`, 'i').exec(line.text))
       .find(Boolean);
     if (stated) return Number(stated[1]);
-    throw new MazeError(
-      'bad-syntax',
-      `a Moving AI map needs a line such as "${name} 64" above "map"`,
-      placeIn(lines[mapAt], 0),
-    );
+    throw new MazeError('bad-syntax', movingAiErrors.missingSize({ keyword: name }), placeIn(lines[mapAt], 0));
   });
   checkGridSize(width, height);
   const rows = lines.slice(mapAt + 1);
   if (rows.length !== height) {
     throw new MazeError(
       'size-mismatch',
-      `the height is given as ${height}, but ${rows.length} rows follow; mend one of them`,
+      movingAiErrors.wrongHeight({ height, rows: rows.length }),
       placeIn(lines[mapAt], 0),
     );
   }
@@ -45,7 +43,7 @@ export function readMovingAi(text: string, symbols: Symbols): Maze {
     const { length } = ragged.text.trim();
     throw new MazeError(
       'ragged-rows',
-      `this row has ${length} cells, but the width is given as ${width}; mend one of them`,
+      movingAiErrors.wrongWidth({ width, length }),
       placeIn(ragged, Math.min(length, width)),
     );
   }
@@ -62,14 +60,13 @@ export function readMovingAi(text: string, symbols: Symbols): Maze {
       const meaning = meanings[cells.charCodeAt(x)];
       if (meaning === WALL) grid.open[grid.cellAt(x, y)] = 0;
       else if (!meaning) throw unknownSymbol(cells[x], placeIn(row, x + row.text.indexOf(cells)));
-      else if (meaning < 0)
-        throw new MazeError('unsupported', 'a Moving AI map has no marks; give the ends with --from and --to');
+      else if (meaning < 0) throw new MazeError('unsupported', movingAiErrors.noMarks());
       else if (meaning !== OPEN) grid.setCost(x, y, meaning);
     }
   }
   const hasWater = !symbols.inLegend('W') && rows.some((row) => row.text.includes('W'));
-  const notes = hasWater ? ['Water (W) cannot be entered from land, and was read as wall.'] : [];
-  return new Maze(grid, { diagonal: 'no-corners', source: { format: 'map', description: 'Moving AI map', notes } });
+  const notes = hasWater ? [movingAiNotes.waterIsWall()] : [];
+  return new Maze(grid, { diagonal: 'no-corners', source: makeSource('map', movingAiNotes.description(), notes) });
 }
 
 export function* movingAiLines({ grid }: Maze): Iterable<string> {

@@ -1,6 +1,7 @@
 import { MazeError } from '../core/errors.js';
 import { checkGridSize, checkPictureSize } from '../core/limits.js';
 import type { Pixels } from '../core/pixels.js';
+import { pictureFileErrors } from '../messages/en/formats/picture.js';
 
 const [HASH, NEWLINE, ZERO] = [...'#\n0'].map((character) => character.charCodeAt(0));
 
@@ -8,7 +9,7 @@ const [HASH, NEWLINE, ZERO] = [...'#\n0'].map((character) => character.charCodeA
 export function decodeNetpbm(bytes: Uint8Array): Pixels {
   const kind = bytes[1] - ZERO;
   const [isBitmap, channels] = [kind % 3 === 1, kind % 3 === 0 ? 3 : 1];
-  const damaged = (): MazeError => new MazeError('bad-syntax', 'this picture is damaged or cut short; save it again');
+  const damaged = (): MazeError => new MazeError('bad-syntax', pictureFileErrors.damaged());
   let at = 2;
   function number(mostDigits: number = 10): number {
     for (; bytes[at] <= 32 || bytes[at] === HASH; at++) {

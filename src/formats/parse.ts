@@ -1,6 +1,7 @@
 import { MazeError } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
 import type { Maze } from '../maze/maze.js';
+import { parseErrors } from '../messages/en/formats/load.js';
 import { quote } from '../messages/values.js';
 import { looksLikeMazeJson, readJson } from './json.js';
 import {
@@ -31,24 +32,18 @@ export interface ParseOptions {
 /** Reads a maze from text or from UTF-8 bytes. The form is told from the content. */
 export function parseMaze(input: string | Uint8Array, { wall, legend, micromouse }: ParseOptions = {}): Maze {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
-    throw new MazeError('invalid-option', `parseMaze takes text or bytes, not ${quote(input)}`);
+    throw new MazeError('invalid-option', parseErrors.badInput({ value: quote(input) }));
   }
   checkFileSize(input.length);
   const symbols = new Symbols(legend, wall);
   const head = typeof input === 'string' ? new TextEncoder().encode(input.slice(0, 8000)) : input;
   if (looksLikeMaz(head)) return readMaz(head);
   if (kindOf(head)) {
-    throw new MazeError(
-      'unsupported',
-      'parseMaze reads text; open this file with readMaze from mazewright/node, or loadMaze from mazewright/formats',
-    );
+    throw new MazeError('unsupported', parseErrors.needsLoadMaze());
   }
   const text = typeof input === 'string' ? input.replace(/^\ufeff/, '') : new TextDecoder().decode(input);
   if (text.includes('\0')) {
-    throw new MazeError(
-      'unsupported',
-      'this is not UTF-8 text, nor a picture or map that is known; save the maze as PNG, or as text in UTF-8',
-    );
+    throw new MazeError('unsupported', parseErrors.notUtf8());
   }
   if (looksLikeMovingAi(text)) return readMovingAi(text, symbols);
   if (looksLikeMazeJson(text)) return readJson(text);

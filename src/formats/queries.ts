@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { MazeError } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
 import type { Point, Size } from '../core/point.js';
+import { queryFileErrors } from '../messages/en/formats/queries.js';
 import { quote } from '../messages/values.js';
 import { type Line, placeIn, splitLines } from './text/lines.js';
 
@@ -39,12 +40,8 @@ function fieldsOf({ text }: Line): string[] {
 
 function numberIn(line: Line, field: string | undefined): number {
   if (field && NUMBER.test(field)) return Number(field.replace(',', '.'));
-  const problem = field ? `${quote(field)} is not a number` : 'a number is missing';
-  throw new MazeError(
-    'bad-syntax',
-    `${problem}; a query is start x, start y, goal x, goal y`,
-    placeIn(line, field ? line.text.indexOf(field) : 0),
-  );
+  const problem = field ? queryFileErrors.notANumber({ value: quote(field) }) : queryFileErrors.missingNumber();
+  throw new MazeError('bad-syntax', problem, placeIn(line, field ? line.text.indexOf(field) : 0));
 }
 
 function queryAt(line: Line, [x, y, goalX, goalY, cost]: readonly (string | undefined)[]): RouteQuery {
@@ -62,8 +59,7 @@ function scenarioQuery(line: Line): RouteQuery {
     .filter(Boolean)
     .flatMap((field) => field.split(/\s+/));
   if (fields.length < 9) {
-    const form = 'bucket, map, width, height, start x, start y, goal x, goal y and length';
-    throw new MazeError('bad-syntax', `a line of a scenario has nine fields: ${form}`, placeIn(line, 0));
+    throw new MazeError('bad-syntax', queryFileErrors.shortScenarioLine(), placeIn(line, 0));
   }
   const [width, height, ...rest] = fields.slice(-7);
   return { ...queryAt(line, rest), mapSize: { width: numberIn(line, width), height: numberIn(line, height) } };
@@ -73,13 +69,11 @@ function scenarioQuery(line: Line): RouteQuery {
 export function parseQueries(input: string | Uint8Array): RouteQuery[] {
   checkFileSize(input.length);
   const text = typeof input === 'string' ? input.replace(/^\ufeff/, '') : new TextDecoder().decode(input);
-  if (text.includes('\0'))
-    throw new MazeError('unsupported', 'this is not UTF-8 text; save the queries as CSV, in UTF-8');
+  if (text.includes('\0')) throw new MazeError('unsupported', queryFileErrors.notUtf8());
   const lines = splitLines(text).filter((line) => !/^[\s,;"]*$|^\s*#(?![A-Z/0]+[!?]?[,;\t])/.test(line.text));
   const countNumbers = (line: Line): number => fieldsOf(line).filter((field) => NUMBER.test(field)).length;
   const first = lines.findIndex((line) => countNumbers(line) >= 3);
-  if (first < 0)
-    throw new MazeError('empty-file', 'there are no queries; write start x, start y, goal x, goal y on each line');
+  if (first < 0) throw new MazeError('empty-file', queryFileErrors.empty());
   const [above, rows] = [lines.slice(0, first), lines.slice(first)];
   if (above.some((line) => /^\s*version\s+\d/i.test(line.text)) || /\.map\b/i.test(rows[0].text))
     return rows.map(scenarioQuery);
@@ -99,20 +93,12 @@ export function parseQueries(input: string | Uint8Array): RouteQuery[] {
     names.filter(Boolean).length === fieldsOf(rows[0]).filter(Boolean).length &&
     /[,;\t|]/.test(above[first - 1].text)
   ) {
-    throw new MazeError(
-      'bad-syntax',
-      'cannot tell the columns from these headings; name them start_x, start_y, goal_x, goal_y',
-      placeIn(above[first - 1], 0),
-    );
+    throw new MazeError('bad-syntax', queryFileErrors.unknownHeadings(), placeIn(above[first - 1], 0));
   }
   return rows.map((line) => {
     const fields = fieldsOf(line);
     const filled = fields.slice(fields.findIndex(Boolean), fields.findLastIndex(Boolean) + 1);
     if (filled.length <= HEADINGS.length) return queryAt(line, filled);
-    throw new MazeError(
-      'bad-syntax',
-      `this line has ${filled.length} fields; put headings start_x, start_y, goal_x, goal_y above`,
-      placeIn(line, 0),
-    );
+    throw new MazeError('bad-syntax', queryFileErrors.tooManyFields({ count: filled.length }), placeIn(line, 0));
   });
 }

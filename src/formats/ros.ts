@@ -4,8 +4,10 @@ import { MazeError, oneOf } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
 import type { Pixels } from '../core/pixels.js';
 import { Maze } from '../maze/maze.js';
+import { type RosField, rosErrors, rosNotes } from '../messages/en/formats/ros.js';
 import { quote } from '../messages/values.js';
 import { lumaOf } from './picture/colors.js';
+import { makeSource } from './source.js';
 
 export interface RosOptions {
   /** Keeps the middle of a round robot farther than this many metres from the middle of any wall cell. */
@@ -27,44 +29,39 @@ interface Description {
 }
 
 function describe(text: string): Description {
-  if (text.length > LONGEST_YAML) throw new MazeError('too-large', "a ROS map's YAML is over the limit of 100 kB");
+  if (text.length > LONGEST_YAML) throw new MazeError('too-large', rosErrors.tooLarge());
   let fields: Record<string, unknown>;
   try {
     fields = parse(text, { logLevel: 'error' });
   } catch (error) {
     throw new MazeError(
       'bad-syntax',
-      `this ROS map is not valid YAML: ${(error as Error).message.split('\n')[0].replace(/:$/, '')}`,
+      rosErrors.notYaml({ reason: (error as Error).message.split('\n')[0].replace(/:$/, '') }),
     );
   }
-  const refuse = (name: string, form: string): never => {
-    const found = fields?.[name] === undefined ? 'is missing' : `is ${quote(fields[name])}`;
-    throw new MazeError('bad-syntax', `"${name}" ${found} in this ROS map, and should be ${form}`);
+  const refuse = (field: RosField): never => {
+    const value = fields?.[field];
+    const problem =
+      value === undefined ? rosErrors.missingField({ field }) : rosErrors.badField({ field, value: quote(value) });
+    throw new MazeError('bad-syntax', problem);
   };
   const toNumber = (value: unknown): number =>
     typeof value === 'number' || (typeof value === 'string' && value.trim()) ? Number(value) : Number.NaN;
-  const share = (name: string): number =>
-    toNumber(fields[name]) >= 0 && toNumber(fields[name]) <= 1
-      ? toNumber(fields[name])
-      : refuse(name, 'a number from 0 to 1');
-  if (typeof fields?.image !== 'string') refuse('image', 'the name of a picture');
+  const share = (name: RosField): number =>
+    toNumber(fields[name]) >= 0 && toNumber(fields[name]) <= 1 ? toNumber(fields[name]) : refuse(name);
+  if (typeof fields?.image !== 'string') refuse('image');
   const resolution = toNumber(fields.resolution);
   const origin = Array.isArray(fields.origin) ? fields.origin.map(toNumber) : [];
   const negate = String(fields.negate).toLowerCase();
   const mode = String(fields.mode ?? 'trinary').toLowerCase();
   return {
     image: fields.image as string,
-    resolution:
-      resolution > 0 && Number.isFinite(resolution)
-        ? resolution
-        : refuse('resolution', 'metres per pixel, such as 0.05'),
-    origin: origin.length === 3 && origin.every(Number.isFinite) ? origin : refuse('origin', '[x, y, yaw]'),
-    negate: /^(\d+|true|false|yes|no)$/.test(negate)
-      ? !['0', 'false', 'no'].includes(negate)
-      : refuse('negate', '0 or 1'),
+    resolution: resolution > 0 && Number.isFinite(resolution) ? resolution : refuse('resolution'),
+    origin: origin.length === 3 && origin.every(Number.isFinite) ? origin : refuse('origin'),
+    negate: /^(\d+|true|false|yes|no)$/.test(negate) ? !['0', 'false', 'no'].includes(negate) : refuse('negate'),
     occupied: share('occupied_thresh'),
     free: share('free_thresh'),
-    mode: ['trinary', 'scale', 'raw'].includes(mode) ? mode : refuse('mode', 'trinary, scale or raw'),
+    mode: ['trinary', 'scale', 'raw'].includes(mode) ? mode : refuse('mode'),
   };
 }
 
@@ -87,7 +84,7 @@ export async function readRos(
   { radius = 0, unknown = 'wall' }: RosOptions,
 ): Promise<Maze> {
   oneOf('unknown', unknown, ['wall', 'open']);
-  if (!(radius >= 0)) throw new MazeError('invalid-option', `a radius is metres from 0 up, not ${quote(radius)}`);
+  if (!(radius >= 0)) throw new MazeError('invalid-option', rosErrors.badRadius({ value: quote(radius) }));
   const map = describe(text);
   const { width, height, data } = await readImage(map.image);
   const walls = new Uint8Array(width * height);
@@ -101,11 +98,11 @@ export async function readRos(
       if (distances[cell] * map.resolution <= radius * (1 + 1e-6)) walls[cell] = 1;
   }
   const [x, y, yaw] = map.origin;
-  const description = `ROS map, ${map.resolution} m a cell; unknown cells are ${unknown === 'wall' ? 'walls' : 'open'}`;
-  const notes = map.mode === 'trinary' ? [] : [`In ${map.mode} mode, only fully occupied cells were read as walls.`];
+  const description = rosNotes.description({ resolution: map.resolution, unknown });
+  const notes = map.mode === 'trinary' ? [] : [rosNotes.onlyFullyOccupied({ mode: map.mode })];
   return new Maze(Grid.fromFlat(width, height, walls), {
     frame: { kind: 'metres', resolution: map.resolution, origin: { x, y }, yaw },
     diagonal: 'no-corners',
-    source: { format: 'ros', description, notes },
+    source: makeSource('ros', description, notes),
   });
 }

@@ -1,6 +1,7 @@
 import { MazeError } from '../core/errors.js';
 import { checkPictureSize } from '../core/limits.js';
 import type { Pixels } from '../core/pixels.js';
+import { pictureFileErrors } from '../messages/en/formats/picture.js';
 
 export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -11,7 +12,7 @@ export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
     if (error instanceof MazeError) throw error;
     throw new MazeError(
       'bad-syntax',
-      `this picture cannot be decoded (${(error as Error).message.trim().split('\n')[0]}); save it again as PNG`,
+      pictureFileErrors.undecodable({ reason: (error as Error).message.trim().split('\n')[0] }),
     );
   }
 }
@@ -32,7 +33,7 @@ async function decodeWithSharp(buffer: Buffer): Promise<Pixels> {
 }
 
 async function decodeBmp(buffer: Buffer): Promise<Pixels> {
-  if (buffer.readUInt32LE(14) < 40) throw new Error('it is an OS/2 bitmap');
+  if (buffer.readUInt32LE(14) < 40) throw new MazeError('bad-syntax', pictureFileErrors.os2Bitmap());
   checkPictureSize(Math.abs(buffer.readInt32LE(18)), Math.abs(buffer.readInt32LE(22)));
   const { width, height, data } = (await import('bmp-ts')).decode(buffer, { toRGBA: true });
   // Most kinds of BMP have no alpha, and leave its byte 0.

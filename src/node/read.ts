@@ -9,6 +9,7 @@ import { decodeNetpbm } from '../formats/netpbm.js';
 import { parseQueries, type RouteQuery } from '../formats/queries.js';
 import { kindOf } from '../formats/sniff.js';
 import type { Maze } from '../maze/maze.js';
+import { loadErrors } from '../messages/en/formats/load.js';
 import { asFileError } from './file-errors.js';
 import { decodeImage } from './images.js';
 
@@ -45,7 +46,7 @@ export async function readMaze(path: string, options: ReadOptions = {}): Promise
       (file) => !file.isFile(),
       () => false,
     );
-    if (isSpecial) throw new MazeError('file-error', `cannot read ${named}: it is not a file`);
+    if (isSpecial) throw new MazeError('file-error', loadErrors.notAFile({ path: named }));
     return readBytes(named === '-' ? './-' : named);
   };
   // Only its name tells a small maze of the mms simulator from any other drawing of thin walls.

@@ -82,7 +82,7 @@ describe('Tiled', () => {
   });
 
   it.each([
-    [tmx(layer('Ground', '<data encoding="csv">0,0,0,0,0,0</data>')), /--wall-layer: "Ground"/],
+    [tmx(layer('Ground', '<data encoding="csv">0,0,0,0,0,0</data>')), /`wallLayer`: "Ground"/],
     [tmx('', 'orientation="staggered"'), /staggered/],
   ])('says what it needs', (text, words) => expect(load(text)).rejects.toThrow(words));
 });

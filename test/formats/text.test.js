@@ -133,14 +133,14 @@ describe('thin walls', () => {
   it('a row of rooms may be quite blank', () => expect(parseMaze('+--+--+\n\n+--+--+').width).toBe(2));
 });
 
-describe('bad input names the place and the mend', () => {
+describe('bad input names the place and the fix', () => {
   it.each([
     ['', 'empty-file', undefined, /empty/],
     ['0 0 0\n0 1\n0 0 0', 'ragged-rows', [2, 4], /add 1/],
     ['0 0 0 0\n0 1 0\n0 0 0', 'ragged-rows', [1, 7], /remove 1/],
     ['...\n.#\n...', 'ragged-rows', [2, 3], /add 1/],
     ['0,0,0\n0,,1', 'ragged-rows', [2, 3], /empty/],
-    ['Title\n\n0, 0, 0\n0, 7, 0', 'unknown-symbol', [4, 4], /--legend '7=wall'/],
+    ['Title\n\n0, 0, 0\n0, 7, 0', 'unknown-symbol', [4, 4], /legend: '7=wall'/],
     ['0 O 1\n0 0 0', 'unknown-symbol', [1, 3], /digit 0/],
     ['TWTW\nS..G', 'unknown-symbol', [1, 1], /"T"/],
     ['0 0 oops 0\n0 0 0 0', 'unknown-symbol', [1, 5], /oops/],

@@ -2,6 +2,8 @@ import { MazeError } from '../../core/errors.js';
 import { Grid } from '../../core/grid.js';
 import { INK, OUTSIDE, PASSAGE, type Pixels, UNCERTAIN_PASSAGE, UNCERTAIN_WALL } from '../../core/pixels.js';
 import { Maze } from '../../maze/maze.js';
+import { pictureFileErrors, pictureFileNotes } from '../../messages/en/formats/picture.js';
+import { makeSource } from '../source.js';
 import { channelsOf, scaleFor } from './colors.js';
 import { type FoundEnds, findDoors, MERIT } from './doors.js';
 import { type Dot, eraseDots, findDots } from './dots.js';
@@ -88,7 +90,9 @@ export function readDrawn(
   if (!best)
     throw new MazeError(
       'empty-file',
-      `this picture shows no walls${invert === undefined ? '' : ` that are ${invert ? 'lighter' : 'darker'} than the paper`}`,
+      invert === undefined
+        ? pictureFileErrors.noWalls()
+        : pictureFileErrors.noWallsOfPolarity({ isLightOnDark: invert }),
     );
   return mazeOf(best, pixels, backdrop, scale);
 }
@@ -116,13 +120,10 @@ function mazeOf(trial: Trial, pixels: Pixels, backdrop: number, scale: number): 
   }
   const frame = { kind: 'pixels', scale } as const;
   const bare = new Maze(grid, { frame });
-  const tones = isLight ? 'light on dark' : 'dark on light';
-  const description = `drawn maze, ${tones}, with passages of about ${corridor * scale} pixels; threshold ${threshold}`;
-  const notes = sources?.[1] === 'centre' ? ['The outline has one opening, so the centre was taken for the goal.'] : [];
+  const description = pictureFileNotes.drawn({ isLightOnDark: isLight, corridor: corridor * scale, threshold });
+  const notes = sources?.[1] === 'centre' ? [pictureFileNotes.centreIsGoal()] : [];
   if (trial.otherGaps > MOST_DENTS && sources?.includes('opening')) {
-    notes.push(
-      'The outline has further gaps, which lead only into parts that are cut off; check that these are the ends.',
-    );
+    notes.push(pictureFileNotes.otherGaps());
   }
   return new Maze(grid, {
     frame,
@@ -130,9 +131,7 @@ function mazeOf(trial: Trial, pixels: Pixels, backdrop: number, scale: number): 
     start: ends[0],
     goals: ends.slice(1),
     source: {
-      format: 'picture',
-      description,
-      notes,
+      ...makeSource('picture', description, notes),
       ends: sources,
       candidates: trial.candidates.map((cell) => bare.toPoint(cell)),
     },

@@ -3,6 +3,8 @@ import type { Pixels } from '../../core/pixels.js';
 import type { Point } from '../../core/point.js';
 import { borderGaps, borderLength } from '../../maze/border.js';
 import { Maze } from '../../maze/maze.js';
+import { pictureFileNotes } from '../../messages/en/formats/picture.js';
+import { makeSource } from '../source.js';
 import { hueOf } from './colors.js';
 import { endsByColor, inReadingOrder, type Mark } from './dots.js';
 import type { PictureReadOptions } from './drawn.js';
@@ -120,9 +122,7 @@ export function readExact(pixels: Pixels, greys: Plane, { threshold, invert }: P
     start: ends[0],
     goals: ends.slice(1),
     source: {
-      format: 'picture',
-      description: `picture with a pixel for each cell, ${isLight ? 'light' : 'dark'} for a wall`,
-      notes: [],
+      ...makeSource('picture', pictureFileNotes.pixelPerCell({ isLightOnDark: isLight })),
       ends: [source, source],
       candidates: [...marks.map(({ x, y }) => ({ x, y })), ...openings],
     },

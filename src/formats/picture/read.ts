@@ -2,6 +2,7 @@ import { MazeError } from '../../core/errors.js';
 import { checkGridSize, checkPictureSize } from '../../core/limits.js';
 import type { Pixels } from '../../core/pixels.js';
 import type { Maze } from '../../maze/maze.js';
+import { pictureFileErrors } from '../../messages/en/formats/picture.js';
 import { quote } from '../../messages/values.js';
 import { backdropFor, greysOf } from './colors.js';
 import { type PictureReadOptions, readDrawn } from './drawn.js';
@@ -12,14 +13,11 @@ export function readPicture(pixels: Pixels, options: PictureReadOptions = {}): M
   checkGridSize(pixels?.width, pixels?.height);
   checkPictureSize(pixels.width, pixels.height);
   if (pixels.data?.length !== 4 * pixels.width * pixels.height) {
-    throw new MazeError(
-      'invalid-option',
-      'a picture is { width, height, data }, with four bytes of data for each pixel',
-    );
+    throw new MazeError('invalid-option', pictureFileErrors.notPixels());
   }
   const { threshold } = options;
   if (threshold !== undefined && !(threshold >= 1 && threshold <= 254)) {
-    throw new MazeError('invalid-option', `a threshold is a number from 1 to 254, not ${quote(threshold)}`);
+    throw new MazeError('invalid-option', pictureFileErrors.badThreshold({ value: quote(threshold) }));
   }
   const backdrop = backdropFor(pixels);
   const greys = greysOf(pixels, backdrop);

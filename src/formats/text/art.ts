@@ -1,4 +1,6 @@
 import type { TextPlace } from '../../core/errors.js';
+import { textDescriptions, textNotes } from '../../messages/en/formats/text.js';
+import type { Message } from '../../messages/message.js';
 import { WALL } from './legend.js';
 import { charactersOf, isBlank, type Line, placeIn } from './lines.js';
 import { evenWidth, type Reading, readSheet } from './sheet.js';
@@ -29,7 +31,7 @@ export function readArt(lines: readonly Line[], symbols: Symbols, size?: SizeLin
   return {
     ...cells,
     format: cells.isBinary ? 'matrix' : 'art',
-    description: cells.isBinary ? 'matrix, with no separator' : 'character art',
+    description: cells.isBinary ? textDescriptions.packedMatrix() : textDescriptions.art(),
     notes: [...notes, ...cells.notes],
   };
 }
@@ -39,7 +41,7 @@ interface Layout {
   /** Characters from one cell to the next. */
   readonly pitch: number;
   readonly leastWidth: number;
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
 }
 
 function indentOf({ text }: Line): number {
@@ -73,14 +75,15 @@ function spacedLayout(lines: readonly Line[], filled: readonly Line[], symbols: 
       drawn.length,
     );
 
-  const notes = pitch === 2 ? ['Every second column is blank, and was read as a gap between cells.'] : [];
+  const notes = pitch === 2 ? [textNotes.blankColumns()] : [];
   const isDoubleSpaced =
     filled.length > 2 && filled.every((line, index) => index === 0 || line.number > filled[index - 1].number + 1);
   const statedSides = size?.sides.map(Number) ?? [];
   const keepsBlankRows = size ? !statedSides.includes(filled.length) : !hasBorder && !isDoubleSpaced;
   const firstBlank = lines.find(isBlank);
   if (firstBlank && !size && !isDoubleSpaced) {
-    notes.push(`Line ${firstBlank.number} is blank, and was ${keepsBlankRows ? 'read as a row of floor' : 'skipped'}.`);
+    const note = keepsBlankRows ? textNotes.blankLineIsFloor : textNotes.blankLineSkipped;
+    notes.push(note({ line: firstBlank.number }));
   }
   const kept = keepsBlankRows ? lines : filled;
   const statedWidth = statedSides.includes(kept.length) ? statedSides[0] + statedSides[1] - kept.length : 0;

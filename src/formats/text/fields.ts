@@ -1,16 +1,17 @@
 import Papa from 'papaparse';
+import type { SeparatorName } from '../../messages/en/formats/text.js';
 import { commonest, isBlank, type Line } from './lines.js';
 import { isComment } from './prose.js';
 import type { Symbols } from './symbols.js';
 
 /** In order of precedence: a file with semicolons may have commas inside its numbers. */
-export const SEPARATOR_NAMES = new Map([
-  [';', 'semicolons'],
-  ['|', 'bars'],
-  [',', 'commas'],
-  ['、', 'commas'],
-  ['\t', 'tabs'],
-  [' ', 'spaces'],
+export const SEPARATOR_NAMES = new Map<string, SeparatorName>([
+  [';', 'semicolon'],
+  ['|', 'bar'],
+  [',', 'comma'],
+  ['、', 'comma'],
+  ['\t', 'tab'],
+  [' ', 'space'],
 ]);
 
 const SAMPLE_LINES = 25;

@@ -1,4 +1,5 @@
 import { MazeError } from '../../core/errors.js';
+import { thinWallErrors } from '../../messages/en/formats/text.js';
 import { ACROSS, armsOf, UPRIGHT } from './box-glyphs.js';
 import { charactersOf, isBlank, type Line, placeIn } from './lines.js';
 
@@ -57,11 +58,11 @@ export function findLattice(body: readonly Line[]): Lattice {
   const spill = lines.findLast((line, index) => index > bottom && uprightColumns(line).length > 1);
   if (rowPitch === 0 || spill) {
     const place = placeIn(spill ?? lines[lines.length - 1], 0);
-    throw new MazeError('ragged-rows', 'the drawing ends without its bottom wall; add that line', place);
+    throw new MazeError('ragged-rows', thinWallErrors.noBottom(), place);
   }
   if (rowPitch === 1 && usesPlus) {
     const row = rows.find((each, index) => (each - rows[index - 1]) % 2 === 1) ?? top;
-    const message = 'lines of walls and lines of rooms must alternate; add or remove a line above this one';
+    const message = thinWallErrors.notAlternating();
     throw new MazeError('ragged-rows', message, placeIn(lines[row], 0));
   }
 
@@ -79,7 +80,7 @@ export function findLattice(body: readonly Line[]): Lattice {
     }
   }
   if (columnPitch === 0) {
-    throw new MazeError('ragged-rows', 'the drawing has only one side; add the other', placeIn(drawing[0], 0));
+    throw new MazeError('ragged-rows', thinWallErrors.oneSide(), placeIn(drawing[0], 0));
   }
   checkAligned(drawing, origin ?? 0, columnPitch, usesPlus);
   const width = (right - left) / columnPitch;
@@ -89,11 +90,7 @@ export function findLattice(body: readonly Line[]): Lattice {
 /** One wall out of line shrinks the common pitch, which would silently split every room. */
 function checkAligned(drawing: readonly Line[], origin: number, pitch: number, usesPlus: boolean): void {
   const outOfLine = (line: Line, column: number): MazeError =>
-    new MazeError(
-      'ragged-rows',
-      'this wall is out of line with the corners; add or remove a space before it',
-      placeIn(line, column),
-    );
+    new MazeError('ragged-rows', thinWallErrors.outOfLine(), placeIn(line, column));
 
   if (usesPlus) {
     const corners = drawing.filter(({ text }) => text.includes('+')).map(uprightColumns);

@@ -1,4 +1,5 @@
 import { MazeError } from '../../core/errors.js';
+import { legendErrors } from '../../messages/en/formats/symbols.js';
 import { quote } from '../../messages/values.js';
 import { plain } from './lines.js';
 
@@ -25,7 +26,7 @@ export function readLegend(legend: Legend): Map<string, number> {
     const symbol = plain(written);
     const meaning = meaningOf(symbol, value);
     if ((meanings.get(symbol) ?? meaning) !== meaning) {
-      throw new MazeError('invalid-option', `the legend gives ${quote(symbol)} two meanings; keep one`);
+      throw new MazeError('invalid-option', legendErrors.twoMeanings({ symbol: quote(symbol) }));
     }
     meanings.set(symbol, meaning);
   }
@@ -40,8 +41,7 @@ function splitLegend(text: string): [symbol: string, value: string][] {
     const rest = text.slice(entry.lastIndex);
     const match = entry.exec(text);
     if (!match) {
-      const form = 'write it like 2=start,3=goal,r=0.25,~=wall';
-      throw new MazeError('invalid-option', `cannot read the legend at ${quote(rest)}; ${form}`);
+      throw new MazeError('invalid-option', legendErrors.unreadable({ value: quote(rest) }));
     }
     entries.push([match[1].trim() || ' ', match[2].trim()]);
   }
@@ -53,8 +53,8 @@ function meaningOf(symbol: string, value: string | number): number {
   if (named !== undefined) return named;
   const cost = Number(value);
   if (Number.isFinite(cost) && cost > 0) return cost;
-  const entry = `the legend gives ${quote(symbol)}`;
+
   throw Number.isNaN(cost)
-    ? new MazeError('invalid-option', `${entry} the meaning ${quote(value)}; use wall, open, start, goal or a cost`)
-    : new MazeError('invalid-cost', `${entry} the cost ${value}; a cost is a finite number above 0`);
+    ? new MazeError('invalid-option', legendErrors.unknownMeaning({ symbol: quote(symbol), value: quote(value) }))
+    : new MazeError('invalid-cost', legendErrors.badCost({ symbol: quote(symbol), cost: String(value) }));
 }

@@ -1,4 +1,6 @@
 import { MazeError, type TextPlace } from '../../core/errors.js';
+import { literalErrors, textNotes } from '../../messages/en/formats/text.js';
+import type { Message } from '../../messages/message.js';
 import { type Line, plain } from './lines.js';
 
 /** The rows of an array literal, cut out of the code round it. */
@@ -6,7 +8,7 @@ export interface Literal {
   /** `values`: each row lists its cells. `strings`: each row is a line of character art. */
   readonly kind: 'values' | 'strings';
   readonly rows: readonly Line[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
 }
 
 interface Group {
@@ -45,14 +47,14 @@ export function findLiteral(source: string): Literal {
   const candidates = [...matrices, ...looseMatrix];
   const tall = candidates.filter((rows) => rows.length > 1);
   if (tall.length > 1) {
-    const message = `a second array (the first is at line ${tall[0][0].number}); keep only the maze`;
+    const message = literalErrors.secondArray({ line: tall[0][0].number });
     throw new MazeError('bad-syntax', message, { line: tall[1][0].number, column: tall[1][0].offset });
   }
   const rows = tall[0] ?? candidates[0] ?? loose;
-  if (rows.length === 0) throw new MazeError('empty-file', 'the array is empty; it should hold rows of 0 and 1');
+  if (rows.length === 0) throw new MazeError('empty-file', literalErrors.empty());
 
   const other = [...candidates, loose].find((each) => each !== rows && each.length > 0);
-  const notes = other ? [`The values on line ${other[0].number} were skipped; give ends with --from and --to.`] : [];
+  const notes = other ? [textNotes.valuesSkipped({ line: other[0].number })] : [];
   const strings = rows.flatMap(stringsIn);
   if (strings.length > 0) return { kind: 'strings', rows: strings, notes };
   return { kind: 'values', rows: rows.length === 1 ? unfold(rows[0]) : rows.map(onOneLine), notes };
@@ -73,19 +75,17 @@ function scan(text: string): { matrices: Line[][]; loose: Line[] } {
       lineStart = index + token.length;
     } else if (token in CLOSERS) {
       if (open.length === DEEPEST) {
-        throw new MazeError(
-          'bad-syntax',
-          'brackets nest too deeply; a maze is a list of rows, like [[0, 1], [0, 0]]',
-          place,
-        );
+        throw new MazeError('bad-syntax', literalErrors.tooDeep(), place);
       }
       const isSubscript = token === '[' && (index === subscriptEnd || /\w/.test(text[index - 1] ?? ''));
       open.push({ opener: token, place, from: index + 1, isSubscript, rows: [], hasGroups: false });
     } else if (token.length === 1) {
       const group = open.pop();
       if (!group || CLOSERS[group.opener] !== token) {
-        const mend = group ? `close the "${group.opener}" of line ${group.place.line} first` : 'remove it';
-        throw new MazeError('bad-syntax', `this "${token}" closes nothing; ${mend}`, place);
+        const problem = group
+          ? literalErrors.wrongCloser({ closer: token, opener: group.opener, line: group.place.line })
+          : literalErrors.strayCloser({ closer: token });
+        throw new MazeError('bad-syntax', problem, place);
       }
       const contents = text.slice(group.from, index);
       const parent = open.at(-1);
@@ -103,7 +103,7 @@ function scan(text: string): { matrices: Line[][]; loose: Line[] } {
   const unclosed = open.at(-1);
   if (unclosed) {
     const { opener, place } = unclosed;
-    throw new MazeError('bad-syntax', `this "${opener}" is never closed; add "${CLOSERS[opener]}"`, place);
+    throw new MazeError('bad-syntax', literalErrors.neverClosed({ opener, closer: CLOSERS[opener] }), place);
   }
   return { matrices, loose };
 }
@@ -117,11 +117,7 @@ function isRow({ opener }: Group, contents: string): boolean {
 function checkNoStrays(group: Group, contents: string): void {
   const hasStray = /[\]})]\s*,?\s*(?:\.\.\.|\*\s*\d|[01]\s*,)|^\s*[01]\s*,/.test(contents);
   if (group.rows.length === 0 || group.opener === '(' || !hasStray) return;
-  throw new MazeError(
-    'bad-syntax',
-    'this list holds more than rows; write out every row in its own brackets',
-    group.place,
-  );
+  throw new MazeError('bad-syntax', literalErrors.notOnlyRows(), group.place);
 }
 
 /** The strings of a row, if they are lines of art and not single cells. */

@@ -1,5 +1,6 @@
 import { MazeError, type TextPlace } from '../../core/errors.js';
 import { type Point, samePoint } from '../../core/point.js';
+import { symbolErrors } from '../../messages/en/formats/symbols.js';
 import { START } from './legend.js';
 
 /** Collects the start and the goals that a text marks. */
@@ -16,8 +17,8 @@ export class Marks {
       this.startPlace = place;
     } else if (!samePoint(this.start, point)) {
       const { line, column } = this.startPlace();
-      const first = `the first is at line ${line}, column ${column}`;
-      throw new MazeError('two-starts', `a second start (${first}); keep one, or rename one with --legend`, place());
+
+      throw new MazeError('two-starts', symbolErrors.secondStart({ line, column }), place());
     }
   }
 }

@@ -1,3 +1,5 @@
+import { textNotes } from '../../messages/en/formats/text.js';
+import type { Message } from '../../messages/message.js';
 import { isBlank, type Line } from './lines.js';
 import type { Symbols } from './symbols.js';
 
@@ -5,7 +7,7 @@ import type { Symbols } from './symbols.js';
 export interface Body {
   readonly lines: Line[];
   readonly title: string | undefined;
-  readonly notes: string[];
+  readonly notes: Message[];
 }
 
 const SEPARATORS = /[\s,;|"]+/;
@@ -56,7 +58,7 @@ export function findBody(lines: readonly Line[], symbols: Symbols): Body {
     return { lines: words.length > 0 ? lines.filter((line) => !isBlank(line)) : [], title: undefined, notes: [] };
   }
 
-  const notes: string[] = [];
+  const notes: Message[] = [];
   let last = filled.length - 1;
   let caption: Line | undefined;
   for (; last > first; last--) {
@@ -67,8 +69,8 @@ export function findBody(lines: readonly Line[], symbols: Symbols): Body {
   }
   const isAboutEnds = ({ text }: Line): boolean => /\b(start|goal|end|exit|from|to)\b\W+\d+\W+\d/i.test(text);
   const endsLine = words.find(isAboutEnds);
-  if (endsLine) notes.push(`Line ${endsLine.number} was skipped as words; give the ends with --from and --to.`);
-  if (caption) notes.push(`The words below the maze, from line ${caption.number}, were skipped.`);
+  if (endsLine) notes.push(textNotes.endsSkipped({ line: endsLine.number }));
+  if (caption) notes.push(textNotes.captionSkipped({ line: caption.number }));
 
   const title = words.find((line) => !/["'`]{3}|`$/.test(line.text))?.text;
   return {

@@ -1,5 +1,7 @@
 import { MazeError } from '../../core/errors.js';
 import { Maze } from '../../maze/maze.js';
+import { textDescriptions, textErrors } from '../../messages/en/formats/text.js';
+import { makeSource } from '../source.js';
 import { readArt } from './art.js';
 import { findSeparator } from './fields.js';
 import { isBlank, type Line, splitLines } from './lines.js';
@@ -19,7 +21,7 @@ export function readText(text: string, symbols: Symbols): Maze {
   const { lines, title, notes } = findBody(splitLines(text), symbols);
   const { size, rest } = splitSizeLine(lines, symbols);
   const reading = readLines(rest, symbols, size);
-  const description = size ? `${reading.description}, under a size line` : reading.description;
+  const description = size ? textDescriptions.underSizeLine({ form: reading.description }) : reading.description;
   const maze = toMaze({ ...reading, description, notes: [...notes, ...reading.notes] }, symbols, title);
   checkSize(size, maze);
   return maze;
@@ -27,7 +29,7 @@ export function readText(text: string, symbols: Symbols): Maze {
 
 function readLines(lines: readonly Line[], symbols: Symbols, size?: SizeLine): Reading {
   if (lines.every(isBlank)) {
-    throw new MazeError('empty-file', 'the maze is empty; it should hold rows of 0 and 1, or of # and spaces');
+    throw new MazeError('empty-file', textErrors.empty());
   }
   if (looksThin(lines, symbols)) return readThin(lines, symbols);
   const separator = findSeparator(lines, symbols);
@@ -40,7 +42,7 @@ function readLiteral(text: string, symbols: Symbols): Reading {
   const reading = kind === 'strings' ? readLines(rows, symbols) : readTable(rows, separator, symbols);
   return {
     ...reading,
-    description: 'array literal',
+    description: textDescriptions.literal(),
     notes: [...notes, ...reading.notes],
     ...(reading.format !== 'thin' && { format: 'array' }),
   };
@@ -49,12 +51,14 @@ function readLiteral(text: string, symbols: Symbols): Reading {
 function toMaze(reading: Reading, symbols: Symbols, title?: string): Maze {
   const { grid, start, goals, format, notes, isBinary } = reading;
   const wall = symbols.wallDigit;
-  const description = isBinary ? `${reading.description}; ${wall} is a wall` : reading.description;
+  const description = isBinary
+    ? textDescriptions.withWallDigit({ form: reading.description, wall })
+    : reading.description;
   return new Maze(grid, {
     frame: { kind: format === 'thin' ? 'rooms' : 'cells' },
     start,
     goals,
     title,
-    source: { format, description, notes, ...(isBinary && { wall }) },
+    source: { ...makeSource(format, description, notes), ...(isBinary && { wall }) },
   });
 }

@@ -1,7 +1,9 @@
 import { MazeError, type TextPlace } from '../../core/errors.js';
 import { Grid } from '../../core/grid.js';
 import type { Point } from '../../core/point.js';
-import { quote } from '../../messages/values.js';
+import { symbolErrors } from '../../messages/en/formats/symbols.js';
+import { textErrors, textNotes } from '../../messages/en/formats/text.js';
+import type { Message } from '../../messages/message.js';
 import { OPEN, UNKNOWN, WALL } from './legend.js';
 import { commonest } from './lines.js';
 import { Marks } from './marks.js';
@@ -24,8 +26,8 @@ export interface Reading {
   readonly start: Point | undefined;
   readonly goals: readonly Point[];
   readonly format: 'matrix' | 'array' | 'art' | 'thin';
-  readonly description: string;
-  readonly notes: readonly string[];
+  readonly description: Message;
+  readonly notes: readonly Message[];
   /** Whether its walls were written as 0 or 1. */
   readonly isBinary: boolean;
 }
@@ -37,10 +39,8 @@ export function evenWidth(widths: readonly number[], placeOf: Sheet['placeOf']):
   const width = commonest(widths) ?? 0;
   const y = widths.findIndex((each) => each !== width);
   if (y < 0) return width;
-  const difference = Math.abs(width - widths[y]);
-  const mend = `${widths[y] < width ? 'add' : 'remove'} ${difference}`;
-  const other = `line ${placeOf(0, widths.indexOf(width)).line} has ${width}`;
-  const message = `this row has ${widths[y]} ${widths[y] === 1 ? 'cell' : 'cells'}, but ${other}; ${mend}`;
+  const usualLine = placeOf(0, widths.indexOf(width)).line;
+  const message = textErrors.raggedRow({ length: widths[y], width, usualLine });
   throw new MazeError('ragged-rows', message, placeOf(Math.min(width, widths[y]), y));
 }
 
@@ -55,7 +55,7 @@ export function readSheet(sheet: Sheet, symbols: Symbols): Cells {
 
   function learn(token: string, x: number, y: number): number {
     if (token === '' && sheet.blank === undefined) {
-      throw new MazeError('ragged-rows', 'this cell is empty; fill it with 0 or 1', sheet.placeOf(x, y));
+      throw new MazeError('ragged-rows', textErrors.emptyCell(), sheet.placeOf(x, y));
     }
     const symbol = symbols.canonical(token || (sheet.blank ?? ''));
     const meaning = symbols.meaningOf(symbol);
@@ -87,13 +87,12 @@ export function readSheet(sheet: Sheet, symbols: Symbols): Cells {
   const wallDigit = String(symbols.wallDigit);
   const digit = firstSeen.get(wallDigit);
   if (digit && drawnWalls.length > 0) {
-    const mend = `say which with --legend ${wallDigit}=wall or --legend ${wallDigit}=open`;
-    const message = `${quote(wallDigit)} may be a wall or not, since ${quote(drawnWalls[0])} is one; ${mend}`;
+    const message = symbolErrors.ambiguousDigit({ digit: symbols.wallDigit, wallSymbol: drawnWalls[0] });
     throw new MazeError('unknown-symbol', message, sheet.placeOf(digit.x, digit.y));
   }
-  const notes: string[] = [];
+  const notes: Message[] = [];
   if (drawnWalls.length > 1) {
-    notes.push(`${drawnWalls.map(quote).join(' and ')} were read as walls; --legend can give one another meaning.`);
+    notes.push(textNotes.severalWallSymbols({ symbols: drawnWalls }));
   }
   const isBinary = drawnWalls.length === 0 && (firstSeen.has('0') || firstSeen.has('1'));
   return { grid, start: marks.start, goals: marks.goals, notes, isBinary };

@@ -1,5 +1,6 @@
 import { MazeError } from '../../core/errors.js';
 import type { Size } from '../../core/point.js';
+import { textErrors } from '../../messages/en/formats/text.js';
 import { isBlank, type Line, placeIn } from './lines.js';
 import type { Symbols } from './symbols.js';
 
@@ -54,11 +55,11 @@ export function matchesSize({ sides }: SizeLine, { width, height }: Size): boole
 
 export function checkSize(size: SizeLine | undefined, found: Size): void {
   if (!size || matchesSize(size, found)) return;
-  const body = `${found.height} rows of ${found.width} cells`;
-  const stated = size.sides.map((side) => side.slice(0, 20)).join(' by ');
+
+  const stated = size.sides.map((side) => side.slice(0, 20));
   throw new MazeError(
     'size-mismatch',
-    `the size line says ${stated}, but ${body} follow; mend the rows, or make it "${found.height} ${found.width}"`,
+    textErrors.wrongSizeLine({ stated, width: found.width, height: found.height }),
     placeIn(size.line, 0),
   );
 }

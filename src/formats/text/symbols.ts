@@ -1,4 +1,5 @@
 import { MazeError, type TextPlace } from '../../core/errors.js';
+import { symbolErrors } from '../../messages/en/formats/symbols.js';
 import { quote } from '../../messages/values.js';
 import { GOAL, type Legend, OPEN, readLegend, START, UNKNOWN, WALL } from './legend.js';
 
@@ -27,7 +28,7 @@ export class Symbols {
 
   constructor(legend: Legend = {}, wall: 0 | 1 = 1) {
     if (wall !== 0 && wall !== 1) {
-      throw new MazeError('invalid-option', `the wall digit is 0 or 1, not ${quote(wall)}; name others in a legend`);
+      throw new MazeError('invalid-option', symbolErrors.badWallDigit({ value: quote(wall) }));
     }
     this.wallDigit = wall;
     this.legend = readLegend(legend);
@@ -61,10 +62,12 @@ export class Symbols {
 }
 
 export function unknownSymbol(token: string, place: TextPlace): MazeError {
-  let mend = `say what it is with --legend, as in --legend '${token}=wall' (or open, start, goal or a cost)`;
-  if (token === '\t') mend = 'a tab has no fixed width, so replace it with spaces';
-  else if (token.length > 12 || /[\s'\p{C}]/u.test(token)) mend = 'mend it, or say what it is with --legend';
-  const lookalike = LOOKALIKES.get(token);
-  if (lookalike) mend = `type the digit ${lookalike} if you meant that, or ${mend}`;
-  return new MazeError('unknown-symbol', `unknown symbol ${quote(token)}; ${mend}`, place);
+  if (token === '\t') return new MazeError('unknown-symbol', symbolErrors.tab(), place);
+  const isEasyToType = token.length <= 12 && !/[\s'\p{C}]/u.test(token);
+  const problem = symbolErrors.unknown({
+    value: quote(token),
+    symbol: isEasyToType ? token : undefined,
+    digit: LOOKALIKES.get(token),
+  });
+  return new MazeError('unknown-symbol', problem, place);
 }

@@ -1,4 +1,6 @@
 import type { TextPlace } from '../../core/errors.js';
+import { type SeparatorName, textDescriptions, textNotes } from '../../messages/en/formats/text.js';
+import type { Message } from '../../messages/message.js';
 import { SEPARATOR_NAMES, splitFields } from './fields.js';
 import { isBlank, type Line, placeIn } from './lines.js';
 import { isComment } from './prose.js';
@@ -32,7 +34,7 @@ interface Span {
 /** Reads rows whose cells stand apart: a matrix, or a sheet saved as CSV. */
 export function readTable(lines: readonly Line[], separator: string, symbols: Symbols): Reading {
   const fieldsOf = (line: Line): string[] => splitFields(line, separator);
-  const notes: string[] = [];
+  const notes: Message[] = [];
   let spans: Span[] = lines
     .filter((line) => line.text !== '' && !isComment(line) && !(separator === '|' && MARKDOWN_RULE.test(line.text)))
     .map((line) => {
@@ -45,7 +47,7 @@ export function readTable(lines: readonly Line[], separator: string, symbols: Sy
   const hasHeader = areLabels(header, symbols) || (areLabels(header.slice(1), symbols) && !symbols.knows(header[0]));
   // A header of 0 1 2 with nothing else to show for it may as well be a row with a 2 in it.
   if (hasHeader && (header.length > 3 || !/^\d+$/.test(header.join('')) || spans[0].from > 0)) {
-    notes.push(`Line ${spans[0].line.number} was read as column labels.`);
+    notes.push(textNotes.columnLabels({ line: spans[0].line.number }));
     spans = spans.slice(1);
   }
   const filled = spans.filter(({ to }) => to > 0);
@@ -53,7 +55,7 @@ export function readTable(lines: readonly Line[], separator: string, symbols: Sy
   const firstColumn = filled.map(({ firstField }) => firstField);
   const isBelowEmptyCorner = notes.length > 0 && header.length === filled[0]?.to - left - 1;
   if (isBelowEmptyCorner || ((notes.length > 0 || filled.length > 3) && areLabels(firstColumn, symbols))) {
-    notes.push('The first column was read as row labels.');
+    notes.push(textNotes.rowLabels());
     left++;
   }
 
@@ -66,7 +68,7 @@ export function readTable(lines: readonly Line[], separator: string, symbols: Sy
       .some((field) => ['0', '.'].includes(symbols.canonical(field)));
   const blankIsFloor = separator !== ' ' && !filled.some(hasFloor) && filled.some(hasBlanks);
   const rows = blankIsFloor ? spans.filter(({ line }) => line.text.includes(separator) || !isBlank(line)) : filled;
-  if (blankIsFloor) notes.push('Empty cells were read as 0.');
+  if (blankIsFloor) notes.push(textNotes.emptyCells());
 
   const placeOf = (x: number, y: number): TextPlace => {
     const { line } = rows[y];
@@ -93,6 +95,6 @@ export function readTable(lines: readonly Line[], separator: string, symbols: Sy
     blank: blankIsFloor ? '0' : undefined,
   };
   const cells = readSheet(sheet, symbols);
-  const description = `matrix, separated by ${SEPARATOR_NAMES.get(separator)}`;
+  const description = textDescriptions.separatedMatrix({ separator: SEPARATOR_NAMES.get(separator) as SeparatorName });
   return { ...cells, format: 'matrix', description, notes: [...notes, ...cells.notes] };
 }

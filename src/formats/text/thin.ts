@@ -1,5 +1,7 @@
 import { MazeError } from '../../core/errors.js';
 import { Grid } from '../../core/grid.js';
+import { symbolErrors } from '../../messages/en/formats/symbols.js';
+import { textDescriptions, thinWallErrors } from '../../messages/en/formats/text.js';
 import { ACROSS, armsOf, arrowOf, DOWN, LEFT, RIGHT, UP, UPRIGHT } from './box-glyphs.js';
 import { findLattice, type Lattice } from './lattice.js';
 import { GOAL, OPEN, START, UNKNOWN } from './legend.js';
@@ -32,7 +34,7 @@ export function readThin(body: readonly Line[], symbols: Symbols): Reading {
     }
   }
   const { start, goals } = readMarks(lattice, symbols);
-  return { grid, start, goals, format: 'thin', description: 'thin walls', notes: [], isBinary: false };
+  return { grid, start, goals, format: 'thin', description: textDescriptions.thinWalls(), notes: [], isBinary: false };
 }
 
 /** Whether a wall runs east from the corner in `column`. */
@@ -41,7 +43,7 @@ function hasWallAcross(line: Line, characters: ArrayLike<string>, column: number
   let drawn = 0;
   for (let at = column + 1; at < column + pitch; at++) if (armsOf(characters[at]) === ACROSS) drawn++;
   if (drawn * 2 === pitch - 1) {
-    throw new MazeError('bad-syntax', 'this wall is half drawn; finish it or rub it out', placeIn(line, column + 1));
+    throw new MazeError('bad-syntax', thinWallErrors.halfDrawn(), placeIn(line, column + 1));
   }
   return drawn * 2 > pitch - 1;
 }
@@ -77,12 +79,7 @@ function readMarks({ lines, top, left, rowPitch, columnPitch, width, height }: L
       } else if (meaning === UNKNOWN) {
         throw unknownSymbol(character, place);
       } else if (meaning !== OPEN) {
-        const mend = `remove it, or use --legend '${character}=open'`;
-        throw new MazeError(
-          'unknown-symbol',
-          `a room can hold a start or a goal, but not "${character}"; ${mend}`,
-          place,
-        );
+        throw new MazeError('unknown-symbol', symbolErrors.notAllowedInRoom({ symbol: character }), place);
       }
     }
   }

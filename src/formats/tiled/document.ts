@@ -1,5 +1,6 @@
 import { parseXml, type XmlElement } from '@rgrove/parse-xml';
 import { MazeError } from '../../core/errors.js';
+import { tiledErrors } from '../../messages/en/formats/tiled.js';
 
 /** A map, layer, chunk, tileset, tile or object, with the field names of Tiled's JSON. Nothing in it is checked yet. */
 export interface Part {
@@ -44,15 +45,11 @@ function fromXml({ name, attributes, children, text }: XmlElement): Part {
 
 export function parseDocument(text: string): Part {
   const isXml = text.trimStart().startsWith('<');
-  if (isXml && text.length > LONGEST_XML)
-    throw new MazeError('too-large', 'the XML is over the limit of 64 MB; save the layers compressed');
+  if (isXml && text.length > LONGEST_XML) throw new MazeError('too-large', tiledErrors.xmlTooLarge());
   try {
     return isXml ? fromXml(parseXml(text).root as XmlElement) : Object(JSON.parse(text));
   } catch (error) {
-    throw new MazeError(
-      'bad-syntax',
-      `this Tiled file is damaged or cut short: ${(error as Error).message.split('\n')[0]}`,
-    );
+    throw new MazeError('bad-syntax', tiledErrors.damaged({ reason: (error as Error).message.split('\n')[0] }));
   }
 }
 

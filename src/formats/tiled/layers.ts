@@ -2,6 +2,7 @@ import { strToU8 } from 'fflate';
 import { Decompress } from 'fzstd';
 import { MazeError } from '../../core/errors.js';
 import { checkGridSize, MAX_FILE_BYTES } from '../../core/limits.js';
+import { tiledErrors } from '../../messages/en/formats/tiled.js';
 import { quote } from '../../messages/values.js';
 import { inflate } from '../inflate.js';
 import { type Part, partsOf } from './document.js';
@@ -45,16 +46,13 @@ export function chunksOf({ name, part }: Layer): Chunk[] {
       const [x, y, width, height] = [piece.x, piece.y, piece.width, piece.height].map(Number);
       checkGridSize(width, height);
       if (!Number.isInteger(x + y))
-        throw new MazeError('bad-syntax', `a chunk of the layer ${quote(name)} has no position`);
+        throw new MazeError('bad-syntax', tiledErrors.chunkWithoutPosition({ layer: quote(name) }));
       if (4 * width * height > MAX_FILE_BYTES)
-        throw new MazeError('too-large', `the layer ${quote(name)} would unpack to over 512 MB`);
+        throw new MazeError('too-large', tiledErrors.layerTooLarge({ layer: quote(name) }));
       const gids = (): ArrayLike<number> => {
         const decoded = decode(piece.data, part, width * height);
         if (decoded.length === width * height && !decoded.some(Number.isNaN)) return decoded;
-        throw new MazeError(
-          'size-mismatch',
-          `the layer ${quote(name)} should hold ${width}×${height} tile numbers; save it again`,
-        );
+        throw new MazeError('size-mismatch', tiledErrors.wrongTileCount({ layer: quote(name), width, height }));
       };
       return { x, y, width, height, gids };
     });
@@ -67,7 +65,7 @@ function decode(data: unknown, { encoding, compression }: Part, count: number): 
       .split(',')
       .map((field) => (field.trim() ? Number(field) : Number.NaN));
   if (compression && !['zlib', 'gzip', 'zstd'].includes(String(compression))) {
-    throw new MazeError('unsupported', `unknown compression ${quote(compression)}; use zlib, gzip or zstd`);
+    throw new MazeError('unsupported', tiledErrors.unknownCompression({ value: quote(compression) }));
   }
   let packed: Uint8Array;
   try {

@@ -3,7 +3,11 @@ import { Grid } from '../../core/grid.js';
 import { checkGridSize } from '../../core/limits.js';
 import type { Point, Size } from '../../core/point.js';
 import { Maze } from '../../maze/maze.js';
+import { commonErrors } from '../../messages/en/common.js';
+import { tiledErrors, tiledNotes } from '../../messages/en/formats/tiled.js';
+import type { Message } from '../../messages/message.js';
 import { quote } from '../../messages/values.js';
+import { makeSource } from '../source.js';
 import { type Part, parseDocument, partsOf, propertyOf } from './document.js';
 import { chunksOf, GID_MASK, type Layer, layersOf } from './layers.js';
 import { fillOutline, outlineOf } from './objects.js';
@@ -45,7 +49,7 @@ async function tilesOf(
       if (cost !== undefined && !(Number(cost) > 0 && Number.isFinite(Number(cost)))) {
         throw new MazeError(
           'bad-syntax',
-          `tile ${tile.id} of ${quote(tileset.name)} has the cost ${quote(cost)}; a cost is a number above 0`,
+          tiledErrors.badTileCost({ tile: String(tile.id), tileset: quote(tileset.name), value: quote(cost) }),
         );
       }
       const hasShape = partsOf((tile.objectgroup as Part | undefined)?.objects).length > 0;
@@ -80,19 +84,15 @@ function wallLayersOf(layers: readonly Layer[], asked: string | undefined): Laye
   const exact = layers.filter(({ name }) => name === asked);
   const found = exact.length > 0 ? exact : layers.filter(({ path }) => plain(path).includes(plain(asked)));
   if (found.length > 0) return found;
-  throw new MazeError(
-    'invalid-option',
-    `there is no layer ${quote(asked)}; give --wall-layer one of ${namesOf(layers)}`,
-  );
+  throw new MazeError('invalid-option', tiledErrors.noSuchLayer({ layer: quote(asked), layers: namesOf(layers) }));
 }
 
-function namesOf(layers: readonly Layer[]): string {
-  return (
-    layers
-      .slice(0, 30)
-      .map(({ name }) => quote(name))
-      .join(', ') || '(the map has none)'
-  );
+function namesOf(layers: readonly Layer[]): string[] {
+  return layers.slice(0, 30).map(({ name }) => quote(name));
+}
+
+function problemOf(error: Error): Message {
+  return error instanceof MazeError ? error.detail : commonErrors.verbatim({ text: error.message });
 }
 
 /** Reads a map in TMX or JSON. Points are tiles. */
@@ -103,10 +103,7 @@ export async function readTiled(
 ): Promise<Maze> {
   const map = parseDocument(text);
   if (map.orientation === 'hexagonal' || map.orientation === 'staggered') {
-    throw new MazeError(
-      'unsupported',
-      `${map.orientation} maps have other neighbours than a square grid; use an orthogonal or isometric one`,
-    );
+    throw new MazeError('unsupported', tiledErrors.notSquare({ orientation: map.orientation }));
   }
   const layers = layersOf(map);
   const bounds = boundsOf(map, layers);
@@ -116,10 +113,7 @@ export async function readTiled(
   const wallLayers = wallLayersOf(layers, wallLayer);
   if (wallLayers.length === 0 && missing.length > 0) throw missing[0];
   if (wallLayers.length === 0 && ![...tiles.values()].some(({ isSolid }) => isSolid)) {
-    throw new MazeError(
-      'unsupported',
-      `nothing in this map is marked solid; name the layer of walls with --wall-layer: ${namesOf(layers)}`,
-    );
+    throw new MazeError('unsupported', tiledErrors.nothingSolid({ layers: namesOf(layers) }));
   }
 
   const matters = (layer: Layer): boolean => wallLayers.includes(layer) || tiles.size > 0;
@@ -152,14 +146,14 @@ export async function readTiled(
       if (fillOutline(outlineOf(object, tileSize), bounds, block) === 0) idleObjects++;
     }
   }
-  const walls = wallLayers.length > 0 ? `the layer ${namesOf(wallLayers)}` : 'tiles that collide';
-  const notes = missing.map(({ message }) => `Tile costs may be missing: ${message}.`);
+  const description =
+    wallLayers.length > 0 ? tiledNotes.wallsFromLayers({ layers: namesOf(wallLayers) }) : tiledNotes.wallsFromTiles();
+  const notes = missing.map((error) => tiledNotes.missingTileset({ problem: problemOf(error) }));
   if (overruled.size > 0)
-    notes.push(`Walls come from ${walls} alone, though tiles in ${namesOf([...overruled])} collide.`);
-  if (idleObjects > 0)
-    notes.push(`Lines, templates and shapes that cover no tile's middle block nothing; this map has ${idleObjects}.`);
+    notes.push(tiledNotes.collisionsIgnored({ layers: namesOf(wallLayers), ignored: namesOf([...overruled]) }));
+  if (idleObjects > 0) notes.push(tiledNotes.objectsIgnored({ count: idleObjects }));
   return new Maze(grid, {
     frame: bounds.x === 0 && bounds.y === 0 ? { kind: 'cells' } : { kind: 'cells', origin: bounds },
-    source: { format: 'tiled', description: `Tiled map, with walls from ${walls}`, notes },
+    source: makeSource('tiled', description, notes),
   });
 }

@@ -1,0 +1,81 @@
+import { defineMessages, type Message, type Speaker } from '../../message.js';
+import type { SizeParam } from '../../values.js';
+
+/** What stands between the cells of a matrix. */
+export type SeparatorName = 'semicolon' | 'bar' | 'comma' | 'tab' | 'space';
+
+interface LineParam {
+  readonly line: number;
+}
+
+interface RaggedRow {
+  readonly length: number;
+  /** The usual length of a row, and a line that has it. */
+  readonly width: number;
+  readonly usualLine: number;
+}
+
+function giveEnds(say: Speaker): string {
+  return `give the ends with ${say.option('from')} and ${say.option('to')}`;
+}
+
+export const textErrors = /* @__PURE__ */ defineMessages('text', 'error', {
+  empty: () => 'the maze is empty; it should hold rows of 0 and 1, or of # and spaces',
+  emptyCell: () => 'this cell is empty; fill it with 0 or 1',
+  raggedRow({ length, width, usualLine }: RaggedRow) {
+    const fix = length < width ? `add ${width - length}` : `remove ${length - width}`;
+    return `this row has ${length} ${length === 1 ? 'cell' : 'cells'}, but line ${usualLine} has ${width}; ${fix}`;
+  },
+  wrongSizeLine({ stated, width, height }: SizeParam & { stated: readonly string[] }) {
+    const problem = `the size line says ${stated.join(' by ')}, but ${height} rows of ${width} cells follow`;
+    return `${problem}; fix the rows, or make it "${height} ${width}"`;
+  },
+});
+
+export const literalErrors = /* @__PURE__ */ defineMessages('literal', 'error', {
+  empty: () => 'the array is empty; it should hold rows of 0 and 1',
+  secondArray: ({ line }: LineParam) => `a second array (the first is at line ${line}); keep only the maze`,
+  tooDeep: () => 'brackets nest too deeply; a maze is a list of rows, like [[0, 1], [0, 0]]',
+  strayCloser: ({ closer }: { closer: string }) => `this "${closer}" closes nothing; remove it`,
+  wrongCloser: ({ closer, opener, line }: LineParam & { closer: string; opener: string }) =>
+    `this "${closer}" closes nothing; close the "${opener}" of line ${line} first`,
+  neverClosed: ({ opener, closer }: { opener: string; closer: string }) =>
+    `this "${opener}" is never closed; add "${closer}"`,
+  notOnlyRows: () => 'this list holds more than rows; write out every row in its own brackets',
+});
+
+export const thinWallErrors = /* @__PURE__ */ defineMessages('thinWalls', 'error', {
+  noBottom: () => 'the drawing ends without its bottom wall; add that line',
+  notAlternating: () => 'lines of walls and lines of rooms must alternate; add or remove a line above this one',
+  oneSide: () => 'the drawing has only one side; add the other',
+  outOfLine: () => 'this wall is out of line with the corners; add or remove a space before it',
+  halfDrawn: () => 'this wall is half drawn; finish it or remove it',
+});
+
+/** How a text was read. The last two add to another description. */
+export const textDescriptions = /* @__PURE__ */ defineMessages('textForm', 'note', {
+  art: () => 'character art',
+  packedMatrix: () => 'matrix, with no separator',
+  separatedMatrix: ({ separator }: { separator: SeparatorName }) => `matrix, separated by ${separator}s`,
+  literal: () => 'array literal',
+  thinWalls: () => 'thin walls',
+  underSizeLine: ({ form }: { form: Message }, say: Speaker) => `${say.message(form)}, under a size line`,
+  withWallDigit: ({ form, wall }: { form: Message; wall: 0 | 1 }, say: Speaker) =>
+    `${say.message(form)}; ${wall} is a wall`,
+});
+
+export const textNotes = /* @__PURE__ */ defineMessages('textNote', 'note', {
+  endsSkipped: ({ line }: LineParam, say: Speaker) => `Line ${line} was skipped as words; ${giveEnds(say)}.`,
+  valuesSkipped: ({ line }: LineParam, say: Speaker) => `The values on line ${line} were skipped; ${giveEnds(say)}.`,
+  captionSkipped: ({ line }: LineParam) => `The words below the maze, from line ${line}, were skipped.`,
+  blankLineSkipped: ({ line }: LineParam) => `Line ${line} is blank, and was skipped.`,
+  blankLineIsFloor: ({ line }: LineParam) => `Line ${line} is blank, and was read as a row of floor.`,
+  blankColumns: () => 'Every second column is blank, and was read as a gap between cells.',
+  columnLabels: ({ line }: LineParam) => `Line ${line} was read as column labels.`,
+  rowLabels: () => 'The first column was read as row labels.',
+  emptyCells: () => 'Empty cells were read as 0.',
+  severalWallSymbols({ symbols }: { symbols: readonly string[] }, say: Speaker) {
+    const list = symbols.map((symbol) => `"${symbol}"`).join(' and ');
+    return `${list} were read as walls; ${say.option('legend')} can give one another meaning.`;
+  },
+});

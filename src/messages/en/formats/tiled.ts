@@ -1,0 +1,48 @@
+import { defineMessages, type Message, type Speaker } from '../../message.js';
+import { type SizeParam, showSize, type ValueParam } from '../../values.js';
+
+// The names of layers and tilesets have passed through `quote`.
+interface LayerParam {
+  readonly layer: string;
+}
+
+interface LayersParam {
+  readonly layers: readonly string[];
+}
+
+function listLayers(layers: readonly string[]): string {
+  return layers.length > 0 ? layers.join(', ') : '(the map has none)';
+}
+
+export const tiledErrors = /* @__PURE__ */ defineMessages('tiled', 'error', {
+  xmlTooLarge: () => 'the XML is over the limit of 64 MB; save the layers compressed',
+  /** `reason` is the XML or JSON parser's own text. */
+  damaged: ({ reason }: { reason: string }) => `this Tiled file is damaged or cut short: ${reason}`,
+  notSquare: ({ orientation }: { orientation: 'hexagonal' | 'staggered' }) =>
+    `${orientation} maps have other neighbours than a square grid; use an orthogonal or isometric one`,
+  noSuchLayer: ({ layer, layers }: LayerParam & LayersParam, say: Speaker) =>
+    `there is no layer ${layer}; give ${say.option('wallLayer')} one of ${listLayers(layers)}`,
+  nothingSolid: ({ layers }: LayersParam, say: Speaker) =>
+    `nothing in this map is marked solid; name the layer of walls with ${say.option('wallLayer')}: ${listLayers(layers)}`,
+  badTileCost: ({ tile, tileset, value }: ValueParam & { tile: string; tileset: string }) =>
+    `tile ${tile} of ${tileset} has the cost ${value}; a cost is a number above 0`,
+  chunkWithoutPosition: ({ layer }: LayerParam) => `a chunk of the layer ${layer} has no position`,
+  layerTooLarge: ({ layer }: LayerParam) => `the layer ${layer} would unpack to over 512 MB`,
+  wrongTileCount: (params: LayerParam & SizeParam) =>
+    `the layer ${params.layer} should hold ${showSize(params)} tile numbers; save it again`,
+  unknownCompression: ({ value }: ValueParam) => `unknown compression ${value}; use zlib, gzip or zstd`,
+  unpacksTooLarge: ({ limit }: { limit: number }) =>
+    `the compressed data unpacks to more than the ${limit.toLocaleString('en-US')} bytes allowed`,
+  damagedCompression: () => 'the compressed data is damaged or cut short; save the file again',
+});
+
+export const tiledNotes = /* @__PURE__ */ defineMessages('tiledNote', 'note', {
+  wallsFromLayers: ({ layers }: LayersParam) => `Tiled map, with walls from the layer ${listLayers(layers)}`,
+  wallsFromTiles: () => 'Tiled map, with walls from tiles that collide',
+  missingTileset: ({ problem }: { problem: Message }, say: Speaker) =>
+    `Tile costs may be missing: ${say.message(problem)}.`,
+  collisionsIgnored: ({ layers, ignored }: LayersParam & { ignored: readonly string[] }) =>
+    `Walls come from the layer ${listLayers(layers)} alone, though tiles in ${listLayers(ignored)} collide.`,
+  objectsIgnored: ({ count }: { count: number }) =>
+    `Lines, templates and shapes that cover no tile's middle block nothing; this map has ${count}.`,
+});
