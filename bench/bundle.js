@@ -1,13 +1,9 @@
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
+import { bundle } from '../test/support/bundle.js';
 import { figure, printTable } from './measure.js';
 
 export default async function benchBundle() {
-  const { output } = await build({
-    logLevel: 'warn',
-    build: { write: false, modulePreload: false, rolldownOptions: { input: 'bench/bundle-entry.js' } },
-  });
-  const [{ code }] = output;
+  const code = await bundle('bench/bundle-entry.js');
   printTable(
     'A bundle that imports only Grid and Pathfinder',
     ['Minified', 'Gzipped'],

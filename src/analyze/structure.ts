@@ -17,7 +17,8 @@ export interface Structure {
   readonly isLongestExact: boolean;
 }
 
-export function structureOf({ grid, geometry }: Maze, space: Space, regions: Regions): Structure {
+export function structureOf(maze: Maze, space: Space, regions: Regions): Structure {
+  const { grid, geometry } = maze;
   const largest = largestRegion(regions.sizes);
   const seen = new Uint8Array(regions.count);
   let deadEnds = 0;

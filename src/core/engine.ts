@@ -29,7 +29,7 @@ export interface Outcome {
 
 /** One algorithm at work on one problem. It can be paused and resumed, and never writes to the grid. */
 export interface Engine {
-  /** Does up to `budget` units of work (a small positive integer), and answers once it knows. */
+  /** Does up to `budget` units of work (a small whole number), and answers once it knows. */
   advance(budget: number): Outcome | undefined;
   readonly visited: number;
   /** Bytes of working memory in arrays, not counting the answer. */

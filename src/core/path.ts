@@ -186,7 +186,8 @@ export class PathBuilder {
 }
 
 /** The sum, over the moves, of each move's length times the cost of the cell that it enters. */
-export function pathCost(grid: Grid, { corners }: Path): number {
+export function pathCost(grid: Grid, path: Path): number {
+  const { corners } = path;
   const { stride } = grid;
   const costs = grid.weighted ? grid.costs : undefined;
   let straight = 0;

@@ -98,10 +98,10 @@ it('stays right across edits, also in the middle of a sliced search', () =>
     }
   }));
 
-const errands = fc.tuple(problems(), fc.constantFrom(0, 1, 1.5, 2.3, 5), fc.constantFrom(undefined, 0, 3, 7.5));
+const requests = fc.tuple(problems(), fc.constantFrom(0, 1, 1.5, 2.3, 5), fc.constantFrom(undefined, 0, 3, 7.5));
 
 it('stops within a distance, goes to the nearest cell, and keeps to a cost limit', () =>
-  holds(errands, ([given, within, maxCost], prepared) => {
+  holds(requests, ([given, within, maxCost], prepared) => {
     const map = structuredClone(given);
     const { start, goals } = map;
     if (within > 0 && apart(start, goals[0]) > 0) map.rows[goals[0].y][goals[0].x] = 1;

@@ -1,0 +1,14 @@
+// The entry of the package mazewright-core.
+export type { Direction } from '../core/directions.js';
+export type { MazeError, MazeErrorCode } from '../core/errors.js';
+export { Grid } from '../core/grid.js';
+export type { Path } from '../core/path.js';
+export type { Point } from '../core/point.js';
+export type { Route, Status } from '../core/route.js';
+export type { Diagonal } from '../core/space.js';
+export type { Field, Reachable } from './field.js';
+export type { FindOptions, SolveOptions } from './options.js';
+export { type AsyncOptions, Pathfinder, type Preparation } from './pathfinder.js';
+export type { Search } from './sliced-search.js';
+export { solve } from './solve.js';
+export type { Algorithm } from './solver-table.js';

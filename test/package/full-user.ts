@@ -1,0 +1,11 @@
+// Compiled against the installed package mazewright, so that the types of every entry are checked.
+import { type Maze, solveMaze } from 'mazewright';
+import { loadMaze } from 'mazewright/formats';
+import { saveMaze } from 'mazewright/node';
+import { drawSvg } from 'mazewright/render';
+
+export async function drawSolved(bytes: Uint8Array): Promise<string> {
+  const maze: Maze = await loadMaze(bytes);
+  await saveMaze('maze.json', maze);
+  return drawSvg(maze, { routes: [solveMaze(maze, { from: maze.startPoint })] });
+}
