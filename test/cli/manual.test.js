@@ -1,7 +1,7 @@
 // Runs the examples in the README, the manual and the help texts.
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { program, workspace } from '../support/cli.js';
 
@@ -9,6 +9,11 @@ const { folder, run, path } = workspace();
 mkdirSync(path('node_modules'));
 symlinkSync(resolve('.'), path('node_modules/mazewright'));
 copyFileSync('examples/courtyard.txt', path('maze.txt'));
+
+// A stand-in with the exports of the small package, so that no example of it uses more. test:package checks the real one.
+mkdirSync(path('node_modules/mazewright-core'));
+writeFileSync(path('node_modules/mazewright-core/package.json'), '{ "type": "module", "exports": "./index.js" }');
+writeFileSync(path('node_modules/mazewright-core/index.js'), "export { Grid, Pathfinder, solve } from 'mazewright';");
 
 const pages = [
   'README.md',
@@ -46,6 +51,23 @@ it.each(blocksOf('js'))('a program in %s prints what its comments say', (_, code
   expect(stdout.trim()).toBe([...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map((match) => match[1]).join('\n'));
 });
 
+/** The anchors that GitHub gives to the headings of a page. */
+function anchorsOf(page) {
+  const headings = readFileSync(page, 'utf8').match(/(?<=^#+ ).*/gm);
+  const words = headings.map((heading) => heading.toLowerCase().replace(/[^\p{L}\d -]/gu, ''));
+  return words.map((heading) => heading.replaceAll(' ', '-'));
+}
+
+it.each(pages)('every link in %s leads to a file and a heading that exist', (page) => {
+  const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)]+)\)/g)].map((match) => match[1]);
+  const broken = links.filter((link) => {
+    const [file, anchor] = link.split('#');
+    const target = file ? join(dirname(page), file) : page;
+    return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken).toEqual([]);
+});
+
 describe.each(['solve', 'compare', 'generate', 'convert', 'inspect', 'batch', 'worksheets', 'mouse', 'studio'])(
   '%s --help',
   (command) => {
@@ -71,6 +93,6 @@ it.each(['index', 'formats/index', 'render/index', 'node/index'])(
   async (entry) => {
     const manual = pages.map((page) => readFileSync(page, 'utf8')).join('');
     const names = Object.keys(await import(resolve(`dist/${entry}.js`)));
-    expect(names.filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(manual))).toEqual([]);
+    expect(names.filter((name) => !new RegExp(`\`(new |await )?${name}\\b`).test(manual))).toEqual([]);
   },
 );
