@@ -1,4 +1,5 @@
-export { type LoadOptions, loadMaze, type ReadOptions } from './load.js';
-export type { PictureReadOptions } from './picture/drawn.js';
+export type { MazeInput } from './input.js';
+export { type LoadOptions, loadMaze } from './load.js';
+export type { PictureReadOptions, ReadOptions } from './options.js';
 export { readPicture } from './picture/read.js';
 export { encodeRows, type RowFormat, rowFormats } from './rows.js';

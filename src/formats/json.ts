@@ -8,6 +8,7 @@ import { jsonErrors, jsonNotes } from '../messages/en/formats/json.js';
 import type { Message } from '../messages/message.js';
 import { quote } from '../messages/values.js';
 import type { Frame } from '../shapes/frame.js';
+import { MAZEWRIGHT_FIELD } from './signatures.js';
 import { makeSource } from './source.js';
 import { gridLines } from './text/write.js';
 
@@ -28,26 +29,27 @@ interface MazeFile {
 }
 
 export function looksLikeMazeJson(text: string): boolean {
-  return /^\s*\{/.test(text) && /"format"\s*:\s*"mazewright"/.test(text);
+  return /^\s*\{/.test(text) && MAZEWRIGHT_FIELD.test(text);
 }
 
 function damaged(problem: Message): MazeError {
   return new MazeError('bad-syntax', problem);
 }
 
-export function readJson(text: string): Maze {
-  let file: MazeFile;
+function parseJson(text: string): MazeFile {
   try {
-    file = JSON.parse(text);
+    return JSON.parse(text);
   } catch (error) {
-    const { message } = error as SyntaxError;
-    const position = /position (\d+)/.exec(message)?.[1];
+    const position = /position (\d+)/.exec((error as SyntaxError).message)?.[1];
     if (position === undefined) throw damaged(jsonErrors.incomplete());
-    const above = text.slice(0, Number(position)).split('\n');
-    const place = { line: above.length, column: above[above.length - 1].length + 1 };
+    const linesBefore = text.slice(0, Number(position)).split('\n');
+    const place = { line: linesBefore.length, column: linesBefore[linesBefore.length - 1].length + 1 };
     throw new MazeError('bad-syntax', jsonErrors.invalidFromHere(), place);
   }
-  const { version, title, frame, diagonal, start, goals = [], rows, costs = [] } = file;
+}
+
+export function readJson(text: string): Maze {
+  const { version, title, frame, diagonal, start, goals = [], rows, costs = [] } = parseJson(text);
   if (typeof version === 'number' && version > VERSION) {
     throw new MazeError('newer-version', jsonErrors.newerVersion({ version, newest: VERSION }));
   }
@@ -64,8 +66,8 @@ function readRows(rows: string[] | undefined): Grid {
   if (!Array.isArray(rows) || typeof rows[0] !== 'string') throw damaged(jsonErrors.badRows());
   const width = rows[0].length;
   checkGridSize(width, rows.length);
-  const bad = rows.findIndex((row) => typeof row !== 'string' || row.length !== width || /[^#.]/.test(row));
-  if (bad >= 0) throw damaged(jsonErrors.badRow({ index: bad, width }));
+  const badIndex = rows.findIndex((row) => typeof row !== 'string' || row.length !== width || /[^#.]/.test(row));
+  if (badIndex >= 0) throw damaged(jsonErrors.badRow({ index: badIndex, width }));
   const grid = new Grid(width, rows.length);
   for (const [y, row] of rows.entries()) {
     const first = grid.cellAt(0, y);
@@ -74,12 +76,16 @@ function readRows(rows: string[] | undefined): Grid {
   return grid;
 }
 
+function isCostRun(run: unknown): run is CostRun {
+  const hasFourNumbers = Array.isArray(run) && run.length === 4 && run.every((each) => typeof each === 'number');
+  return hasFourNumbers && Number.isInteger(run[2]) && run[2] >= 1;
+}
+
 function readCosts(grid: Grid, runs: CostRun[]): void {
   if (!Array.isArray(runs)) throw damaged(jsonErrors.badCosts());
   let cellsLeft = grid.width * grid.height;
   for (const [index, run] of runs.entries()) {
-    const isRun = Array.isArray(run) && run.length === 4 && run.every((each) => typeof each === 'number');
-    if (!isRun || !Number.isInteger(run[2]) || run[2] < 1) throw damaged(jsonErrors.badCostRun({ index }));
+    if (!isCostRun(run)) throw damaged(jsonErrors.badCostRun({ index }));
     const [x, y, length, cost] = run;
     cellsLeft -= length;
     if (cellsLeft < 0) throw damaged(jsonErrors.tooManyCosts());
@@ -89,22 +95,25 @@ function readCosts(grid: Grid, runs: CostRun[]): void {
 
 function* costRuns(grid: Grid): Iterable<string> {
   for (let y = 0; y < grid.height; y++) {
-    for (let x = 0, end = 1; x < grid.width; x = end++) {
+    let x = 0;
+    while (x < grid.width) {
       const cost = grid.getCost(x, y);
+      let end = x + 1;
       while (end < grid.width && grid.getCost(end, y) === cost) end++;
       if (cost !== 1) yield JSON.stringify([x, y, end - x, cost] satisfies CostRun);
+      x = end;
     }
   }
 }
 
 /** The items of a JSON list, a line each. */
 function* listLines(items: Iterable<string>, quoteMark: string = ''): Iterable<string> {
-  let held: string | undefined;
+  let previous: string | undefined;
   for (const item of items) {
-    if (held !== undefined) yield `${held},`;
-    held = `    ${quoteMark}${item}${quoteMark}`;
+    if (previous !== undefined) yield `${previous},`;
+    previous = `    ${quoteMark}${item}${quoteMark}`;
   }
-  if (held !== undefined) yield held;
+  if (previous !== undefined) yield previous;
 }
 
 export function* jsonLines(maze: Maze): Iterable<string> {

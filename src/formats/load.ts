@@ -1,63 +1,73 @@
 import { MazeError } from '../core/errors.js';
-import { checkFileSize } from '../core/limits.js';
 import type { Pixels } from '../core/pixels.js';
-import { Maze } from '../maze/maze.js';
+import type { Maze } from '../maze/maze.js';
 import { loadErrors } from '../messages/en/formats/load.js';
-import { workbookNotes } from '../messages/en/formats/workbook.js';
-import type { Message } from '../messages/message.js';
 import { quote } from '../messages/values.js';
+import type { Content } from './content.js';
+import { checkInput, type MazeInput, typeNameOf } from './input.js';
 import { decodeNetpbm } from './netpbm.js';
-import { type ParseOptions, parseMaze } from './parse.js';
-import type { PictureReadOptions } from './picture/drawn.js';
-import { readPicture } from './picture/read.js';
-import type { RosOptions } from './ros.js';
-import { kindOf } from './sniff.js';
-import { makeSource, notesOf } from './source.js';
-import type { TiledOptions } from './tiled/read.js';
-
-export interface ReadOptions extends ParseOptions, PictureReadOptions, RosOptions, TiledOptions {}
+import type { ReadOptions } from './options.js';
+import { findSyncReader, parseContext, parseMaze } from './parse.js';
+import type { LoadContext } from './reader.js';
+import { asyncReaders, readPlainText } from './readers.js';
+import { isNetpbm } from './signatures.js';
 
 export interface LoadOptions extends ReadOptions {
-  /** Gives the bytes of a file that this one names: a ROS map's image, or a tileset. */
-  readFile?(name: string): Promise<Uint8Array>;
+  /** Gives a file that this one names, a ROS map's image or a tileset, in any form that `loadMaze` takes. */
+  readFile?(name: string): MazeInput | Promise<MazeInput>;
   /** Decodes PNG, JPEG, WebP, GIF, BMP or SVG, turned upright. */
   decodeImage?(bytes: Uint8Array): Promise<Pixels>;
 }
 
-/** Reads a maze in any format, which is told from the content. The heavier readers load when they are needed. */
-export async function loadMaze(bytes: Uint8Array, options: LoadOptions = {}): Promise<Maze> {
-  if (!ArrayBuffer.isView(bytes)) throw new MazeError('invalid-option', loadErrors.badInput({ value: quote(bytes) }));
-  checkFileSize(bytes.length);
-  const lacking = (problem: () => Message) => (): never => {
-    throw new MazeError('invalid-option', problem());
-  };
-  const { readFile = lacking(loadErrors.needsReadFile), decodeImage = lacking(loadErrors.needsDecodeImage) } = options;
-  const decode = async (image: Uint8Array): Promise<Pixels> =>
-    kindOf(image) === 'netpbm' ? decodeNetpbm(image) : decodeImage(image);
-  const textOf = (file: Uint8Array): string => new TextDecoder().decode(file);
+const FILE_NAME = /^[^\n]{1,1000}\.(txt|in|csv|json|tmx|tmj|ya?ml|map|maz|num|xlsx|png|jpe?g|gif|svg|p[bgp]m)$/i;
 
-  switch (kindOf(bytes)) {
-    case 'image':
-    case 'netpbm':
-      return readPicture(await decode(bytes), options);
-    case 'ros':
-      return (await import('./ros.js')).readRos(textOf(bytes), async (name) => decode(await readFile(name)), options);
-    case 'tiled':
-      return (await import('./tiled/read.js')).readTiled(
-        textOf(bytes),
-        async (name) => textOf(await readFile(name)),
-        options,
-      );
-    case 'xlsx': {
-      const { csv, notes } = await (await import('./xlsx.js')).sheetAsCsv(bytes);
-      const maze = parseMaze(csv, options);
-      const source = {
-        ...maze.source,
-        ...makeSource('xlsx', workbookNotes.description(), [...notes, ...notesOf(maze)]),
-      };
-      return new Maze(maze.grid, { ...maze, source });
-    }
-    default:
-      return parseMaze(bytes, options);
+/**
+ * Reads a maze in any format, which is told from the content. It takes text, bytes, or parsed JSON: a Tiled map, a
+ * Mazewright file or an array of rows. The heavier readers load when they are needed.
+ */
+export async function loadMaze(input: MazeInput, options: LoadOptions = {}): Promise<Maze> {
+  const checked = checkInput(input);
+  if (!checked) throw new MazeError('invalid-option', loadErrors.badInput({ value: describe(input) }));
+  const { content, kind } = checked;
+  if (kind === 'text' && FILE_NAME.test(content.text)) {
+    throw new MazeError('invalid-option', loadErrors.fileName({ value: quote(content.text) }));
   }
+
+  const asyncReader = asyncReaders.find((reader) => reader.recognises(content));
+  if (asyncReader) {
+    const { read } = await asyncReader.load();
+    return read(content, loadContext(options));
+  }
+  const context = parseContext(options);
+  const syncReader = findSyncReader(content, context);
+  if (syncReader) return syncReader.read(content, context);
+  if (kind === 'object') throw new MazeError('invalid-option', loadErrors.unknownObject());
+  return readPlainText(content, context);
+}
+
+function loadContext(options: LoadOptions): LoadContext {
+  const { readFile, decodeImage } = options;
+  return {
+    options,
+    async readFile(name: string): Promise<Content> {
+      if (!readFile) throw new MazeError('invalid-option', loadErrors.needsReadFile());
+      const file = await readFile(name);
+      const checked = checkInput(file);
+      if (checked) return checked.content;
+      throw new MazeError('invalid-option', loadErrors.badNamedFile({ name: quote(name), value: describe(file) }));
+    },
+    async decodeImage(image: Content): Promise<Pixels> {
+      if (isNetpbm(image)) return decodeNetpbm(image.bytes);
+      if (!decodeImage) throw new MazeError('invalid-option', loadErrors.needsDecodeImage());
+      return decodeImage(image.bytes);
+    },
+    parseText: (text: string): Maze => parseMaze(text, options),
+  };
+}
+
+/** Names a Promise, a Response or a File by its type, which shows the step that the caller left out. */
+function describe(value: unknown): string {
+  const typeName = typeNameOf(value);
+  const isSpecialObject = value === Object(value) && typeName !== 'Object' && typeName !== 'Array';
+  return isSpecialObject ? typeName : quote(value);
 }

@@ -1,152 +1,210 @@
+// The three formats of micromouse mazes: binary .maz, the .num list of cells, and wall text. In all, y counts upward.
 import { MazeError } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
+import { isInside, type Point, type Size } from '../core/point.js';
 import { borderGaps } from '../maze/border.js';
 import { Maze } from '../maze/maze.js';
 import { mouseFileErrors, mouseFileNotes } from '../messages/en/formats/micromouse.js';
 import type { Message } from '../messages/message.js';
+import { MICROMOUSE_FRAME } from '../shapes/frame.js';
 import { makeSource, notesOf } from './source.js';
 import { isBlank, type Line, placeIn, splitLines } from './text/lines.js';
+import { readText } from './text/read.js';
+import type { Symbols } from './text/symbols.js';
 import { thinLines } from './text/write.js';
 
-/** North, east, south and west, as steps in the grid. In a room's number they are the bits 1, 2, 4 and 8. */
-const SIDES = [
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-];
-const MAZ_SIDE = 16;
-const NUM_LINE = /^\s*(\d+)[\s,;]+(\d+)[\s,;]+([01])[\s,;]+([01])[\s,;]+([01])[\s,;]+([01])[\s,;]*$/;
+/** A room's walls are the sum of these bits. */
+const NORTH = 1;
+const EAST = 2;
+const SOUTH = 4;
+const WEST = 8;
 
-function mouseMaze(maze: Maze, format: string, description: Message): Maze {
-  const source = makeSource(format, description, notesOf(maze));
-  return new Maze(maze.grid, { ...maze, frame: { kind: 'rooms', yUp: true }, source });
+/** In the order of the files. `dx` and `dy` are steps in the grid, whose y counts downward. */
+const SIDES = [
+  { bit: NORTH, opposite: SOUTH, dx: 0, dy: -1 },
+  { bit: EAST, opposite: WEST, dx: 1, dy: 0 },
+  { bit: SOUTH, opposite: NORTH, dx: 0, dy: 1 },
+  { bit: WEST, opposite: EAST, dx: -1, dy: 0 },
+] as const;
+
+type Side = (typeof SIDES)[number];
+
+/** Column by column, as the files list them. */
+function* roomsOf({ width, height }: Size): Iterable<Point> {
+  for (let x = 0; x < width; x++) {
+    for (let y = 0; y < height; y++) yield { x, y };
+  }
 }
 
-/** Builds a maze from each room's wall bits. Neighbours must agree about the wall between them. */
-function fromWallBits(width: number, height: number, bitsAt: (x: number, y: number) => number): Maze {
-  const grid = new Grid(2 * width + 1, 2 * height + 1);
-  for (let y = 0; y <= height; y++) for (let x = 0; x <= width; x++) grid.setWall(2 * x, 2 * y);
-  for (let x = 0; x < width; x++) {
-    for (let y = 0; y < height; y++) {
-      for (const [side, [dx, dy]] of SIDES.entries()) {
-        const hasWall = (bitsAt(x, y) >> side) & 1;
-        const [otherX, otherY] = [x + dx, y - dy];
-        const isInner = otherX >= 0 && otherY >= 0 && otherX < width && otherY < height;
-        if (isInner && ((bitsAt(otherX, otherY) >> (side ^ 2)) & 1) !== hasWall) {
-          throw new MazeError(
-            'bad-syntax',
-            mouseFileErrors.wallsDisagree({ cell: { x, y }, neighbour: { x: otherX, y: otherY } }),
-          );
-        }
-        if (hasWall) grid.setWall(2 * x + 1 + dx, 2 * (height - y) - 1 + dy);
+/** The grid cell of the wall on one side of a room. */
+function wallCell(grid: Grid, room: Point, { dx, dy }: Side): Point {
+  return { x: 2 * room.x + 1 + dx, y: grid.height - 2 - 2 * room.y + dy };
+}
+
+function wallsOf(grid: Grid, room: Point): number {
+  let walls = 0;
+  for (const side of SIDES) {
+    const { x, y } = wallCell(grid, room, side);
+    if (!grid.isOpen(x, y)) walls |= side.bit;
+  }
+  return walls;
+}
+
+/** Builds a grid from each room's walls. Neighbours must agree about the wall between them. */
+function gridOfWalls(size: Size, wallsAt: (room: Point) => number): Grid {
+  const grid = new Grid(2 * size.width + 1, 2 * size.height + 1);
+  for (let y = 0; y < grid.height; y += 2) {
+    for (let x = 0; x < grid.width; x += 2) grid.setWall(x, y);
+  }
+  for (const room of roomsOf(size)) {
+    const walls = wallsAt(room);
+    for (const side of SIDES) {
+      const hasWall = (walls & side.bit) !== 0;
+      const neighbour = { x: room.x + side.dx, y: room.y - side.dy };
+      if (isInside(size, neighbour.x, neighbour.y) && hasWall !== ((wallsAt(neighbour) & side.opposite) !== 0)) {
+        throw new MazeError('bad-syntax', mouseFileErrors.wallsDisagree({ cell: room, neighbour }));
       }
+      const { x, y } = wallCell(grid, room, side);
+      if (hasWall) grid.setWall(x, y);
     }
   }
-  return new Maze(grid, { frame: { kind: 'rooms' } });
+  return grid;
 }
 
-function wallBitsAt({ grid, height }: Maze, x: number, y: number): number[] {
-  return SIDES.map(([dx, dy]) => Number(!grid.isOpen(2 * x + 1 + dx, 2 * (height - y) - 1 + dy)));
+function mouseMaze(grid: Grid, format: string, description: Message): Maze {
+  return new Maze(grid, { frame: MICROMOUSE_FRAME, source: makeSource(format, description) });
 }
 
-/** The first column has its west wall all the way, and no text is made only of control characters in its low bits. */
+// Binary .maz: a byte of walls for each of 16×16 rooms.
+
+const MAZ_SIDE = 16;
+
+/** The first column has its west wall all the way, and many of the bytes are not found in text. */
 export function looksLikeMaz(bytes: Uint8Array): boolean {
-  const isColumnWalled = bytes.subarray(0, MAZ_SIDE).every((byte) => byte & 8);
-  return (
-    bytes.length === MAZ_SIDE ** 2 && isColumnWalled && bytes.filter((byte) => byte < 9 || byte > 127).length > MAZ_SIDE
-  );
+  if (bytes.length !== MAZ_SIDE ** 2) return false;
+  const hasWestWall = bytes.subarray(0, MAZ_SIDE).every((byte) => byte & WEST);
+  const nonTextBytes = bytes.filter((byte) => byte < 9 || byte > 127);
+  return hasWestWall && nonTextBytes.length > MAZ_SIDE;
 }
 
 export function readMaz(bytes: Uint8Array): Maze {
-  return mouseMaze(
-    fromWallBits(MAZ_SIDE, MAZ_SIDE, (x, y) => bytes[x * MAZ_SIDE + y]),
-    'maz',
-    mouseFileNotes.binary(),
-  );
+  const grid = gridOfWalls({ width: MAZ_SIDE, height: MAZ_SIDE }, ({ x, y }) => bytes[x * MAZ_SIDE + y]);
+  return mouseMaze(grid, 'maz', mouseFileNotes.binary());
 }
 
 export function* mazCharacters(maze: Maze): Iterable<string> {
-  if (maze.width !== MAZ_SIDE || maze.height !== MAZ_SIDE) {
-    throw new MazeError('unsupported', mouseFileErrors.wrongSizeForMaz({ width: maze.width, height: maze.height }));
+  const { grid, width, height } = maze;
+  if (width !== MAZ_SIDE || height !== MAZ_SIDE) {
+    throw new MazeError('unsupported', mouseFileErrors.wrongSizeForMaz({ width, height }));
   }
-  for (const { x, y } of roomsOf(maze))
-    yield String.fromCharCode(wallBitsAt(maze, x, y).reduce((bits, wall, side) => bits | (wall << side), 0));
+  for (const room of roomsOf(maze)) yield String.fromCharCode(wallsOf(grid, room));
 }
 
-function* roomsOf({ width, height }: Maze): Iterable<{ x: number; y: number }> {
-  for (let x = 0; x < width; x++) for (let y = 0; y < height; y++) yield { x, y };
+// .num: a line of x, y and four walls for each room.
+
+const NUM_LINE = /^\s*(\d+)[\s,;]+(\d+)[\s,;]+([01])[\s,;]+([01])[\s,;]+([01])[\s,;]+([01])[\s,;]*$/;
+const NUM_SAMPLE_LENGTH = 2000;
+
+interface ListedRoom extends Point {
+  readonly walls: number;
 }
 
-/** Up to 2×2 rooms, a list of cells is also a 0/1 matrix; it is then taken for a list only if it is a closed maze. */
+/** The lines that are neither blank, comments nor headings. */
+function dataLines(text: string): Line[] {
+  return splitLines(text).filter((line) => !isBlank(line) && !/^\s*[#\p{L}]/u.test(line.text));
+}
+
+function parseRoom(line: Line): ListedRoom | undefined {
+  const match = NUM_LINE.exec(line.text);
+  if (!match) return undefined;
+  const [x, y, north, east, south, west] = match.slice(1).map(Number);
+  return { x, y, walls: north * NORTH + east * EAST + south * SOUTH + west * WEST };
+}
+
+function keyOf({ x, y }: Point): string {
+  return `${x},${y}`;
+}
+
 export function looksLikeNum(text: string): boolean {
-  const lines = splitLines(text.slice(0, 2000)).filter((line) => !isBlank(line) && !/^\s*[#\p{L}]/u.test(line.text));
-  const rows = (text.length > 2000 ? lines.slice(0, -1) : lines).map((line) =>
-    NUM_LINE.exec(line.text)?.slice(1).map(Number),
-  );
-  const cells = rows.filter((row) => row !== undefined);
-  const isEachOnce = new Set(cells.map(([x, y]) => `${x},${y}`)).size === cells.length;
-  if (cells.length === 0 || cells.length < 0.9 * rows.length) return false;
-  if (cells.some(([x, y]) => x > 1 || y > 1))
-    return cells.length > 20 || (isEachOnce && cells[0][0] + cells[0][1] === 0 && cells[0][4] + cells[0][5] === 2);
+  const lines = dataLines(text.slice(0, NUM_SAMPLE_LENGTH));
+  // The sample may end in the middle of a line.
+  if (text.length > NUM_SAMPLE_LENGTH) lines.pop();
+  const rooms = lines.map(parseRoom).filter((room) => room !== undefined);
+  if (rooms.length === 0 || rooms.length < 0.9 * lines.length) return false;
+
+  const isEachListedOnce = new Set(rooms.map(keyOf)).size === rooms.length;
+  // Up to 2×2 rooms, a list of cells is also a 0/1 matrix. It is then taken for a list only if it is a closed maze.
+  const mayBeMatrix = rooms.every(({ x, y }) => x <= 1 && y <= 1);
+  if (mayBeMatrix) return isEachListedOnce && isClosedMaze(text);
+
+  const [first] = rooms;
+  const beginsInCorner = first.x === 0 && first.y === 0 && (first.walls & (SOUTH | WEST)) === (SOUTH | WEST);
+  return rooms.length > 20 || (isEachListedOnce && beginsInCorner);
+}
+
+function isClosedMaze(text: string): boolean {
   try {
-    return isEachOnce && borderGaps(readNum(text).grid).length === 0;
+    return borderGaps(readNum(text).grid).length === 0;
   } catch {
     return false;
   }
 }
 
 export function readNum(text: string): Maze {
-  const rooms = new Map<string, number>();
-  let [width, height] = [0, 0];
-  const isCell = (line: Line): boolean => !isBlank(line) && !/^\s*[#\p{L}]/u.test(line.text);
-  for (const line of splitLines(text).filter(isCell)) {
-    const [x, y, ...walls] = NUM_LINE.exec(line.text)?.slice(1).map(Number) ?? [];
-    if (x === undefined || rooms.has(`${x},${y}`)) {
-      const problem = x === undefined ? mouseFileErrors.badLine() : mouseFileErrors.listedTwice({ cell: { x, y } });
-      throw new MazeError('bad-syntax', problem, placeIn(line, 0));
+  const wallsByRoom = new Map<string, number>();
+  let width = 0;
+  let height = 0;
+  for (const line of dataLines(text)) {
+    const room = parseRoom(line);
+    if (!room) throw new MazeError('bad-syntax', mouseFileErrors.badLine(), placeIn(line, 0));
+    const { x, y, walls } = room;
+    if (wallsByRoom.has(keyOf(room))) {
+      throw new MazeError('bad-syntax', mouseFileErrors.listedTwice({ cell: { x, y } }), placeIn(line, 0));
     }
-    rooms.set(
-      `${x},${y}`,
-      walls.reduce((bits, wall, side) => bits | (wall << side), 0),
-    );
-    [width, height] = [Math.max(width, x + 1), Math.max(height, y + 1)];
+    wallsByRoom.set(keyOf(room), walls);
+    width = Math.max(width, x + 1);
+    height = Math.max(height, y + 1);
   }
-  if (rooms.size !== width * height) {
-    throw new MazeError('size-mismatch', mouseFileErrors.missingCells({ width, height, listed: rooms.size }));
+  if (wallsByRoom.size !== width * height) {
+    throw new MazeError('size-mismatch', mouseFileErrors.missingCells({ width, height, listed: wallsByRoom.size }));
   }
-  return mouseMaze(
-    fromWallBits(width, height, (x, y) => rooms.get(`${x},${y}`) ?? 0),
-    'num',
-    mouseFileNotes.cellList(),
-  );
+  const grid = gridOfWalls({ width, height }, (room) => wallsByRoom.get(keyOf(room)) ?? 0);
+  return mouseMaze(grid, 'num', mouseFileNotes.cellList());
 }
 
 export function* numLines(maze: Maze): Iterable<string> {
-  for (const { x, y } of roomsOf(maze)) yield [x, y, ...wallBitsAt(maze, x, y)].join(' ');
+  for (const room of roomsOf(maze)) {
+    const walls = wallsOf(maze.grid, room);
+    const digits = SIDES.map(({ bit }) => Number((walls & bit) !== 0));
+    yield [room.x, room.y, ...digits].join(' ');
+  }
 }
 
-export function hasRoundPosts(text: string): boolean {
-  return /^\s*o(?:-{3}o)+\s*$/im.test(text.slice(0, 4000));
+// Wall text: a drawing of thin walls, usually with `o` for its posts.
+
+/** Reads any plain text. A drawing of thin walls is wall text if `isMicromouse`, its posts or its layout say so. */
+export function readTextOrWallText(text: string, symbols: Symbols, isMicromouse: boolean | undefined): Maze {
+  const hasRoundPosts = !symbols.inLegend('o') && /^\s*o(?:-{3}o)+\s*$/im.test(text.slice(0, 4000));
+  const maze = readText(hasRoundPosts ? withPlusPosts(text) : text, symbols);
+  if (!maze.geometry.hasThinWalls) return maze;
+  const isWallText = isMicromouse ?? (hasRoundPosts || followsContestRules(maze));
+  if (!isWallText) return maze;
+  const source = makeSource('mouse', mouseFileNotes.wallText(), notesOf(maze));
+  return new Maze(maze.grid, { ...maze, frame: MICROMOUSE_FRAME, source });
 }
 
-export function withPlusPosts(text: string): string {
+function withPlusPosts(text: string): string {
   return text.replace(/^[ \t]*o[o\- \t]*$/gim, (line) => line.replace(/o/gi, '+'));
 }
 
-/**
- * With `+` for posts, a micromouse maze is drawn like any other. It is known by the contest rules: 16 or 32 rooms
- * square and closed, a start that is open only to the north, and an open centre.
- */
-export function followsContestRules(maze: Maze): boolean {
-  const { grid, width, height } = maze;
-  if (maze.frame.kind !== 'rooms' || width !== height || (width !== 16 && width !== 32) || maze.start) return false;
-  const hasOpenCentre = SIDES.every(([dx, dy]) => grid.isOpen(width + dx, height + dy));
-  return hasOpenCentre && wallBitsAt(maze, 0, 0).join('') === '0111' && borderGaps(grid).length === 0;
-}
-
-export function asWallText(maze: Maze): Maze {
-  return mouseMaze(maze, 'mouse', mouseFileNotes.wallText());
+/** A contest maze is 16 or 32 rooms square and closed, with an open centre and a start that is open only northward. */
+function followsContestRules({ grid, width, height, start }: Maze): boolean {
+  const hasContestSize = width === height && (width === 16 || width === 32);
+  if (!hasContestSize || start) return false;
+  const centrePost = { x: width, y: height };
+  const hasOpenCentre = SIDES.every(({ dx, dy }) => grid.isOpen(centrePost.x + dx, centrePost.y + dy));
+  const hasContestStart = wallsOf(grid, { x: 0, y: 0 }) === (EAST | SOUTH | WEST);
+  return hasOpenCentre && hasContestStart && borderGaps(grid).length === 0;
 }
 
 export function* wallTextLines(maze: Maze): Iterable<string> {

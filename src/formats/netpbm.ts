@@ -3,44 +3,82 @@ import { checkGridSize, checkPictureSize } from '../core/limits.js';
 import type { Pixels } from '../core/pixels.js';
 import { pictureFileErrors } from '../messages/en/formats/picture.js';
 
-const [HASH, NEWLINE, ZERO] = [...'#\n0'].map((character) => character.charCodeAt(0));
+const NEWLINE = 0x0a;
+const SPACE = 0x20;
+const HASH = 0x23;
+const ZERO = 0x30;
+
+function damaged(): MazeError {
+  return new MazeError('bad-syntax', pictureFileErrors.damaged());
+}
+
+/** Reads the decimal numbers of a header or of a plain picture, between white space and comments. */
+class NumberScanner {
+  /** It begins after the signature, `P1` to `P6`. */
+  position = 2;
+  readonly #bytes: Uint8Array;
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = bytes;
+  }
+
+  next(maxDigits: number = 10): number {
+    const bytes = this.#bytes;
+    let at = this.position;
+    while (bytes[at] <= SPACE || bytes[at] === HASH) {
+      if (bytes[at] === HASH) {
+        while (at < bytes.length && bytes[at] !== NEWLINE) at++;
+      }
+      at++;
+    }
+    const first = at;
+    let value = 0;
+    while (at - first < maxDigits && bytes[at] >= ZERO && bytes[at] <= ZERO + 9) {
+      value = value * 10 + bytes[at++] - ZERO;
+    }
+    if (at === first) throw damaged();
+    this.position = at;
+    return value;
+  }
+}
 
 /** Reads PBM, PGM or PPM, in text or binary. */
 export function decodeNetpbm(bytes: Uint8Array): Pixels {
+  // P1, P2 and P3 are a bitmap, greys and colours as text. P4, P5 and P6 are the same in binary.
   const kind = bytes[1] - ZERO;
-  const [isBitmap, channels] = [kind % 3 === 1, kind % 3 === 0 ? 3 : 1];
-  const damaged = (): MazeError => new MazeError('bad-syntax', pictureFileErrors.damaged());
-  let at = 2;
-  function number(mostDigits: number = 10): number {
-    for (; bytes[at] <= 32 || bytes[at] === HASH; at++) {
-      if (bytes[at] === HASH) while (at < bytes.length && bytes[at] !== NEWLINE) at++;
-    }
-    let value = 0;
-    const first = at;
-    for (; at - first < mostDigits && bytes[at] >= ZERO && bytes[at] <= ZERO + 9; at++)
-      value = value * 10 + bytes[at] - ZERO;
-    if (at === first) throw damaged();
-    return value;
-  }
-  const [width, height] = [number(), number()];
+  const isBinary = kind > 3;
+  const isBitmap = kind % 3 === 1;
+  const channels = kind % 3 === 0 ? 3 : 1;
+
+  const numbers = new NumberScanner(bytes);
+  const width = numbers.next();
+  const height = numbers.next();
   checkPictureSize(width, height);
   checkGridSize(width, height);
-  const white = isBitmap ? 1 : number();
-  const sampleBytes = white > 255 ? 2 : 1;
-  const rowBytes = kind === 4 ? Math.ceil(width / 8) : width * channels * (kind > 4 ? sampleBytes : 1);
-  const first = at + 1;
-  if (white === 0 || bytes.length - first < rowBytes * height) throw damaged();
+  const white = isBitmap ? 1 : numbers.next();
+  const sampleBytes = isBinary && white > 255 ? 2 : 1;
+  // A row of text takes at least as many bytes.
+  const rowBytes = isBinary && isBitmap ? Math.ceil(width / 8) : width * channels * sampleBytes;
+  const firstByte = numbers.position + 1;
+  if (white === 0 || bytes.length - firstByte < rowBytes * height) throw damaged();
 
+  /** From 0 to `white`. Text is read as it comes, so samples must be asked for in order. */
   function sample(x: number, y: number, channel: number): number {
-    if (kind <= 3) return isBitmap ? 1 - number(1) : number();
-    if (isBitmap) return 1 - ((bytes[first + y * rowBytes + (x >> 3)] >> (7 - (x & 7))) & 1);
-    const place = first + y * rowBytes + (x * channels + channel) * sampleBytes;
-    return sampleBytes === 1 ? bytes[place] : 256 * bytes[place] + bytes[place + 1];
+    if (!isBinary) return isBitmap ? 1 - numbers.next(1) : numbers.next();
+    const row = firstByte + y * rowBytes;
+    if (isBitmap) {
+      const isBlack = (bytes[row + (x >> 3)] >> (7 - (x & 7))) & 1;
+      return 1 - isBlack;
+    }
+    const at = row + (x * channels + channel) * sampleBytes;
+    return sampleBytes === 1 ? bytes[at] : 256 * bytes[at] + bytes[at + 1];
   }
+
   const data = new Uint8ClampedArray(4 * width * height).fill(255);
   for (let y = 0, pixel = 0; y < height; y++) {
     for (let x = 0; x < width; x++, pixel += 4) {
       for (let channel = 0; channel < 3; channel++) {
+        // A grey picture repeats its first channel.
         data[pixel + channel] = channel < channels ? (255 * sample(x, y, channel)) / white : data[pixel];
       }
     }

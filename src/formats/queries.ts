@@ -4,6 +4,7 @@ import { checkFileSize } from '../core/limits.js';
 import type { Point, Size } from '../core/point.js';
 import { queryFileErrors } from '../messages/en/formats/queries.js';
 import { quote } from '../messages/values.js';
+import { textOf } from './content.js';
 import { type Line, placeIn, splitLines } from './text/lines.js';
 
 /** One line of a file of queries. */
@@ -18,87 +19,113 @@ export interface RouteQuery {
 }
 
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
+/** A spreadsheet's `#REF!` or `#N/A` is no comment. */
+const BLANK_OR_COMMENT = /^[\s,;"]*$|^\s*#(?![A-Z/0]+[!?]?[,;\t])/;
+const SCENARIO_FIELDS = 9;
+
 const START = '(s|start|from|src|source|origin)';
 const GOAL = '(g|goal|to|t|end|e|dst|dest|destination|target)';
-const heading = (end: string, axis: string, digit: string): RegExp =>
-  new RegExp(`^(${end}${axis}|${axis}${end}|${axis}${digit})$`);
+const X = '(x|col|column)';
+const Y = '(y|row)';
+
 /** The headings of start x, start y, goal x, goal y and the cost, in lower case without punctuation. */
 const HEADINGS = [
-  heading(START, '(x|col|column)', '1'),
-  heading(START, '(y|row)', '1'),
-  heading(GOAL, '(x|col|column)', '2'),
-  heading(GOAL, '(y|row)', '2'),
+  headingPattern(START, X, '1'),
+  headingPattern(START, Y, '1'),
+  headingPattern(GOAL, X, '2'),
+  headingPattern(GOAL, Y, '2'),
   /^(optimal|expected)?(cost|length|distance)?$/,
 ];
 
-function fieldsOf({ text }: Line): string[] {
-  const delimiter = [';', '\t', '|', ','].find((each) => text.trim().includes(each));
-  if (delimiter === undefined) return text.trim().split(/\s+/);
-  const fields = text.includes('"') ? Papa.parse<string[]>(text, { delimiter }).data[0] : text.split(delimiter);
-  return fields.map((field) => field.trim());
+/** Matches headings such as `startx`, `xstart` and `x1`. */
+function headingPattern(end: string, axis: string, digit: string): RegExp {
+  return new RegExp(`^(${end}${axis}|${axis}${end}|${axis}${digit})$`);
 }
 
-function numberIn(line: Line, field: string | undefined): number {
-  if (field && NUMBER.test(field)) return Number(field.replace(',', '.'));
-  const problem = field ? queryFileErrors.notANumber({ value: quote(field) }) : queryFileErrors.missingNumber();
-  throw new MazeError('bad-syntax', problem, placeIn(line, field ? line.text.indexOf(field) : 0));
+/** Reads a Moving AI scenario, or a table of start x, start y, goal x, goal y and perhaps a cost. */
+export function parseQueries(input: string | Uint8Array): RouteQuery[] {
+  checkFileSize(input.length);
+  const text = textOf(input);
+  if (text.includes('\0')) throw new MazeError('unsupported', queryFileErrors.notUtf8());
+  const lines = splitLines(text).filter((line) => !BLANK_OR_COMMENT.test(line.text));
+  const firstRow = lines.findIndex((line) => countNumbers(line) >= 3);
+  if (firstRow < 0) throw new MazeError('empty-file', queryFileErrors.empty());
+  const header = lines.slice(0, firstRow);
+  const rows = lines.slice(firstRow);
+
+  const hasVersionLine = header.some((line) => /^\s*version\s+\d/i.test(line.text));
+  if (hasVersionLine || /\.map\b/i.test(rows[0].text)) return rows.map(scenarioQuery);
+
+  const headingLine = header.at(-1);
+  const columns = headingLine && findColumns(headingLine, rows[0]);
+  return rows.map((row) => (columns ? queryInColumns(row, columns) : queryInUsualOrder(row)));
 }
 
-function queryAt(line: Line, [x, y, goalX, goalY, cost]: readonly (string | undefined)[]): RouteQuery {
+/** The column of each of `HEADINGS`, or undefined if the line is only a title. */
+function findColumns(headingLine: Line, firstRow: Line): number[] | undefined {
+  const names = fieldsOf(headingLine).map((name) => name.toLowerCase().replace(/[^a-z\d]/g, ''));
+  const columns = HEADINGS.map((pattern) => names.findIndex((name) => name !== '' && pattern.test(name)));
+  const namesBothEnds = !columns.slice(0, 4).includes(-1);
+  if (namesBothEnds) return columns;
+
+  // Headings that are not understood might name the columns in another order.
+  const namesEveryColumn = names.filter(Boolean).length === fieldsOf(firstRow).filter(Boolean).length;
+  if (namesEveryColumn && /[,;\t|]/.test(headingLine.text)) {
+    throw new MazeError('bad-syntax', queryFileErrors.unknownHeadings(), placeIn(headingLine, 0));
+  }
+  return undefined;
+}
+
+function queryInColumns(line: Line, columns: readonly number[]): RouteQuery {
+  const fields = fieldsOf(line);
+  const ordered = columns.map((column) => fields[column]);
+  return queryOf(line, ordered);
+}
+
+function queryInUsualOrder(line: Line): RouteQuery {
+  const fields = fieldsOf(line);
+  const filled = fields.slice(fields.findIndex(Boolean), fields.findLastIndex(Boolean) + 1);
+  if (filled.length <= HEADINGS.length) return queryOf(line, filled);
+  throw new MazeError('bad-syntax', queryFileErrors.tooManyFields({ count: filled.length }), placeIn(line, 0));
+}
+
+function scenarioQuery(line: Line): RouteQuery {
+  const filled = fieldsOf(line).filter(Boolean);
+  const words = filled.flatMap((field) => field.split(/\s+/));
+  if (words.length < SCENARIO_FIELDS) {
+    throw new MazeError('bad-syntax', queryFileErrors.shortScenarioLine(), placeIn(line, 0));
+  }
+  // The map's name may hold spaces, so the numbers after it are counted from the end.
+  const [width, height, ...queryFields] = words.slice(-7);
+  const query = queryOf(line, queryFields);
+  return { ...query, mapSize: { width: numberIn(line, width), height: numberIn(line, height) } };
+}
+
+function queryOf(line: Line, fields: readonly (string | undefined)[]): RouteQuery {
+  const [startX, startY, goalX, goalY, cost] = fields;
   return {
-    start: { x: numberIn(line, x), y: numberIn(line, y) },
+    start: { x: numberIn(line, startX), y: numberIn(line, startY) },
     goal: { x: numberIn(line, goalX), y: numberIn(line, goalY) },
     expected: cost ? numberIn(line, cost) : undefined,
     line: line.number,
   };
 }
 
-/** The map's name may hold spaces, so a scenario's fields are counted from the end. */
-function scenarioQuery(line: Line): RouteQuery {
-  const fields = fieldsOf(line)
-    .filter(Boolean)
-    .flatMap((field) => field.split(/\s+/));
-  if (fields.length < 9) {
-    throw new MazeError('bad-syntax', queryFileErrors.shortScenarioLine(), placeIn(line, 0));
-  }
-  const [width, height, ...rest] = fields.slice(-7);
-  return { ...queryAt(line, rest), mapSize: { width: numberIn(line, width), height: numberIn(line, height) } };
+function fieldsOf({ text }: Line): string[] {
+  const trimmed = text.trim();
+  const delimiter = [';', '\t', '|', ','].find((each) => trimmed.includes(each));
+  if (delimiter === undefined) return trimmed.split(/\s+/);
+  const fields = text.includes('"') ? Papa.parse<string[]>(text, { delimiter }).data[0] : text.split(delimiter);
+  return fields.map((field) => field.trim());
 }
 
-/** Reads a Moving AI scenario, or a sheet of start x, start y, goal x, goal y and perhaps a cost. */
-export function parseQueries(input: string | Uint8Array): RouteQuery[] {
-  checkFileSize(input.length);
-  const text = typeof input === 'string' ? input.replace(/^\ufeff/, '') : new TextDecoder().decode(input);
-  if (text.includes('\0')) throw new MazeError('unsupported', queryFileErrors.notUtf8());
-  const lines = splitLines(text).filter((line) => !/^[\s,;"]*$|^\s*#(?![A-Z/0]+[!?]?[,;\t])/.test(line.text));
-  const countNumbers = (line: Line): number => fieldsOf(line).filter((field) => NUMBER.test(field)).length;
-  const first = lines.findIndex((line) => countNumbers(line) >= 3);
-  if (first < 0) throw new MazeError('empty-file', queryFileErrors.empty());
-  const [above, rows] = [lines.slice(0, first), lines.slice(first)];
-  if (above.some((line) => /^\s*version\s+\d/i.test(line.text)) || /\.map\b/i.test(rows[0].text))
-    return rows.map(scenarioQuery);
+function countNumbers(line: Line): number {
+  return fieldsOf(line).filter((field) => NUMBER.test(field)).length;
+}
 
-  const names = first > 0 ? fieldsOf(above[first - 1]).map((name) => name.toLowerCase().replace(/[^a-z\d]/g, '')) : [];
-  const columns = HEADINGS.map((pattern) => names.findIndex((name) => name !== '' && pattern.test(name)));
-  if (!columns.slice(0, 4).includes(-1)) {
-    return rows.map((line) =>
-      queryAt(
-        line,
-        columns.map((column) => fieldsOf(line)[column]),
-      ),
-    );
-  }
-  // Headings that are not understood might name the columns in another order.
-  if (
-    names.filter(Boolean).length === fieldsOf(rows[0]).filter(Boolean).length &&
-    /[,;\t|]/.test(above[first - 1].text)
-  ) {
-    throw new MazeError('bad-syntax', queryFileErrors.unknownHeadings(), placeIn(above[first - 1], 0));
-  }
-  return rows.map((line) => {
-    const fields = fieldsOf(line);
-    const filled = fields.slice(fields.findIndex(Boolean), fields.findLastIndex(Boolean) + 1);
-    if (filled.length <= HEADINGS.length) return queryAt(line, filled);
-    throw new MazeError('bad-syntax', queryFileErrors.tooManyFields({ count: filled.length }), placeIn(line, 0));
-  });
+function numberIn(line: Line, field: string | undefined): number {
+  if (!field) throw new MazeError('bad-syntax', queryFileErrors.missingNumber(), placeIn(line, 0));
+  if (NUMBER.test(field)) return Number(field.replace(',', '.'));
+  const place = placeIn(line, line.text.indexOf(field));
+  throw new MazeError('bad-syntax', queryFileErrors.notANumber({ value: quote(field) }), place);
 }

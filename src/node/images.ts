@@ -10,10 +10,8 @@ export async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
     return await decode(buffer);
   } catch (error) {
     if (error instanceof MazeError) throw error;
-    throw new MazeError(
-      'bad-syntax',
-      pictureFileErrors.undecodable({ reason: (error as Error).message.trim().split('\n')[0] }),
-    );
+    const [reason] = (error as Error).message.trim().split('\n');
+    throw new MazeError('bad-syntax', pictureFileErrors.undecodable({ reason }));
   }
 }
 
@@ -33,10 +31,18 @@ async function decodeWithSharp(buffer: Buffer): Promise<Pixels> {
 }
 
 async function decodeBmp(buffer: Buffer): Promise<Pixels> {
-  if (buffer.readUInt32LE(14) < 40) throw new MazeError('bad-syntax', pictureFileErrors.os2Bitmap());
-  checkPictureSize(Math.abs(buffer.readInt32LE(18)), Math.abs(buffer.readInt32LE(22)));
-  const { width, height, data } = (await import('bmp-ts')).decode(buffer, { toRGBA: true });
+  const headerSize = buffer.readUInt32LE(14);
+  if (headerSize < 40) throw new MazeError('bad-syntax', pictureFileErrors.os2Bitmap());
+  const statedWidth = buffer.readInt32LE(18);
+  // The height is negative if the rows run from the top down.
+  const statedHeight = buffer.readInt32LE(22);
+  checkPictureSize(Math.abs(statedWidth), Math.abs(statedHeight));
+  const { decode } = await import('bmp-ts');
+  const { width, height, data } = decode(buffer, { toRGBA: true });
   // Most kinds of BMP have no alpha, and leave its byte 0.
-  if (!data.some((byte, at) => at % 4 === 3 && byte !== 0)) for (let at = 3; at < data.length; at += 4) data[at] = 255;
+  const hasAlpha = data.some((byte, at) => at % 4 === 3 && byte !== 0);
+  if (!hasAlpha) {
+    for (let at = 3; at < data.length; at += 4) data[at] = 255;
+  }
   return { width, height: Math.abs(height), data };
 }

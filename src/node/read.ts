@@ -4,10 +4,12 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { MazeError } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
 import type { Pixels } from '../core/pixels.js';
-import { loadMaze, type ReadOptions } from '../formats/load.js';
+import { Content } from '../formats/content.js';
+import { loadMaze } from '../formats/load.js';
 import { decodeNetpbm } from '../formats/netpbm.js';
+import type { ReadOptions } from '../formats/options.js';
 import { parseQueries, type RouteQuery } from '../formats/queries.js';
-import { kindOf } from '../formats/sniff.js';
+import { isNetpbm } from '../formats/signatures.js';
 import type { Maze } from '../maze/maze.js';
 import { loadErrors } from '../messages/en/formats/load.js';
 import { asFileError } from './file-errors.js';
@@ -37,20 +39,21 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   }
 }
 
+/** The bytes of a file that a map names, relative to that map. */
+async function readNamedFile(mapPath: string, name: string): Promise<Uint8Array> {
+  const path = isAbsolute(name) ? name : join(dirname(mapPath), name);
+  // A map must not be able to make its reader wait on a pipe, a device or standard input.
+  const file = await stat(path).catch(() => undefined);
+  if (file && !file.isFile()) throw new MazeError('file-error', loadErrors.notAFile({ path }));
+  return readBytes(path === '-' ? './-' : path);
+}
+
 /** Reads a maze from a file, or from standard input if `path` is `-`. */
 export async function readMaze(path: string, options: ReadOptions = {}): Promise<Maze> {
-  const readFile = async (name: string): Promise<Uint8Array> => {
-    const named = isAbsolute(name) ? name : join(dirname(path), name);
-    // A map must not be able to make its reader wait on a pipe or a device.
-    const isSpecial = await stat(named).then(
-      (file) => !file.isFile(),
-      () => false,
-    );
-    if (isSpecial) throw new MazeError('file-error', loadErrors.notAFile({ path: named }));
-    return readBytes(named === '-' ? './-' : named);
-  };
+  const readFile = (name: string): Promise<Uint8Array> => readNamedFile(path, name);
   // Only its name tells a small maze of the mms simulator from any other drawing of thin walls.
-  const micromouse = options.micromouse ?? (/\.map$/i.test(path) || undefined);
+  const hasMmsName = /\.map$/i.test(path);
+  const micromouse = options.micromouse ?? (hasMmsName ? true : undefined);
   return loadMaze(await readBytes(path), { ...options, micromouse, readFile, decodeImage });
 }
 
@@ -62,5 +65,5 @@ export async function readQueries(path: string): Promise<RouteQuery[]> {
 /** Reads the pixels of a picture, turned upright. */
 export async function readPixels(path: string): Promise<Pixels> {
   const bytes = await readBytes(path);
-  return kindOf(bytes) === 'netpbm' ? decodeNetpbm(bytes) : decodeImage(bytes);
+  return isNetpbm(new Content(bytes)) ? decodeNetpbm(bytes) : decodeImage(bytes);
 }

@@ -1,126 +1,137 @@
-import type { Point } from '../../core/point.js';
 import { type Blob, extentOf, findBlobs } from './blobs.js';
-import { type Channels, hueOf } from './colors.js';
+import { type Channels, hueOf, NO_HUE } from './colors.js';
 import type { Ink } from './ink.js';
-import { planeLike } from './planes.js';
+import type { Mark } from './marks.js';
+import { makePlane, type Plane, sizeOf } from './planes.js';
 
-export interface Mark extends Point {
-  readonly hue: number;
-}
+/** Red, green and blue. */
+type Color = readonly number[];
 
 export interface Dot extends Mark {
   readonly blob: Blob;
-  readonly color: readonly number[];
+  readonly color: Color;
 }
 
+/** The colour wheel is cut into this many sectors, numbered from 1. Sector 0 is grey. */
 const SECTORS = 24;
-/** A hue with more than this share of the picture in sprawling shapes is that of the walls or the paper. */
-const MOST_SPRAWL = 0.012;
-const MOST_DOTS = 16;
+/** A hue with more than this share of the picture in shapes that are no dots is that of the walls or the paper. */
+const BACKGROUND_SHARE = 0.012;
+const MAX_DOTS = 16;
+const MIN_DOT_AREA = 7;
 /** How far a colour may lie from the blends of paper and dot, and still be the dot's rim. */
 const RIM_TOLERANCE = 56;
-
-export function huesApart(a: number, b: number): number {
-  return 180 - Math.abs(180 - Math.abs(a - b));
-}
-
-function isCompact(blob: Blob, longest: number): boolean {
-  const [width, height] = [blob.right - blob.left + 1, blob.bottom - blob.top + 1];
-  return extentOf(blob) <= Math.min(longest, 2.2 * Math.min(width, height)) && blob.area >= 0.42 * width * height;
-}
+/** A pixel with less ink than this is bare paper. */
+const BARE_PAPER = 40;
 
 /** Compact patches in a colour that the walls and the paper do not have. */
 export function findDots(channels: Channels): Dot[] {
-  const [red, green, blue] = channels.map(({ values }) => values);
-  const { width, height } = channels[0];
-  const sectors = red.map((_, at) => Math.floor((hueOf(red[at], green[at], blue[at]) * SECTORS) / 360) + 1);
-  const longest = Math.min(width, height) / 5;
-  const colored = findBlobs(
-    planeLike(
-      channels[0],
-      sectors.map((sector) => Number(sector > 0)),
-    ),
-    true,
-  );
-  const sprawl = new Float64Array(SECTORS + 1);
-  const sprawls = colored.list.map((blob) => !isCompact(blob, longest));
-  for (let at = 0; at < sectors.length; at++) if (sectors[at] > 0 && sprawls[colored.labels[at]]) sprawl[sectors[at]]++;
-  const isTaken = Array.from(
-    sprawl,
-    (_, sector) =>
-      [-1, 0, 1].reduce((sum, by) => sum + sprawl[1 + ((sector - 1 + by + SECTORS) % SECTORS)], 0) >
-      MOST_SPRAWL * sectors.length,
-  );
-  // A dot may touch a coloured wall, so it is looked for again without the wall's hues.
-  const { labels, list } = findBlobs(
-    planeLike(
-      channels[0],
-      sectors.map((sector) => Number(sector > 0 && !isTaken[sector])),
-    ),
-    true,
-  );
-  const compact = [...list.entries()].filter(([, blob]) => blob.area >= 7 && isCompact(blob, longest));
-  const largest = compact.sort(([, a], [, b]) => b.area - a.area).slice(0, MOST_DOTS);
-  return largest
-    .filter(([, blob]) => blob.area * 5 >= largest[0][1].area)
-    .map(([label, blob]) => {
-      const sums = [0, 0, 0];
-      for (let y = blob.top; y <= blob.bottom; y++) {
-        for (let at = y * width + blob.left; at <= y * width + blob.right; at++) {
-          if (labels[at] === label) for (const [index, { values }] of channels.entries()) sums[index] += values[at];
-        }
-      }
-      const color = sums.map((sum) => sum / blob.area);
-      return {
-        x: (blob.left + blob.right) >> 1,
-        y: (blob.top + blob.bottom) >> 1,
-        hue: hueOf(color[0], color[1], color[2]),
-        blob,
-        color,
-      };
-    })
-    .filter(({ hue }) => hue >= 0);
+  const sectors = hueSectors(channels);
+  const isBackground = backgroundSectors(sectors);
+  // A dot may touch a coloured wall, so it is looked for without the wall's hues.
+  const mask = sectors.values.map((sector) => Number(sector > 0 && !isBackground[sector]));
+  const { labels, list } = findBlobs(makePlane(sectors, mask), 8);
+
+  const compact = [...list.entries()].filter(([, blob]) => blob.area >= MIN_DOT_AREA && isCompact(blob, sectors));
+  const largestFirst = compact.sort(([, a], [, b]) => b.area - a.area).slice(0, MAX_DOTS);
+  const dots: Dot[] = [];
+  for (const [label, blob] of largestFirst) {
+    const [, largest] = largestFirst[0];
+    if (blob.area * 5 < largest.area) break;
+    const color = channels.map((channel) => meanOfBlob(channel, labels, label, blob));
+    const hue = hueOf(color[0], color[1], color[2]);
+    if (hue === NO_HUE) continue;
+    dots.push({ x: (blob.left + blob.right) >> 1, y: (blob.top + blob.bottom) >> 1, hue, blob, color });
+  }
+  return dots;
 }
 
-/** Takes the dots out of the ink, but not a wall that they touch. */
-export function eraseDots({ plane, paper }: Ink, channels: Channels, dots: readonly Dot[]): void {
-  const { width, height, values } = plane;
-  for (const dot of dots) {
-    const { blob, color } = dot;
-    const rim = 2 + (extentOf(blob) >> 3);
-    // In shadow the paper is darker than where it is well lit.
-    const corners = [blob.top, blob.bottom].flatMap((y) => [blob.left, blob.right].map((x) => y * width + x));
-    const barest = corners.reduce((best, at) => (values[at] < values[best] ? at : best));
-    const ground = values[barest] < 40 ? channels.map((channel) => channel.values[barest]) : paper;
-    const towardsDot = color.map((value, index) => value - ground[index]);
-    const squaredLength = towardsDot.reduce((sum, value) => sum + value * value, 0);
-    for (let y = Math.max(0, blob.top - rim); y <= Math.min(height - 1, blob.bottom + rim); y++) {
-      for (let x = Math.max(0, blob.left - rim); x <= Math.min(width - 1, blob.right + rim); x++) {
-        const offset = channels.map((channel, index) => channel.values[y * width + x] - ground[index]);
-        const share = Math.max(
-          0,
-          Math.min(1.25, offset.reduce((sum, value, index) => sum + value * towardsDot[index], 0) / squaredLength),
-        );
-        const isCore =
-          Math.hypot(x - dot.x, y - dot.y) < 0.36 * Math.min(blob.right - blob.left, blob.bottom - blob.top);
-        if (isCore || Math.hypot(...offset.map((value, index) => value - share * towardsDot[index])) < RIM_TOLERANCE)
-          values[y * width + x] = 0;
-      }
+function hueSectors(channels: Channels): Plane {
+  const [red, green, blue] = channels.map(({ values }) => values);
+  const sectors = makePlane(channels[0]);
+  for (let at = 0; at < red.length; at++) {
+    const hue = hueOf(red[at], green[at], blue[at]);
+    if (hue !== NO_HUE) sectors.values[at] = 1 + Math.floor((hue * SECTORS) / 360);
+  }
+  return sectors;
+}
+
+/** For each sector, whether it is the hue of the walls or the paper. */
+function backgroundSectors(sectors: Plane): boolean[] {
+  const { values } = sectors;
+  const isColored = values.map((sector) => Number(sector > 0));
+  const { labels, list } = findBlobs(makePlane(sectors, isColored), 8);
+  const mayBeDot = list.map((blob) => isCompact(blob, sectors));
+  const areas = new Float64Array(SECTORS + 1);
+  for (let at = 0; at < values.length; at++) {
+    if (values[at] > 0 && !mayBeDot[labels[at]]) areas[values[at]]++;
+  }
+  return Array.from(areas, (area, sector) => {
+    const previous = sector > 1 ? sector - 1 : SECTORS;
+    const next = sector < SECTORS ? sector + 1 : 1;
+    return areas[previous] + area + areas[next] > BACKGROUND_SHARE * values.length;
+  });
+}
+
+function isCompact(blob: Blob, picture: Plane): boolean {
+  const { width, height } = sizeOf(blob);
+  const isSmall = extentOf(blob) <= Math.min(picture.width, picture.height) / 5;
+  const isRound = extentOf(blob) <= 2.2 * Math.min(width, height);
+  const isFilled = blob.area >= 0.42 * width * height;
+  return isSmall && isRound && isFilled;
+}
+
+function meanOfBlob({ width, values }: Plane, labels: Int32Array, label: number, blob: Blob): number {
+  let sum = 0;
+  for (let y = blob.top; y <= blob.bottom; y++) {
+    for (let at = y * width + blob.left; at <= y * width + blob.right; at++) {
+      if (labels[at] === label) sum += values[at];
+    }
+  }
+  return sum / blob.area;
+}
+
+/** Takes a dot out of the ink, but not a wall that it touches. */
+export function eraseDot(ink: Ink, channels: Channels, dot: Dot): void {
+  const { width, height, values } = ink.plane;
+  const { blob } = dot;
+  const paper = paperBeside(blob, ink, channels);
+  const coreRadius = 0.36 * Math.min(blob.right - blob.left, blob.bottom - blob.top);
+  const rim = 2 + (extentOf(blob) >> 3);
+  for (let y = Math.max(0, blob.top - rim); y <= Math.min(height - 1, blob.bottom + rim); y++) {
+    for (let x = Math.max(0, blob.left - rim); x <= Math.min(width - 1, blob.right + rim); x++) {
+      const at = y * width + x;
+      const isCore = Math.hypot(x - dot.x, y - dot.y) < coreRadius;
+      if (isCore || distanceToBlends(colorAt(channels, at), paper, dot.color) < RIM_TOLERANCE) values[at] = 0;
     }
   }
 }
 
-export const isGreen = ({ hue }: Mark): boolean => huesApart(hue, 130) <= 55;
-export const isRed = ({ hue }: Mark): boolean => huesApart(hue, 355) <= 25;
-
-export function inReadingOrder<Each extends Point>(points: readonly Each[], rowHeight: number): Each[] {
-  return points.toSorted((a, b) => (Math.abs(a.y - b.y) < rowHeight ? a.x - b.x : a.y - b.y));
+function colorAt(channels: Channels, at: number): Color {
+  return channels.map(({ values }) => values[at]);
 }
 
-/** The start and then the goals, if the colours make that clear: green starts, and red ends. */
-export function endsByColor<Each extends Mark>(marks: readonly Each[]): Each[] | undefined {
-  const rank = (mark: Mark): number => Number(isRed(mark)) - Number(isGreen(mark));
-  if (marks.length === 2) return inReadingOrder(marks, 1).sort((a, b) => rank(a) - rank(b));
-  const [greens, reds] = [marks.filter(isGreen), marks.filter(isRed)];
-  return greens.length === 1 && reds.length > 0 ? [...greens, ...reds] : undefined;
+/** In shadow the paper is darker than where it is well lit, so its colour is taken from a corner of the blob's box. */
+function paperBeside({ left, top, right, bottom }: Blob, { plane, paper }: Ink, channels: Channels): Color {
+  const { width, values } = plane;
+  const corners = [top * width + left, top * width + right, bottom * width + left, bottom * width + right];
+  const barest = corners.reduce((best, at) => (values[at] < values[best] ? at : best));
+  return values[barest] < BARE_PAPER ? colorAt(channels, barest) : paper;
+}
+
+/** How far a colour lies from the line that runs from the paper's colour to a little beyond the dot's. */
+function distanceToBlends(color: Color, paper: Color, dot: Color): number {
+  const direction = subtract(dot, paper);
+  const offset = subtract(color, paper);
+  const projection = dotProduct(offset, direction) / dotProduct(direction, direction);
+  const share = Math.max(0, Math.min(1.25, projection));
+  const nearest = direction.map((value) => share * value);
+  return Math.hypot(...subtract(offset, nearest));
+}
+
+function subtract(a: Color, b: Color): Color {
+  return a.map((value, index) => value - b[index]);
+}
+
+function dotProduct(a: Color, b: Color): number {
+  return a.reduce((sum, value, index) => sum + value * b[index], 0);
 }

@@ -1,130 +1,176 @@
+// Reads a picture in which each pixel is a cell.
 import { Grid } from '../../core/grid.js';
 import type { Pixels } from '../../core/pixels.js';
 import type { Point } from '../../core/point.js';
 import { borderGaps, borderLength } from '../../maze/border.js';
 import { Maze } from '../../maze/maze.js';
 import { pictureFileNotes } from '../../messages/en/formats/picture.js';
+import type { PictureReadOptions } from '../options.js';
 import { makeSource } from '../source.js';
-import { hueOf } from './colors.js';
-import { endsByColor, inReadingOrder, type Mark } from './dots.js';
-import type { PictureReadOptions } from './drawn.js';
-import { histogramOf, type Plane, twoClasses } from './planes.js';
+import { hueOf, NO_HUE } from './colors.js';
+import { countBetween, histogramOf, otsuMeans } from './histogram.js';
+import { endsByColor, inReadingOrder, type Mark } from './marks.js';
+import { type Box, type Plane, sizeOf } from './planes.js';
 
-/** More coloured pixels than this are walls or floor, not marks. */
-const MOST_MARKS = 8;
+/** More pixels of one hue than this are walls or floor, not marks. */
+const MAX_MARKS = 8;
 /** Nothing can be drawn in a picture this small. */
-const LONGEST_TINY_SIDE = 32;
+const MAX_TINY_SIDE = 32;
+/** Of the runs of each tone, more than this share are one pixel long. */
+const MIN_SINGLE_SHARE = 0.06;
+
+/** The rectangle round the walls. */
+interface Border {
+  readonly openings: readonly Point[];
+  /** Whether at least four fifths of it is wall. */
+  readonly isWall: boolean;
+  /** Where it is, if it is wall and a margin lies round it. */
+  readonly insideMargin: Box | undefined;
+}
 
 /** Whether a picture has two tones, and both come in runs of a single pixel. */
 export function isPixelPerCell({ width, height, values }: Plane): boolean {
   const counts = histogramOf(values);
-  const { low, high } = twoClasses(counts);
+  const { low, high } = otsuMeans(counts);
   const slack = (high - low) / 5;
-  const between = counts.reduce(
-    (sum, count, value) => sum + (value > low + slack && value < high - slack ? count : 0),
-    0,
-  );
-  if (between > MOST_MARKS + 0.02 * values.length) return false;
-  if (Math.max(width, height) <= LONGEST_TINY_SIDE) return true;
+  const midtones = countBetween(counts, low + slack, high - slack);
+  if (midtones > MAX_MARKS + 0.02 * values.length) return false;
+  if (Math.max(width, height) <= MAX_TINY_SIDE) return true;
+
   const middle = (low + high) / 2;
-  const [runs, singles] = [
-    [0, 0],
-    [0, 0],
-  ];
-  for (let at = 1, run = 1; at < values.length; at++, run++) {
-    const tone = Number(values[at - 1] > middle);
-    if (Number(values[at] > middle) === tone) continue;
-    runs[tone]++;
-    singles[tone] += Number(run === 1);
-    run = 0;
+  const dark = { runs: 0, singles: 0 };
+  const light = { runs: 0, singles: 0 };
+  let runStart = 0;
+  // The pixels from `runStart` up to `at` have one tone, and all the runs before them are counted.
+  for (let at = 1; at < values.length; at++) {
+    const wasLight = values[at - 1] > middle;
+    const isLight = values[at] > middle;
+    if (isLight === wasLight) continue;
+    const tally = wasLight ? light : dark;
+    tally.runs++;
+    if (at - runStart === 1) tally.singles++;
+    runStart = at;
   }
-  return singles[0] > 0.06 * runs[0] && singles[1] > 0.06 * runs[1];
+  return [dark, light].every(({ runs, singles }) => singles > MIN_SINGLE_SHARE * runs);
 }
 
-function marksIn({ width, data }: Pixels): Mark[] {
-  const byHue = new Map<number, Mark[]>();
-  for (let at = 0; at < data.length; at += 4) {
-    if (data[at] === data[at + 1] && data[at] === data[at + 2]) continue;
-    const hue = data[at + 3] < 128 ? -1 : hueOf(data[at], data[at + 1], data[at + 2]);
-    const marks = byHue.get(Math.round(hue / 30)) ?? [];
-    if (hue >= 0 && marks.length <= MOST_MARKS)
-      byHue.set(Math.round(hue / 30), [...marks, { x: (at >> 2) % width, y: Math.floor(at / 4 / width), hue }]);
-  }
-  return [...byHue.values()].filter((marks) => marks.length <= MOST_MARKS).flat();
-}
+/** `greys` is overwritten. */
+export function readExact(pixels: Pixels, greys: Plane, options: PictureReadOptions): Maze {
+  const walls = binarise(greys, options);
+  const { width, height, values } = walls;
+  const isLightOnDark = options.invert ?? invertIfLightOnDark(walls);
+  const marks = findMarks(pixels);
+  for (const { x, y } of marks) values[y * width + x] = 0;
 
-/** The smallest rectangle that holds every wall. */
-function boundsOf({ width, height, values }: Plane): { left: number; top: number; right: number; bottom: number } {
-  let [left, right] = [width - 1, 0];
-  for (let y = 0; y < height; y++) {
-    const row = values.subarray(y * width, (y + 1) * width);
-    if (row.includes(1)) [left, right] = [Math.min(left, row.indexOf(1)), Math.max(right, row.lastIndexOf(1))];
-  }
-  return { left, right, top: Math.floor(values.indexOf(1) / width), bottom: Math.floor(values.lastIndexOf(1) / width) };
-}
-
-/** The gaps in the outline of the walls, if they have one, and that outline's bounds if a margin lies round it. */
-function survey(plane: Plane): { openings: Point[]; isWalledIn: boolean; margin?: ReturnType<typeof boundsOf> } {
-  const { width, height, values } = plane;
-  const bounds = boundsOf(plane);
-  const hasMargin =
-    bounds.right > bounds.left &&
-    bounds.bottom > bounds.top &&
-    (bounds.right - bounds.left + 1) * (bounds.bottom - bounds.top + 1) < values.length;
-  const { left, top, right, bottom } = hasMargin ? bounds : { left: 0, top: 0, right: width - 1, bottom: height - 1 };
-  const inner = {
-    width: right - left + 1,
-    height: bottom - top + 1,
-    isOpen: (x: number, y: number) => values[(top + y) * width + left + x] === 0,
-  };
-  const gaps = borderGaps(inner);
-  const isWalledIn = gaps.reduce((sum, gap) => sum + gap.length, 0) * 5 <= borderLength(inner);
-  const openings = inReadingOrder(
-    gaps.map(({ middle: { x, y } }) => ({ x: x + left, y: y + top })),
-    1,
-  );
-  return { openings, isWalledIn, margin: hasMargin && isWalledIn ? bounds : undefined };
-}
-
-/** Reads a picture in which each pixel is a cell. `greys` is used up. */
-export function readExact(pixels: Pixels, greys: Plane, { threshold, invert }: PictureReadOptions): Maze {
-  const { width, height, values: walls } = greys;
-  const { low, high } = twoClasses(histogramOf(walls));
-  const limit =
-    threshold === undefined ? (low === high ? 127 : (low + high) / 2) : invert ? low + threshold : high - threshold;
-  for (let at = 0; at < walls.length; at++) walls[at] = Number(walls[at] > limit === (invert ?? false));
-  const turnOver = (): void => {
-    for (let at = 0; at < walls.length; at++) walls[at] ^= 1;
-  };
-  const hasTwoDoors = ({ openings, isWalledIn }: ReturnType<typeof survey>): boolean =>
-    isWalledIn && openings.length === 2;
-  // Dark is wall, unless only the light pixels make an outline with two openings.
-  let isLight = invert ?? false;
-  if (invert === undefined && Math.min(width, height) > 8 && !hasTwoDoors(survey(greys))) {
-    turnOver();
-    isLight = hasTwoDoors(survey(greys));
-    if (!isLight) turnOver();
-  }
-  const marks = marksIn(pixels);
-  for (const { x, y } of marks) walls[y * width + x] = 0;
-
-  const grid = Grid.fromFlat(width, height, walls);
-  const { openings, isWalledIn, margin } = survey(greys);
-  for (let y = 0; margin && y < height; y++) {
-    for (let x = 0; x < width; x++)
-      if (x < margin.left || x > margin.right || y < margin.top || y > margin.bottom) grid.setWall(x, y);
-  }
+  const grid = Grid.fromFlat(width, height, values);
+  const border = findBorder(walls);
+  if (border.insideMargin) fillOutside(grid, border.insideMargin);
   const byColor = endsByColor(marks);
-  const ends = byColor ?? (isWalledIn && openings.length === 2 ? openings : []);
-  const source = byColor ? 'mark' : 'opening';
+  const ends = byColor ?? (hasTwoOpenings(border) ? border.openings : []);
+  const endSource = byColor ? 'mark' : 'opening';
   return new Maze(grid, {
     frame: { kind: 'pixels', scale: 1 },
     start: ends[0],
     goals: ends.slice(1),
     source: {
-      ...makeSource('picture', pictureFileNotes.pixelPerCell({ isLightOnDark: isLight })),
-      ends: [source, source],
-      candidates: [...marks.map(({ x, y }) => ({ x, y })), ...openings],
+      ...makeSource('picture', pictureFileNotes.pixelPerCell({ isLightOnDark })),
+      ends: [endSource, endSource],
+      candidates: [...marks.map(({ x, y }) => ({ x, y })), ...border.openings],
     },
   });
+}
+
+/** Turns greys, in place, into 1 for a wall and 0 for floor. */
+function binarise(greys: Plane, options: PictureReadOptions): Plane {
+  const { values } = greys;
+  const limit = greyLimit(values, options);
+  const wallsAreLight = options.invert ?? false;
+  for (let at = 0; at < values.length; at++) {
+    const isLight = values[at] > limit;
+    values[at] = Number(isLight === wallsAreLight);
+  }
+  return greys;
+}
+
+/** The grey above which a pixel is light. */
+function greyLimit(greys: Uint8Array, { threshold, invert }: PictureReadOptions): number {
+  const { low, high } = otsuMeans(histogramOf(greys));
+  if (threshold !== undefined) return invert ? low + threshold : high - threshold;
+  return low === high ? 127 : (low + high) / 2;
+}
+
+/** Dark is wall, unless only the light pixels make a border with two openings. Returns whether it swapped them. */
+function invertIfLightOnDark(walls: Plane): boolean {
+  if (Math.min(walls.width, walls.height) <= 8 || hasTwoOpenings(findBorder(walls))) return false;
+  invert(walls);
+  if (hasTwoOpenings(findBorder(walls))) return true;
+  invert(walls);
+  return false;
+}
+
+function invert({ values }: Plane): void {
+  for (let at = 0; at < values.length; at++) values[at] ^= 1;
+}
+
+/** The pixels in hues that are rare. */
+function findMarks({ width, data }: Pixels): Mark[] {
+  const marksByHue = new Map<number, Mark[]>();
+  for (let at = 0; at < data.length; at += 4) {
+    const isGrey = data[at] === data[at + 1] && data[at] === data[at + 2];
+    if (isGrey || data[at + 3] < 128) continue;
+    const hue = hueOf(data[at], data[at + 1], data[at + 2]);
+    if (hue === NO_HUE) continue;
+    const sector = Math.round(hue / 30);
+    const marks = marksByHue.get(sector) ?? [];
+    if (marks.length > MAX_MARKS) continue;
+    const pixel = at / 4;
+    marks.push({ x: pixel % width, y: Math.floor(pixel / width), hue });
+    marksByHue.set(sector, marks);
+  }
+  const rareHues = [...marksByHue.values()].filter((marks) => marks.length <= MAX_MARKS);
+  return rareHues.flat();
+}
+
+/** The smallest box that holds every wall. */
+function boxOfWalls({ width, height, values }: Plane): Box {
+  let left = width - 1;
+  let right = 0;
+  for (let y = 0; y < height; y++) {
+    const row = values.subarray(y * width, (y + 1) * width);
+    if (!row.includes(1)) continue;
+    left = Math.min(left, row.indexOf(1));
+    right = Math.max(right, row.lastIndexOf(1));
+  }
+  const top = Math.floor(values.indexOf(1) / width);
+  const bottom = Math.floor(values.lastIndexOf(1) / width);
+  return { left, top, right, bottom };
+}
+
+function findBorder(walls: Plane): Border {
+  const { width, height, values } = walls;
+  const wallBox = boxOfWalls(walls);
+  const wallSize = sizeOf(wallBox);
+  const hasMargin = wallSize.width > 1 && wallSize.height > 1 && wallSize.width * wallSize.height < values.length;
+  const box = hasMargin ? wallBox : { left: 0, top: 0, right: width - 1, bottom: height - 1 };
+
+  const isOpen = (x: number, y: number): boolean => values[(box.top + y) * width + box.left + x] === 0;
+  const area = { ...sizeOf(box), isOpen };
+  const gaps = borderGaps(area);
+  const openLength = gaps.reduce((sum, gap) => sum + gap.length, 0);
+  const isWall = openLength * 5 <= borderLength(area);
+  const middles = gaps.map(({ middle }) => ({ x: box.left + middle.x, y: box.top + middle.y }));
+  return { openings: inReadingOrder(middles, 1), isWall, insideMargin: hasMargin && isWall ? box : undefined };
+}
+
+function hasTwoOpenings({ openings, isWall }: Border): boolean {
+  return isWall && openings.length === 2;
+}
+
+/** Makes the margin a wall, so that no route goes round the maze. */
+function fillOutside(grid: Grid, { left, top, right, bottom }: Box): void {
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      if (x < left || x > right || y < top || y > bottom) grid.setWall(x, y);
+    }
+  }
 }

@@ -1,46 +1,17 @@
 import { distancesTo } from '../../core/clearance.js';
-import { findBlobs, maskOf } from './blobs.js';
-import { corridorWidth, outsideOf, structureOf } from './outline.js';
-import { type Plane, planeLike } from './planes.js';
+import { findBlobs, largestArea, maskOf } from './blobs.js';
+import { quantile } from './histogram.js';
+import { outsideOf, structureOf } from './outline.js';
+import { makePlane, type Plane } from './planes.js';
 
 /** The ink at one threshold, without specks. */
 export interface Strokes {
-  readonly walls: Plane;
+  /** The walls that belong to the maze, as against captions and frames. */
   readonly structure: Plane;
   /** The distance from each pixel to the nearest wall. */
   readonly clearance: Float32Array;
+  /** The usual width of a passage. */
   readonly corridor: number;
-}
-
-/** Specks of fewer pixels than this are grain. */
-const LEAST_STROKE = 6;
-
-export function strokesAt(ink: Plane, threshold: number): Strokes {
-  const blobs = findBlobs(
-    planeLike(
-      ink,
-      ink.values.map((value) => Number(value > threshold)),
-    ),
-    true,
-  );
-  const most = blobs.list.reduce((area, blob) => Math.max(area, blob.area), 0);
-  // Dirt would pass for narrow passages, so their width is measured between the large strokes alone.
-  const corridor = corridorWidth(
-    distancesTo(
-      maskOf(blobs, ({ area }) => area * 300 >= most),
-      ink.width,
-    ),
-    ink.width,
-  );
-  const leastArea = Math.max(LEAST_STROKE, (corridor / 6) ** 2);
-  const walls = maskOf(blobs, ({ area }) => area >= leastArea);
-  const structure = structureOf(blobs, ink.width, corridor).map((value, at) => value & walls[at]);
-  return {
-    walls: planeLike(ink, walls),
-    structure: planeLike(ink, structure),
-    clearance: distancesTo(walls, ink.width),
-    corridor,
-  };
 }
 
 /** Where a route may go. */
@@ -50,11 +21,50 @@ export interface Floor {
   readonly open: Plane;
 }
 
-/** `reach` is the radius of the disc that finds the outline, and `berth` the least clearance, both in corridors. */
-export function floorOf(strokes: Strokes, reach: number, berth: number): Floor {
+/** Specks of fewer pixels than this are noise. */
+const MIN_STROKE_AREA = 6;
+const MAX_CORRIDOR = 4095;
+
+export function strokesAt(ink: Plane, threshold: number): Strokes {
+  const { width } = ink;
+  const isInk = ink.values.map((tone) => Number(tone > threshold));
+  const blobs = findBlobs(makePlane(ink, isInk), 8);
+
+  // Dirt would pass for narrow passages, so their width is measured between the large strokes alone.
+  const largest = largestArea(blobs);
+  const largeStrokes = maskOf(blobs, ({ area }) => area * 300 >= largest);
+  const corridor = corridorWidth(distancesTo(largeStrokes, width), width);
+
+  const minArea = Math.max(MIN_STROKE_AREA, (corridor / 6) ** 2);
+  const walls = maskOf(blobs, ({ area }) => area >= minArea);
+  const structure = structureOf(blobs, width, corridor).map((isStructure, at) => isStructure & walls[at]);
+  return { structure: makePlane(ink, structure), clearance: distancesTo(walls, width), corridor };
+}
+
+/** Twice the median clearance along the ridges between walls. */
+function corridorWidth(clearance: Float32Array, width: number): number {
+  const counts = new Float64Array(MAX_CORRIDOR + 1);
+  /** A ridge is a pixel whose clearance falls away on both sides, `step` apart. */
+  function countIfRidge(at: number, step: number): void {
+    const here = clearance[at];
+    const before = clearance[at - step];
+    const after = clearance[at + step];
+    const isRidge = here > before + 0.5 && here >= after && (clearance[at + 2 * step] ?? 0) < here - 0.5;
+    if (isRidge) counts[Math.min(MAX_CORRIDOR, Math.round(here + after))]++;
+  }
+  for (let at = width; at < clearance.length - width; at++) {
+    if (clearance[at] === 0) continue;
+    countIfRidge(at, 1);
+    countIfRidge(at, width);
+  }
+  return Math.max(2, quantile(counts, 0.5));
+}
+
+/** `discRadius` is that of the disc that finds the outline. It and `minClearance` are in corridors. */
+export function floorOf(strokes: Strokes, discRadius: number, minClearance: number): Floor {
   const { structure, clearance, corridor } = strokes;
-  const radius = Math.min(reach * corridor + 1, Math.max(structure.width, structure.height) / 2);
-  const outside = reach > 0 ? outsideOf(structure, radius) : new Uint8Array(clearance.length);
-  const open = outside.map((isOutside, at) => Number(!isOutside && clearance[at] > berth * corridor));
-  return { strokes, outside, open: planeLike(structure, open) };
+  const radius = Math.min(discRadius * corridor + 1, Math.max(structure.width, structure.height) / 2);
+  const outside = outsideOf(structure, radius);
+  const open = outside.map((isOutside, at) => Number(!isOutside && clearance[at] > minClearance * corridor));
+  return { strokes, outside, open: makePlane(structure, open) };
 }

@@ -1,97 +1,121 @@
 import type { Channels } from './colors.js';
-import { extremes, histogramOf, type Plane, planeLike, quantile, softened, twoClasses } from './planes.js';
+import { countBetween, type Histogram, histogramOf, otsuMeans, quantile } from './histogram.js';
+import { blur, closing, makePlane, type Plane } from './planes.js';
 
 export interface Ink {
   /** How much darker than the paper round it each pixel is: 0 for paper, 255 for black. */
   readonly plane: Plane;
   /** The usual value on a wall. */
-  readonly wall: number;
+  readonly wallTone: number;
   /** A value that bare paper hardly ever reaches. */
-  readonly grain: number;
+  readonly noiseTone: number;
   /** The colour of the paper where it is well lit. */
   readonly paper: readonly number[];
+  /** If so, the picture was measured as its negative. */
+  readonly isLightOnDark: boolean;
 }
 
 /** A channel in which the paper is darker than this says little about ink. */
-const LEAST_USEFUL_PAPER = 90;
-const MOST_GRAIN_UNSOFTENED = 5;
+const MIN_USEFUL_PAPER = 90;
+/** A picture with more noise than this is blurred first. */
+const MAX_NOISE = 5;
 
-/** One tone, in which ink of any colour is dark: the channel that is lowest against the paper's colour. */
-function tonesOf(channels: Channels, isLight: boolean): { tones: Plane; paper: number[] } {
-  const flip = isLight ? 255 : 0;
+/** Measures ink against the paper beside it, so that shadows and uneven light drop out. */
+export function inkOf(channels: Channels, isLightOnDark: boolean): Ink {
+  // An exclusive or with 255 gives the negative of a value.
+  const negation = isLightOnDark ? 255 : 0;
+  const paper = paperColor(channels, negation);
+  const sharpTones = tonesOf(channels, paper, negation);
+  const tones = noiseOf(sharpTones) > MAX_NOISE ? blur(sharpTones) : sharpTones;
+  const plane = darkness(tones, backgroundOf(tones));
+
+  const counts = histogramOf(plane.values);
+  const { low, high } = otsuMeans(counts);
+  return { plane, wallTone: high, noiseTone: noiseToneOf(counts, (low + high) / 2), paper, isLightOnDark };
+}
+
+/** The median colour of the brightest quarter of the picture. */
+function paperColor(channels: Channels, negation: number): number[] {
   const [red, green, blue] = channels.map(({ values }) => values);
-  const sums = red.map((_, at) => ((red[at] + green[at] + blue[at]) / 3) ^ flip);
-  const bright = quantile(histogramOf(sums), 0.75);
-  const paper = [red, green, blue].map((values) => {
+  const brightness = red.map((_, at) => ((red[at] + green[at] + blue[at]) / 3) ^ negation);
+  const upperQuartile = quantile(histogramOf(brightness), 0.75);
+  return channels.map(({ values }) => {
     const counts = new Float64Array(256);
-    for (let at = 0; at < sums.length; at++) if (sums[at] >= bright) counts[values[at]]++;
+    for (let at = 0; at < values.length; at++) {
+      if (brightness[at] >= upperQuartile) counts[values[at]]++;
+    }
     return quantile(counts, 0.5);
   });
-  const brightest = Math.max(1, ...paper.map((value) => value ^ flip));
-  const tones = planeLike(channels[0]);
-  tones.values.fill(255);
-  for (const [index, values] of [red, green, blue].entries()) {
-    const level = paper[index] ^ flip;
-    if (level < Math.min(LEAST_USEFUL_PAPER, 0.6 * brightest)) continue;
-    for (let at = 0; at < values.length; at++)
-      tones.values[at] = Math.min(tones.values[at], ((values[at] ^ flip) * brightest) / level);
+}
+
+/** One tone, in which ink of any colour is dark: the channel that is lowest against the paper's colour. */
+function tonesOf(channels: Channels, paper: readonly number[], negation: number): Plane {
+  const paperLevels = paper.map((value) => value ^ negation);
+  const brightest = Math.max(1, ...paperLevels);
+  const tones = new Uint8Array(channels[0].values.length).fill(255);
+  for (const [index, { values }] of channels.entries()) {
+    const paperLevel = paperLevels[index];
+    if (paperLevel < Math.min(MIN_USEFUL_PAPER, 0.6 * brightest)) continue;
+    for (let at = 0; at < values.length; at++) {
+      const balanced = ((values[at] ^ negation) * brightest) / paperLevel;
+      tones[at] = Math.min(tones[at], balanced);
+    }
   }
-  return { tones, paper };
+  return makePlane(channels[0], tones);
 }
 
-/** The median difference between pixels two apart, most of which are both paper or both ink. */
-function grainOf({ values }: Plane): number {
-  return quantile(histogramOf(values.map((value, at) => Math.abs(value - (values[at + 2] ?? value)))), 0.4);
+/** The usual difference between pixels two apart, most of which are both paper or both ink. */
+function noiseOf({ values }: Plane): number {
+  const differences = values.map((value, at) => Math.abs(value - (values[at + 2] ?? value)));
+  return quantile(histogramOf(differences), 0.4);
 }
 
-/** The tone of the paper under the ink: a closing, which wipes out dark things narrower than twice `radius`. */
-function paperUnder(tones: Plane, radius: number): Plane {
-  return extremes(extremes(softened(tones), radius, 1), radius, -1);
+/** The tone of the paper under the ink. */
+function backgroundOf(tones: Plane): Plane {
+  // A rough first pass finds how thick the walls are. The second wipes out just that much, and so keeps shadows.
+  const blurred = blur(tones);
+  const roughRadius = Math.max(4, Math.min(tones.width, tones.height) >> 3);
+  const roughInk = darkness(tones, closing(blurred, roughRadius));
+  const wallDarkness = otsuMeans(histogramOf(roughInk.values)).high;
+  const background = closing(blurred, 3 + 2 * strokeThickness(roughInk, wallDarkness / 2));
+
+  // Under even light, a dark patch is solid wall and not shadow. The light is even if all is like paper or like ink.
+  const counts = histogramOf(background.values);
+  const litTone = quantile(counts, 0.9);
+  const inkTone = litTone * (1 - wallDarkness / 255);
+  const shadowArea = countBetween(counts, inkTone + 0.06 * litTone, 0.92 * litTone);
+  const isEvenlyLit = shadowArea < 0.02 * tones.values.length;
+  if (isEvenlyLit) background.values.fill(litTone);
+  return background;
 }
 
-function darkening(tones: Plane, paper: Plane): Plane {
-  return planeLike(
-    tones,
-    tones.values.map((tone, at) => Math.max(0, 255 - (255 * tone) / Math.max(1, paper.values[at]))),
-  );
+function darkness(tones: Plane, background: Plane): Plane {
+  const values = tones.values.map((tone, at) => {
+    const paperTone = Math.max(1, background.values[at]);
+    return Math.max(0, 255 - (255 * tone) / paperTone);
+  });
+  return makePlane(tones, values);
 }
 
-/** The usual length of a run of ink along a row. */
-function thicknessOf({ values }: Plane, threshold: number): number {
+/** The median length of a run of ink along a row. */
+function strokeThickness({ values }: Plane, threshold: number): number {
   const counts = new Float64Array(256);
-  for (let at = 0, run = 0; at < values.length; at++) {
-    if (values[at] > threshold) run++;
-    else if (run > 0) {
-      counts[Math.min(255, run)]++;
-      run = 0;
+  let runLength = 0;
+  for (let at = 0; at < values.length; at++) {
+    if (values[at] > threshold) {
+      runLength++;
+    } else if (runLength > 0) {
+      counts[Math.min(255, runLength)]++;
+      runLength = 0;
     }
   }
   return quantile(counts, 0.5);
 }
 
-/** Measures ink against the paper beside it, so that shadows and uneven light drop out. */
-export function inkOf(channels: Channels, isLight: boolean): Ink {
-  const measured = tonesOf(channels, isLight);
-  const tones = grainOf(measured.tones) > MOST_GRAIN_UNSOFTENED ? softened(measured.tones) : measured.tones;
-  const wide = paperUnder(tones, Math.max(4, Math.min(tones.width, tones.height) >> 3));
-  const rough = darkening(tones, wide);
-  const { high } = twoClasses(histogramOf(rough.values));
-  const close = paperUnder(tones, 3 + 2 * thicknessOf(rough, high / 2));
-
-  // Under even light, a dark patch is solid wall and not shadow. The light is even if all paper is like paper or like ink.
-  const levels = histogramOf(close.values);
-  const lit = quantile(levels, 0.9);
-  const inkTone = lit * (1 - high / 255);
-  const between = levels.reduce(
-    (sum, count, tone) => sum + (tone < 0.92 * lit && tone > inkTone + 0.06 * lit ? count : 0),
-    0,
-  );
-  const isEven = between < 0.02 * tones.values.length;
-  const plane = darkening(tones, isEven ? planeLike(tones, close.values.fill(lit)) : close);
-
-  const counts = histogramOf(plane.values);
-  const classes = twoClasses(counts);
-  const bare = counts.map((count, value) => (value < (classes.low + classes.high) / 2 ? count : 0));
-  const [floor, middle] = [quantile(bare, 0.16), quantile(bare, 0.5)];
-  return { plane, wall: classes.high, grain: middle + 4 * (middle - floor), paper: measured.paper };
+/** Four standard deviations above the median of bare paper, which is whatever lies below `threshold`. */
+function noiseToneOf(counts: Histogram, threshold: number): number {
+  const paperCounts = counts.map((count, value) => (value < threshold ? count : 0));
+  const median = quantile(paperCounts, 0.5);
+  const deviation = median - quantile(paperCounts, 0.16);
+  return median + 4 * deviation;
 }

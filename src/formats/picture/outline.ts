@@ -1,71 +1,58 @@
+// Tells the maze from what lies round it.
 import { distancesTo } from '../../core/clearance.js';
 import { type Blob, type Blobs, extentOf, findBlobs, maskOf } from './blobs.js';
-import { type Plane, planeLike, quantile } from './planes.js';
+import { type Box, makePlane, type Plane } from './planes.js';
 
-const MOST_LARGE_BLOBS = 12;
-
-/** The usual width of a passage: twice the median clearance along the ridges between walls. */
-export function corridorWidth(clearance: Float32Array, width: number): number {
-  const counts = new Float64Array(4096);
-  for (let at = width; at < clearance.length - width; at++) {
-    const here = clearance[at];
-    if (here === 0) continue;
-    for (let step = 1, turns = 0; turns < 2; step = width, turns++) {
-      const [before, after] = [clearance[at - step], clearance[at + step]];
-      const isRidge = here > before + 0.5 && here >= after && (clearance[at + 2 * step] ?? 0) < here - 0.5;
-      if (isRidge) counts[Math.min(counts.length - 1, Math.round(here + after))]++;
-    }
-  }
-  return Math.max(2, quantile(counts, 0.5));
-}
-
-/** How often a row crosses a blob, on average: twice for a plain frame, and more often for the walls of a maze. */
-function crossingsOf({ labels, list }: Blobs, width: number, blob: Blob): number {
-  const label = list.indexOf(blob);
-  let runs = 0;
-  for (let y = blob.top; y <= blob.bottom; y++) {
-    for (let x = blob.left, at = y * width + x; x <= blob.right; x++, at++) {
-      if (labels[at] === label && (x === 0 || labels[at - 1] !== label)) runs++;
-    }
-  }
-  return runs / (blob.bottom - blob.top + 1);
-}
-
-/** Whether a blob is a plain ring, such as a printed frame or the table under the sheet, well clear of a maze within. */
-function surrounds(blobs: Blobs, width: number, outer: Blob, inner: Blob, corridor: number): boolean {
-  const gap = Math.min(
-    inner.left - outer.left,
-    inner.top - outer.top,
-    outer.right - inner.right,
-    outer.bottom - inner.bottom,
-  );
-  if (gap < corridor || extentOf(inner) < extentOf(outer) / 4) return false;
-  return Math.abs(crossingsOf(blobs, width, outer) - 1.9) < 0.25 && crossingsOf(blobs, width, inner) > 2.5;
-}
+const MAX_LARGE_BLOBS = 12;
 
 /** The ink that belongs to the maze, as against captions and frames: long strokes, and whatever lies among the largest. */
 export function structureOf(blobs: Blobs, width: number, corridor: number): Uint8Array {
-  const large = blobs.list.toSorted((a, b) => b.area - a.area).slice(0, MOST_LARGE_BLOBS);
-  const frames = large.filter((outer) => large.some((inner) => surrounds(blobs, width, outer, inner, corridor)));
-  const rest = large.filter((blob) => !frames.includes(blob));
-  const main = rest.filter(({ area }) => area * 8 >= rest[0].area);
-  const [left, top] = [
-    main.reduce((least, blob) => Math.min(least, blob.left), 1e9),
-    main.reduce((least, blob) => Math.min(least, blob.top), 1e9),
-  ];
-  const [right, bottom] = [
-    main.reduce((last, blob) => Math.max(last, blob.right), 0),
-    main.reduce((last, blob) => Math.max(last, blob.bottom), 0),
-  ];
-  const slack = corridor / 3;
+  const large = blobs.list.toSorted((a, b) => b.area - a.area).slice(0, MAX_LARGE_BLOBS);
+  const frames = large.filter((outer) => large.some((inner) => isFrameRound(blobs, width, outer, inner, corridor)));
+  const unframed = large.filter((blob) => !frames.includes(blob));
+  const mainStrokes = unframed.filter(({ area }) => area * 8 >= unframed[0].area);
+  const mazeBox = boxRound(mainStrokes, corridor / 3);
   return maskOf(blobs, (blob) => {
-    const isAmong =
-      blob.left >= left - slack &&
-      blob.right <= right + slack &&
-      blob.top >= top - slack &&
-      blob.bottom <= bottom + slack;
-    return !frames.includes(blob) && (isAmong || extentOf(blob) > 3 * corridor);
+    if (frames.includes(blob)) return false;
+    return marginBetween(mazeBox, blob) >= 0 || extentOf(blob) > 3 * corridor;
   });
+}
+
+function boxRound(boxes: readonly Box[], margin: number): Box {
+  return {
+    left: Math.min(...boxes.map(({ left }) => left)) - margin,
+    top: Math.min(...boxes.map(({ top }) => top)) - margin,
+    right: Math.max(...boxes.map(({ right }) => right)) + margin,
+    bottom: Math.max(...boxes.map(({ bottom }) => bottom)) + margin,
+  };
+}
+
+/** The narrowest of the four margins. It is negative if `inner` sticks out. */
+function marginBetween(outer: Box, inner: Box): number {
+  const horizontal = Math.min(inner.left - outer.left, outer.right - inner.right);
+  const vertical = Math.min(inner.top - outer.top, outer.bottom - inner.bottom);
+  return Math.min(horizontal, vertical);
+}
+
+/** Whether a blob is a plain ring, such as a printed frame or the table under the paper, well clear of a maze within. */
+function isFrameRound(blobs: Blobs, width: number, outer: Blob, inner: Blob, corridor: number): boolean {
+  if (marginBetween(outer, inner) < corridor || extentOf(inner) < extentOf(outer) / 4) return false;
+  const isRing = Math.abs(crossingsPerRow(blobs, width, outer) - 1.9) < 0.25;
+  return isRing && crossingsPerRow(blobs, width, inner) > 2.5;
+}
+
+/** How often a row crosses a blob, on average: twice for a plain frame, and more often for the walls of a maze. */
+function crossingsPerRow({ labels, list }: Blobs, width: number, blob: Blob): number {
+  const label = list.indexOf(blob);
+  let crossings = 0;
+  for (let y = blob.top; y <= blob.bottom; y++) {
+    for (let x = blob.left; x <= blob.right; x++) {
+      const at = y * width + x;
+      const beginsRun = labels[at] === label && (x === 0 || labels[at - 1] !== label);
+      if (beginsRun) crossings++;
+    }
+  }
+  return crossings / (blob.bottom - blob.top + 1);
 }
 
 /**
@@ -73,39 +60,40 @@ export function structureOf(blobs: Blobs, width: number, corridor: number): Uint
  * Of the patches that it cannot touch, the one with most passage is the maze, with any wide rooms that it encloses.
  */
 export function outsideOf(structure: Plane, radius: number): Uint8Array {
-  const pad = Math.ceil(radius) + 2;
-  const padded = planeLike({ width: structure.width + 2 * pad, height: structure.height + 2 * pad });
-  const { width } = padded;
+  const margin = Math.ceil(radius) + 2;
+  const padded = withMargin(structure, margin);
+  const clearance = distancesTo(padded.values, padded.width);
+  const discFits = padded.values.map((_, at) => Number(clearance[at] > radius));
+  const distanceToDisc = distancesTo(discFits, padded.width);
+  const untouched = padded.values.map((_, at) => Number(distanceToDisc[at] > radius));
+
+  const patches = findBlobs(makePlane(padded, untouched), 8);
+  const mazeLabel = patchWithMostPassage(patches, clearance);
+  const notMaze = padded.values.map((_, at) => Number(patches.labels[at] !== mazeLabel));
+  // The first pixel lies in the margin, so the first blob is the outside. The others are wide rooms.
+  const { labels } = findBlobs(makePlane(padded, notMaze), 4);
+
+  const outside = new Uint8Array(structure.values.length);
   for (let y = 0; y < structure.height; y++) {
-    padded.values.set(
-      structure.values.subarray(y * structure.width, (y + 1) * structure.width),
-      (y + pad) * width + pad,
-    );
+    const paddedRow = (y + margin) * padded.width + margin;
+    for (let x = 0; x < structure.width; x++) outside[y * structure.width + x] = Number(labels[paddedRow + x] === 0);
   }
-  const clearance = distancesTo(padded.values, width);
-  const fromCentres = distancesTo(
-    padded.values.map((_, at) => Number(clearance[at] > radius)),
-    width,
-  );
-  const patches = findBlobs(
-    planeLike(
-      padded,
-      padded.values.map((_, at) => Number(fromCentres[at] > radius)),
-    ),
-    true,
-  );
-  const passage = new Int32Array(patches.list.length);
-  for (let at = 0; at < clearance.length; at++)
-    if (patches.labels[at] >= 0 && clearance[at] > 0) passage[patches.labels[at]]++;
-  const maze = passage.reduce((best, area, label) => (area > passage[best] ? label : best), 0);
-  const { labels } = findBlobs(
-    planeLike(
-      padded,
-      padded.values.map((_, at) => Number(patches.labels[at] !== maze)),
-    ),
-    false,
-  );
-  return structure.values.map((_, at) =>
-    Number(labels[(Math.floor(at / structure.width) + pad) * width + (at % structure.width) + pad] === 0),
-  );
+  return outside;
+}
+
+function withMargin({ width, height, values }: Plane, margin: number): Plane {
+  const padded = makePlane({ width: width + 2 * margin, height: height + 2 * margin });
+  for (let y = 0; y < height; y++) {
+    const row = values.subarray(y * width, (y + 1) * width);
+    padded.values.set(row, (y + margin) * padded.width + margin);
+  }
+  return padded;
+}
+
+function patchWithMostPassage({ labels, list }: Blobs, clearance: Float32Array): number {
+  const areas = new Int32Array(list.length);
+  for (let at = 0; at < labels.length; at++) {
+    if (labels[at] >= 0 && clearance[at] > 0) areas[labels[at]]++;
+  }
+  return areas.reduce((best, area, label) => (area > areas[best] ? label : best), 0);
 }

@@ -1,72 +1,54 @@
+import type { Size } from '../../core/point.js';
+
 /** One byte for each pixel, row by row. */
-export interface Plane {
-  readonly width: number;
-  readonly height: number;
+export interface Plane extends Size {
   readonly values: Uint8Array;
 }
 
-export function planeLike(
-  { width, height }: Pick<Plane, 'width' | 'height'>,
-  values: Uint8Array = new Uint8Array(width * height),
-): Plane {
+/** A rectangle of pixels. `right` and `bottom` are its last column and row. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export function makePlane({ width, height }: Size, values: Uint8Array = new Uint8Array(width * height)): Plane {
   return { width, height, values };
 }
 
-export function histogramOf(values: Uint8Array): Float64Array {
-  const counts = new Float64Array(256);
-  for (let at = 0; at < values.length; at++) counts[values[at]]++;
-  return counts;
+export function sizeOf({ left, top, right, bottom }: Box): Size {
+  return { width: right - left + 1, height: bottom - top + 1 };
 }
 
-/** The value below which lies a share of all that is counted. */
-export function quantile(counts: Float64Array, share: number): number {
-  let left = share * counts.reduce((sum, count) => sum + count, 0);
-  for (const [value, count] of counts.entries()) {
-    left -= count;
-    if (left <= 0 && count > 0) return value;
-  }
-  return 0;
-}
+type LineFilter = (line: Uint8Array, result: Uint8Array) => void;
 
-/** Otsu's method: the means of the two classes into which values split best. */
-export function twoClasses(counts: Float64Array): { low: number; high: number } {
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  const sum = counts.reduce((all, count, value) => all + count * value, 0);
-  let best = { low: sum / total, high: sum / total, spread: 0 };
-  for (let value = 0, below = 0, sumBelow = 0; value < 255; value++) {
-    below += counts[value];
-    sumBelow += counts[value] * value;
-    const [low, high] = [sumBelow / below, (sum - sumBelow) / (total - below)];
-    const spread = below * (total - below) * (high - low) ** 2;
-    if (spread > best.spread) best = { low, high, spread };
-  }
-  return best;
-}
-
-/** Runs `filter` along every row, and then along every column. */
-function separably(plane: Plane, filter: (line: Uint8Array, result: Uint8Array) => void): Plane {
+/** Runs a separable filter along every row, and then along every column. */
+function filterRowsAndColumns(plane: Plane, filter: LineFilter): Plane {
   const { width, height } = plane;
   const values = plane.values.slice();
-  for (const [length, step, lines, lineStep] of [
-    [width, 1, height, width],
-    [height, width, width, 1],
-  ]) {
-    const [line, result] = [new Uint8Array(length), new Uint8Array(length)];
-    for (let first = 0; first < lines * lineStep; first += lineStep) {
-      for (let at = 0; at < length; at++) line[at] = values[first + at * step];
+  const rows = { count: height, length: width, lineStep: width, pixelStep: 1 };
+  const columns = { count: width, length: height, lineStep: 1, pixelStep: width };
+  for (const { count, length, lineStep, pixelStep } of [rows, columns]) {
+    const line = new Uint8Array(length);
+    const result = new Uint8Array(length);
+    for (let first = 0; first < count * lineStep; first += lineStep) {
+      for (let at = 0; at < length; at++) line[at] = values[first + at * pixelStep];
       filter(line, result);
-      for (let at = 0; at < length; at++) values[first + at * step] = result[at];
+      for (let at = 0; at < length; at++) values[first + at * pixelStep] = result[at];
     }
   }
-  return planeLike(plane, values);
+  return makePlane(plane, values);
 }
 
 /** The greatest (`sign` 1) or least (`sign` -1) value within `radius` of each pixel, in time that does not grow with it. */
-export function extremes(plane: Plane, radius: number, sign: 1 | -1): Plane {
+function slidingExtreme(plane: Plane, radius: number, sign: 1 | -1): Plane {
   const queue = new Int32Array(Math.max(plane.width, plane.height));
-  return separably(plane, (line, result) => {
+  return filterRowsAndColumns(plane, (line, result) => {
+    let head = 0;
+    let tail = 0;
     // The queue holds the places in the window that no later value beats, so its head is the extreme.
-    for (let next = 0, head = 0, tail = 0; next < line.length + radius; next++) {
+    for (let next = 0; next < line.length + radius; next++) {
       if (next < line.length) {
         while (tail > head && sign * line[queue[tail - 1]] <= sign * line[next]) tail--;
         queue[tail++] = next;
@@ -77,10 +59,20 @@ export function extremes(plane: Plane, radius: number, sign: 1 | -1): Plane {
   });
 }
 
-export function softened(plane: Plane): Plane {
-  return separably(plane, (line, result) => {
+/** A morphological closing, which wipes out dark things narrower than twice `radius`. */
+export function closing(plane: Plane, radius: number): Plane {
+  const dilated = slidingExtreme(plane, radius, 1);
+  return slidingExtreme(dilated, radius, -1);
+}
+
+/** A blur with the weights 1, 2, 1. */
+export function blur(plane: Plane): Plane {
+  return filterRowsAndColumns(plane, (line, result) => {
     const last = line.length - 1;
-    for (let at = 0; at <= last; at++)
-      result[at] = (line[Math.max(0, at - 1)] + 2 * line[at] + line[Math.min(last, at + 1)] + 2) >> 2;
+    for (let at = 0; at <= last; at++) {
+      const before = line[Math.max(0, at - 1)];
+      const after = line[Math.min(last, at + 1)];
+      result[at] = (before + 2 * line[at] + after + 2) >> 2;
+    }
   });
 }

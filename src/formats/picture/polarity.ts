@@ -1,49 +1,72 @@
-import { histogramOf, type Plane, twoClasses } from './planes.js';
+import { histogramOf, otsuMeans } from './histogram.js';
+import type { Plane } from './planes.js';
 
 const BLOCKS_ACROSS = 14;
 
-/** Of the parts of a picture where something is drawn, the share that is dark, judged against each part's own light. */
-function darkShare({ width, height, values }: Plane): number {
-  const side = Math.max(8, Math.ceil(Math.max(width, height) / BLOCKS_ACROSS));
-  const blocks: { contrast: number; share: number }[] = [];
-  for (let top = 0; top < height; top += side) {
-    for (let left = 0; left < width; left += side) {
-      const counts = new Float64Array(256);
-      let [sum, area] = [0, 0];
-      for (let y = top; y < Math.min(height, top + side); y++) {
-        for (let x = left; x < Math.min(width, left + side); x++, area++) {
-          counts[values[y * width + x]]++;
-          sum += values[y * width + x];
-        }
-      }
-      const { low, high } = twoClasses(counts);
-      if (high > low) blocks.push({ contrast: high - low, share: (high - sum / area) / (high - low) });
-    }
-  }
-  const strongest = Math.max(...blocks.map(({ contrast }) => contrast));
-  const shares = blocks.filter(({ contrast }) => contrast > strongest / 4).map(({ share }) => share);
-  return shares.sort((a, b) => a - b)[shares.length >> 1] ?? 0;
-}
-
-/** The share of light pixels round the edge. */
-function lightShareOfEdge({ width, height, values }: Plane, middle: number): number {
-  let [light, count] = [0, 0];
-  for (let y = 0; y < height; y++) {
-    const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
-    for (let x = 0; x < width; x += step, count++) light += Number(values[y * width + x] > middle);
-  }
-  return light / Math.max(1, count);
+/** A square part of a picture, judged against its own light. */
+interface Block {
+  readonly contrast: number;
+  readonly darkShare: number;
 }
 
 /** Whether the walls are lighter than the paper: the likelier answer first, and the other too if it is plausible. */
-export function polarities(greys: Plane): boolean[] {
+export function likelyPolarities(greys: Plane): boolean[] {
+  const darkShare = darkShareOfDrawing(greys);
+  const lightEdge = lightShareOfEdge(greys);
   // Walls are usually thinner than passages.
-  const share = darkShare(greys);
-  const { low, high } = twoClasses(histogramOf(greys.values));
-  const lightEdge = lightShareOfEdge(greys, (low + high) / 2);
-  if (share < 0.33) return [false];
-  if (share > 0.67 && lightEdge < 0.995) return [true];
+  if (darkShare < 0.33) return [false];
+  if (darkShare > 0.67 && lightEdge < 0.995) return [true];
   // Otherwise an unbroken edge is a margin of paper, and an edge with a few gaps is the outer wall.
-  const isLight = lightEdge === 0 ? share > 0.45 : lightEdge > 0.7 && lightEdge < 0.999;
-  return [isLight, !isLight];
+  const isLightWallWithGaps = lightEdge > 0.7 && lightEdge < 0.999;
+  const isLightOnDark = lightEdge === 0 ? darkShare > 0.45 : isLightWallWithGaps;
+  return [isLightOnDark, !isLightOnDark];
+}
+
+/** The median share that is dark, over the blocks in which something is drawn. */
+function darkShareOfDrawing(greys: Plane): number {
+  const { width, height } = greys;
+  const side = Math.max(8, Math.ceil(Math.max(width, height) / BLOCKS_ACROSS));
+  const blocks: Block[] = [];
+  for (let top = 0; top < height; top += side) {
+    for (let left = 0; left < width; left += side) blocks.push(measureBlock(greys, left, top, side));
+  }
+  const strongest = Math.max(...blocks.map(({ contrast }) => contrast));
+  const drawn = blocks.filter(({ contrast }) => contrast > strongest / 4);
+  const shares = drawn.map(({ darkShare }) => darkShare).sort((a, b) => a - b);
+  return shares[shares.length >> 1] ?? 0;
+}
+
+function measureBlock({ width, height, values }: Plane, left: number, top: number, side: number): Block {
+  const right = Math.min(width, left + side);
+  const bottom = Math.min(height, top + side);
+  const counts = new Float64Array(256);
+  let sum = 0;
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const grey = values[y * width + x];
+      counts[grey]++;
+      sum += grey;
+    }
+  }
+  const mean = sum / ((right - left) * (bottom - top));
+  const { low, high } = otsuMeans(counts);
+  const contrast = high - low;
+  return { contrast, darkShare: contrast > 0 ? (high - mean) / contrast : 0 };
+}
+
+/** The share of light pixels round the edge. */
+function lightShareOfEdge({ width, height, values }: Plane): number {
+  const { low, high } = otsuMeans(histogramOf(values));
+  const middle = (low + high) / 2;
+  let light = 0;
+  let total = 0;
+  for (let y = 0; y < height; y++) {
+    const isTopOrBottom = y === 0 || y === height - 1;
+    const step = isTopOrBottom ? 1 : Math.max(1, width - 1);
+    for (let x = 0; x < width; x += step) {
+      total++;
+      if (values[y * width + x] > middle) light++;
+    }
+  }
+  return light / Math.max(1, total);
 }

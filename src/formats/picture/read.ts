@@ -4,8 +4,9 @@ import type { Pixels } from '../../core/pixels.js';
 import type { Maze } from '../../maze/maze.js';
 import { pictureFileErrors } from '../../messages/en/formats/picture.js';
 import { quote } from '../../messages/values.js';
+import type { PictureReadOptions } from '../options.js';
 import { backdropFor, greysOf } from './colors.js';
-import { type PictureReadOptions, readDrawn } from './drawn.js';
+import { readDrawn } from './drawn.js';
 import { isPixelPerCell, readExact } from './exact.js';
 
 /** Finds the maze in a picture. Its points are pixels. */

@@ -3,21 +3,21 @@ export const LEFT = 1;
 export const RIGHT = 2;
 export const UP = 4;
 export const DOWN = 8;
-export const ACROSS = LEFT | RIGHT;
-export const UPRIGHT = UP | DOWN;
+export const HORIZONTAL = LEFT | RIGHT;
+export const VERTICAL = UP | DOWN;
 
 const GLYPHS: readonly [glyphs: string, arms: number][] = [
-  ['-=–—−─━═┄┅┈┉╌╍╼╾', ACROSS],
-  ['|│┃║┆┇┊┋╎╏╽╿', UPRIGHT],
+  ['-=–—−─━═┄┅┈┉╌╍╼╾', HORIZONTAL],
+  ['|│┃║┆┇┊┋╎╏╽╿', VERTICAL],
   ['┌┍┎┏╒╓╔╭', DOWN | RIGHT],
   ['┐┑┒┓╕╖╗╮', DOWN | LEFT],
   ['└┕┖┗╘╙╚╰', UP | RIGHT],
   ['┘┙┚┛╛╜╝╯', UP | LEFT],
-  ['├┝┞┟┠┡┢┣╞╟╠', UPRIGHT | RIGHT],
-  ['┤┥┦┧┨┩┪┫╡╢╣', UPRIGHT | LEFT],
-  ['┬┭┮┯┰┱┲┳╤╥╦', ACROSS | DOWN],
-  ['┴┵┶┷┸┹┺┻╧╨╩', ACROSS | UP],
-  ['+┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╪╫╬', ACROSS | UPRIGHT],
+  ['├┝┞┟┠┡┢┣╞╟╠', VERTICAL | RIGHT],
+  ['┤┥┦┧┨┩┪┫╡╢╣', VERTICAL | LEFT],
+  ['┬┭┮┯┰┱┲┳╤╥╦', HORIZONTAL | DOWN],
+  ['┴┵┶┷┸┹┺┻╧╨╩', HORIZONTAL | UP],
+  ['+┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╪╫╬', HORIZONTAL | VERTICAL],
   ['╴╸', LEFT],
   ['╶╺', RIGHT],
   ['╵╹', UP],

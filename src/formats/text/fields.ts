@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { SeparatorName } from '../../messages/en/formats/text.js';
-import { commonest, isBlank, type Line } from './lines.js';
+import { isBlank, type Line, mostCommon } from './lines.js';
 import { isComment } from './prose.js';
 import type { Symbols } from './symbols.js';
 
@@ -22,52 +22,88 @@ const TRAILING_COMMENT = /\s(?:#|\/\/)\s*\p{L}{2}.*/u;
 
 /** What stands between the cells of these lines, or undefined if each character is a cell. */
 export function findSeparator(lines: readonly Line[], symbols: Symbols): string | undefined {
+  const sample = sampleOf(lines);
+  const candidates = [...SEPARATOR_NAMES.keys()].filter((each) => !symbols.inLegend(each));
+  const votes = sample.map((text) => separatorIn(text, candidates));
+  const separator = mostCommon(votes);
+  if (separator === ' ') return spacesSeparate(sample, symbols) ? ' ' : undefined;
+  if (separator !== undefined) return separator;
+
+  // Most rows have at most one filled cell. Tabs beside it are the empty cells of a spreadsheet.
+  const allHaveTabs = sample.every((text) => text.includes('\t') && !text.trim().includes(' '));
+  if (allHaveTabs && votes.includes('\t')) return '\t';
+  return sample.every((text) => LONE_VALUE.test(text)) ? ' ' : undefined;
+}
+
+/** The beginnings of the first rows, without comments. */
+function sampleOf(lines: readonly Line[]): string[] {
   const sample: string[] = [];
   for (const line of lines) {
     if (isBlank(line) || isComment(line)) continue;
     const text = line.text.replace(TRAILING_COMMENT, '');
     // A long line is cut at a space where it has one, so that the sample holds no half field.
-    const cut = text.length > SAMPLE_LENGTH ? text.lastIndexOf(' ', SAMPLE_LENGTH) : -1;
-    if (sample.push(text.slice(0, cut > SAMPLE_LENGTH / 2 ? cut : SAMPLE_LENGTH)) === SAMPLE_LINES) break;
+    const lastSpace = text.length > SAMPLE_LENGTH ? text.lastIndexOf(' ', SAMPLE_LENGTH) : -1;
+    const end = lastSpace > SAMPLE_LENGTH / 2 ? lastSpace : SAMPLE_LENGTH;
+    sample.push(text.slice(0, end));
+    if (sample.length === SAMPLE_LINES) break;
   }
-  const candidates = [...SEPARATOR_NAMES.keys()].filter((each) => !symbols.inLegend(each));
-  const separatorIn = (text: string): string | undefined => {
-    // A semicolon that only ends a row, as in "0 1 0;", separates nothing.
-    const inner = text.trim().replace(/(?<=\S\s+\S+);$/, '');
-    return candidates.find((each) => inner.includes(each));
-  };
-  const votes = sample.map(separatorIn);
-  const hasEdgeTabs = sample.every((text) => text.includes('\t') && !text.trim().includes(' '));
-  const separator = commonest(votes) ?? (hasEdgeTabs && votes.includes('\t') ? '\t' : undefined);
-  if (separator === undefined) return sample.every((text) => LONE_VALUE.test(text)) ? ' ' : undefined;
-  return separator !== ' ' || spacesSeparate(sample, symbols) ? separator : undefined;
+  return sample;
+}
+
+function separatorIn(text: string, candidates: readonly string[]): string | undefined {
+  // A semicolon that only ends a row, as in "0 1 0;", separates nothing.
+  const inner = text.trim().replace(/(?<=\S\s+\S+);$/, '');
+  return candidates.find((each) => inner.includes(each));
 }
 
 /** Spaces are either the floor of a drawing, or gaps between cells in a file that has another floor. */
 function spacesSeparate(sample: readonly string[], symbols: Symbols): boolean {
+  const isFloor = (field: string): boolean => /^["']?[.\d]|^(true|false)$/i.test(field) || symbols.meaningOf(field) > 0;
+  const isOneCell = (field: string): boolean =>
+    [...field].length === 1 || /^["']|\d[.,;]/.test(field) || symbols.knows(field);
+  const isNumber = (field: string): boolean => /^[-+]?\d/.test(field);
+
   const fields = sample.flatMap((text) => text.trim().split(/\s+/));
-  const whole = fields.filter(
-    (field) => [...field].length === 1 || /^["']|\d[.,;]/.test(field) || symbols.knows(field),
-  );
-  const hasOtherFloor = fields.some(
-    (field) => /^["']?[.\d]|^(true|false)$/i.test(field) || symbols.meaningOf(field) > 0,
-  );
-  if (!hasOtherFloor) return false;
-  const isNumeric = fields.filter((field) => /^[-+]?\d/.test(field)).length * 2 > fields.length;
-  return whole.length === fields.length || (isNumeric && whole.length * 2 > fields.length);
+  const mostAre = (test: (field: string) => boolean): boolean => fields.filter(test).length * 2 > fields.length;
+  if (!fields.some(isFloor)) return false;
+  return fields.every(isOneCell) || (mostAre(isNumber) && mostAre(isOneCell));
 }
 
 /** The fields of a line, without quotes, padding or a trailing comment. */
 export function splitFields(line: Line, separator: string): string[] {
   const text = line.text.replace(TRAILING_COMMENT, '');
-  if (separator === ' ' || !text.includes(separator)) {
-    const trimmed = text.trim().replace(/;$/, '');
-    if (/["']/.test(trimmed)) return (trimmed.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map(unquoted);
-    return /[^\S ]| {2}/.test(trimmed) ? trimmed.split(/\s+/) : trimmed.split(' ');
+  if (separator === ' ' || !text.includes(separator)) return splitAtSpaces(text);
+  if (text.includes('"')) {
+    const [fields] = Papa.parse<string[]>(text, { delimiter: separator }).data;
+    return fields.map(unquoted);
   }
-  const isQuoted = text.includes('"');
-  const fields = isQuoted ? Papa.parse<string[]>(text, { delimiter: separator }).data[0] : text.split(separator);
-  return isQuoted || /[ ']/.test(text) || (separator !== '\t' && text.includes('\t')) ? fields.map(unquoted) : fields;
+  const fields = text.split(separator);
+  const needsTrimming = /[ ']/.test(text) || (separator !== '\t' && text.includes('\t'));
+  return needsTrimming ? fields.map(unquoted) : fields;
+}
+
+function splitAtSpaces(text: string): string[] {
+  const trimmed = text.trim().replace(/;$/, '');
+  if (/["']/.test(trimmed)) {
+    const fields = trimmed.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
+    return fields.map(unquoted);
+  }
+  // Splitting at a character is much faster than at a pattern.
+  const hasOnlySingleSpaces = !/[^\S ]| {2}/.test(trimmed);
+  return hasOnlySingleSpaces ? trimmed.split(' ') : trimmed.split(/\s+/);
+}
+
+/** Where in a line the field of a column begins, or where the fields end if there is no such column. */
+export function indexOfField(line: Line, separator: string, wantedColumn: number): number {
+  let index = 0;
+  for (const [column, field] of splitFields(line, separator).entries()) {
+    index = Math.max(index, line.text.indexOf(field, index));
+    if (column === wantedColumn) break;
+    const fieldEnd = index + field.length;
+    const nextSeparator = separator === ' ' ? -1 : line.text.indexOf(separator, fieldEnd);
+    index = nextSeparator < 0 ? fieldEnd : nextSeparator + 1;
+  }
+  return index;
 }
 
 function unquoted(field: string): string {

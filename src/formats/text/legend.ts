@@ -1,7 +1,7 @@
 import { MazeError } from '../../core/errors.js';
 import { legendErrors } from '../../messages/en/formats/symbols.js';
 import { quote } from '../../messages/values.js';
-import { plain } from './lines.js';
+import { normalise } from './lines.js';
 
 /** What symbols mean: an object, or text in the form `2=start,3=goal,r=0.25,~=wall`. */
 export type Legend = string | Readonly<Record<string, 'wall' | 'open' | 'start' | 'goal' | number>>;
@@ -22,10 +22,11 @@ const NAMED = new Map([
 
 export function readLegend(legend: Legend): Map<string, number> {
   const meanings = new Map<string, number>();
-  for (const [written, value] of typeof legend === 'string' ? splitLegend(legend) : Object.entries(legend)) {
-    const symbol = plain(written);
+  const entries = typeof legend === 'string' ? splitLegend(legend) : Object.entries(legend);
+  for (const [written, value] of entries) {
+    const symbol = normalise(written);
     const meaning = meaningOf(symbol, value);
-    if ((meanings.get(symbol) ?? meaning) !== meaning) {
+    if (meanings.has(symbol) && meanings.get(symbol) !== meaning) {
       throw new MazeError('invalid-option', legendErrors.twoMeanings({ symbol: quote(symbol) }));
     }
     meanings.set(symbol, meaning);
@@ -54,7 +55,8 @@ function meaningOf(symbol: string, value: string | number): number {
   const cost = Number(value);
   if (Number.isFinite(cost) && cost > 0) return cost;
 
-  throw Number.isNaN(cost)
-    ? new MazeError('invalid-option', legendErrors.unknownMeaning({ symbol: quote(symbol), value: quote(value) }))
-    : new MazeError('invalid-cost', legendErrors.badCost({ symbol: quote(symbol), cost: String(value) }));
+  if (Number.isNaN(cost)) {
+    throw new MazeError('invalid-option', legendErrors.unknownMeaning({ symbol: quote(symbol), value: quote(value) }));
+  }
+  throw new MazeError('invalid-cost', legendErrors.badCost({ symbol: quote(symbol), cost: String(value) }));
 }

@@ -12,19 +12,18 @@ export interface Line {
 export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   const lineEnd = /\r\n?|\n|$/g;
-  let previousIsEmpty = true;
   for (let from = 0, number = 1; from < text.length; number++) {
     const to = lineEnd.exec(text)?.index ?? text.length;
     // Empty lines at the top mean nothing, and are dropped here so that a file of them takes no memory.
-    previousIsEmpty &&= to === from;
-    if (!previousIsEmpty) lines.push({ text: plain(text.slice(from, to)), number, offset: 0 });
+    const isEmptyAtTop = to === from && lines.length === 0;
+    if (!isEmptyAtTop) lines.push({ text: normalise(text.slice(from, to)), number, offset: 0 });
     from = Math.max(lineEnd.lastIndex, to + 1);
   }
   return lines;
 }
 
 /** Turns full-width digits and fancy spaces into plain ones, and drops what cannot be seen. */
-export function plain(text: string): string {
+export function normalise(text: string): string {
   if (!/[^\t -~]/.test(text)) return text;
   return text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
 }
@@ -43,11 +42,15 @@ export function charactersOf(text: string): ArrayLike<string> {
 }
 
 /** The value that occurs most often; among equals, the one that came first. */
-export function commonest<T>(values: Iterable<T>): T | undefined {
+export function mostCommon<T>(values: Iterable<T>): T | undefined {
   const counts = new Map<T, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   let best: T | undefined;
   let most = 0;
-  for (const [value, count] of counts) if (count > most) [best, most] = [value, count];
+  for (const [value, count] of counts) {
+    if (count <= most) continue;
+    best = value;
+    most = count;
+  }
   return best;
 }

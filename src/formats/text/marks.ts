@@ -5,20 +5,22 @@ import { START } from './legend.js';
 
 /** Collects the start and the goals that a text marks. */
 export class Marks {
-  start: Point | undefined;
   readonly goals: Point[] = [];
-  private startPlace: (() => TextPlace) | undefined;
+  #start: { readonly point: Point; readonly place: () => TextPlace } | undefined;
+
+  get start(): Point | undefined {
+    return this.#start?.point;
+  }
 
   /** `place` is only worked out if it is needed for a message. */
   add(meaning: number, point: Point, place: () => TextPlace): void {
-    if (meaning !== START) this.goals.push(point);
-    else if (!this.start || !this.startPlace) {
-      this.start = point;
-      this.startPlace = place;
-    } else if (!samePoint(this.start, point)) {
-      const { line, column } = this.startPlace();
-
-      throw new MazeError('two-starts', symbolErrors.secondStart({ line, column }), place());
+    if (meaning !== START) {
+      this.goals.push(point);
+      return;
     }
+    this.#start ??= { point, place };
+    if (samePoint(this.#start.point, point)) return;
+    const { line, column } = this.#start.place();
+    throw new MazeError('two-starts', symbolErrors.secondStart({ line, column }), place());
   }
 }

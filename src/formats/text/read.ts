@@ -7,7 +7,7 @@ import { findSeparator } from './fields.js';
 import { isBlank, type Line, splitLines } from './lines.js';
 import { findLiteral, looksLikeLiteral } from './literal.js';
 import { findBody } from './prose.js';
-import type { Reading } from './sheet.js';
+import type { Reading } from './reading.js';
 import { checkSize, type SizeLine, splitSizeLine } from './size-line.js';
 import type { Symbols } from './symbols.js';
 import { readTable } from './table.js';
@@ -40,12 +40,8 @@ function readLiteral(text: string, symbols: Symbols): Reading {
   const { kind, rows, notes } = findLiteral(text);
   const separator = rows.some((row) => row.text.includes(',')) ? ',' : ' ';
   const reading = kind === 'strings' ? readLines(rows, symbols) : readTable(rows, separator, symbols);
-  return {
-    ...reading,
-    description: textDescriptions.literal(),
-    notes: [...notes, ...reading.notes],
-    ...(reading.format !== 'thin' && { format: 'array' }),
-  };
+  const format = reading.format === 'thin' ? 'thin' : 'array';
+  return { ...reading, format, description: textDescriptions.literal(), notes: [...notes, ...reading.notes] };
 }
 
 function toMaze(reading: Reading, symbols: Symbols, title?: string): Maze {
@@ -54,11 +50,12 @@ function toMaze(reading: Reading, symbols: Symbols, title?: string): Maze {
   const description = isBinary
     ? textDescriptions.withWallDigit({ form: reading.description, wall })
     : reading.description;
+  const source = makeSource(format, description, notes);
   return new Maze(grid, {
     frame: { kind: format === 'thin' ? 'rooms' : 'cells' },
     start,
     goals,
     title,
-    source: { ...makeSource(format, description, notes), ...(isBinary && { wall }) },
+    source: isBinary ? { ...source, wall } : source,
   });
 }

@@ -3,8 +3,10 @@ import { symbolErrors } from '../../messages/en/formats/symbols.js';
 import { quote } from '../../messages/values.js';
 import { GOAL, type Legend, OPEN, readLegend, START, UNKNOWN, WALL } from './legend.js';
 
+export const WALL_SYMBOLS = '#%X*█';
+
 const ART: readonly [symbols: string, meaning: number][] = [
-  ['#%X*█', WALL],
+  [WALL_SYMBOLS, WALL],
   [' .', OPEN],
   ['SAP', START],
   ['GEB', GOAL],
@@ -32,8 +34,11 @@ export class Symbols {
     }
     this.wallDigit = wall;
     this.legend = readLegend(legend);
-    for (const [symbols, meaning] of ART) for (const symbol of symbols) this.customary.set(symbol, meaning);
-    this.customary.set(String(wall), WALL).set(String(1 - wall), OPEN);
+    for (const [symbols, meaning] of ART) {
+      for (const symbol of symbols) this.customary.set(symbol, meaning);
+    }
+    this.customary.set(String(wall), WALL);
+    this.customary.set(String(1 - wall), OPEN);
   }
 
   /** One spelling for all the ways of writing a symbol. */
@@ -41,8 +46,11 @@ export class Symbols {
     if (this.legend.has(token)) return token;
     const upper = token.toUpperCase();
     if (this.customary.has(upper)) return upper;
-    for (const otherCase of [upper, token.toLowerCase()]) if (this.legend.has(otherCase)) return otherCase;
-    if (upper === 'TRUE' || upper === 'FALSE') return upper === 'TRUE' ? '1' : '0';
+    if (this.legend.has(upper)) return upper;
+    const lower = token.toLowerCase();
+    if (this.legend.has(lower)) return lower;
+    if (upper === 'TRUE') return '1';
+    if (upper === 'FALSE') return '0';
     const number = NUMBER.exec(token);
     return number ? String(Number(number[1].replace(',', '.'))) : token;
   }

@@ -1,15 +1,16 @@
 import type { Grid } from '../../core/grid.js';
+import type { Point } from '../../core/point.js';
 import type { Maze } from '../../maze/maze.js';
 
 /** Each row of a grid as a line, with `separator` between the cells if one is given. */
 export function* gridLines(grid: Grid, wall: string, open: string, separator: string = ''): Iterable<string> {
-  const pitch = 1 + separator.length;
+  const spacing = 1 + separator.length;
   const codes = [wall.charCodeAt(0), open.charCodeAt(0)];
-  const bytes = new Uint8Array(grid.width * pitch - separator.length).fill(separator.charCodeAt(0));
+  const bytes = new Uint8Array(grid.width * spacing - separator.length).fill(separator.charCodeAt(0));
   const decoder = new TextDecoder();
   for (let y = 0; y < grid.height; y++) {
     const first = grid.cellAt(0, y);
-    for (let x = 0; x < grid.width; x++) bytes[x * pitch] = codes[grid.open[first + x]];
+    for (let x = 0; x < grid.width; x++) bytes[x * spacing] = codes[grid.open[first + x]];
     yield decoder.decode(bytes);
   }
 }
@@ -21,10 +22,14 @@ export function* digitLines({ grid }: Maze, wall: 0 | 1, separator: string): Ite
 /** The letters for a maze's marks, by grid row and then by column. Marks on walls cannot be written. */
 function lettersByRow({ grid, start, goals }: Maze): Map<number, Map<number, string>> {
   const rows = new Map<number, Map<number, string>>();
-  for (const mark of start ? [...goals, start] : goals) {
-    if (!grid.isOpen(mark.x, mark.y)) continue;
-    rows.set(mark.y, (rows.get(mark.y) ?? new Map()).set(mark.x, mark === start ? 'S' : 'G'));
+  function addLetter({ x, y }: Point, letter: string): void {
+    if (!grid.isOpen(x, y)) return;
+    const row = rows.get(y) ?? new Map<number, string>();
+    row.set(x, letter);
+    rows.set(y, row);
   }
+  for (const goal of goals) addLetter(goal, 'G');
+  if (start) addLetter(start, 'S');
   return rows;
 }
 
@@ -43,11 +48,13 @@ export function* thinLines(maze: Maze): Iterable<string> {
   const { grid } = maze;
   const letters = lettersByRow(maze);
   for (let y = 0; y < grid.height; y++) {
+    const isWallLine = y % 2 === 0;
     const pieces: string[] = [];
     for (let x = 0; x < grid.width; x++) {
-      const isOpen = grid.isOpen(x, y);
-      if (x % 2 === 0) pieces.push(y % 2 === 0 ? '+' : isOpen ? ' ' : '|');
-      else if (y % 2 === 0) pieces.push(isOpen ? '   ' : '---');
+      const isWallColumn = x % 2 === 0;
+      if (isWallLine && isWallColumn) pieces.push('+');
+      else if (isWallLine) pieces.push(grid.isOpen(x, y) ? '   ' : '---');
+      else if (isWallColumn) pieces.push(grid.isOpen(x, y) ? ' ' : '|');
       else pieces.push(` ${letters.get(y)?.get(x) ?? ' '} `);
     }
     yield pieces.join('');

@@ -1,159 +1,123 @@
 import { MazeError } from '../../core/errors.js';
 import { Grid } from '../../core/grid.js';
 import { checkGridSize } from '../../core/limits.js';
-import type { Point, Size } from '../../core/point.js';
-import { Maze } from '../../maze/maze.js';
+import type { Size } from '../../core/point.js';
+import { Maze, type MazeSource } from '../../maze/maze.js';
 import { commonErrors } from '../../messages/en/common.js';
 import { tiledErrors, tiledNotes } from '../../messages/en/formats/tiled.js';
-import type { Message } from '../../messages/message.js';
-import { quote } from '../../messages/values.js';
+import type { Content } from '../content.js';
+import type { LoadContext } from '../reader.js';
 import { makeSource } from '../source.js';
-import { type Part, parseDocument, partsOf, propertyOf } from './document.js';
-import { chunksOf, GID_MASK, type Layer, layersOf } from './layers.js';
+import { boundsOf, type DecodedChunk, decodeChunks, GID_MASK, type Rectangle } from './chunks.js';
+import { nodesOf, parseDocument, type TiledNode } from './document.js';
+import { findWallLayers, type Layer, layersOf, quotedNames } from './layers.js';
 import { fillOutline, outlineOf } from './objects.js';
+import { readTilesets, type Tilesets } from './tilesets.js';
 
-export interface TiledOptions {
-  /** The layer, or group of layers, whose tiles are walls. */
-  readonly wallLayer?: string;
+/** A map, once it is known where its walls come from. */
+interface Level extends Tilesets {
+  readonly bounds: Rectangle;
+  readonly tileSize: Size;
+  readonly layers: readonly Layer[];
+  /** Everything in these layers is a wall. If there are none, the tiles that collide are the walls. */
+  readonly wallLayers: readonly Layer[];
 }
 
-interface Tile {
-  readonly isSolid: boolean;
-  readonly cost: number | undefined;
-}
-
-const WALL_NAME = /colli(sion|de)|obstacle|(^|[^a-z])(walls?|solids?|blocked|blocking)([^a-z]|$)/i;
-
-const NOT_WALL_NAME = /(^|[^a-z])(no|non|not|without)([^a-z]|colli|solid)|deco|shadow/i;
-
-/** What the tilesets say of their tiles, by the tiles' numbers in the map. */
-async function tilesOf(
-  map: Part,
-  readText: (name: string) => Promise<string>,
-  missing: MazeError[],
-): Promise<Map<number, Tile>> {
-  const tiles = new Map<number, Tile>();
-  for (const entry of partsOf(map.tilesets)) {
-    const text = await (entry.source ? readText(String(entry.source)) : undefined)?.catch(
-      (error) => void missing.push(error),
-    );
-    const tileset = text ? parseDocument(text) : entry;
-    const byId = (table: unknown): Part[] => Object.entries(table ?? {}).map(([id, tile]) => ({ id, ...Object(tile) }));
-    const listed = Array.isArray(tileset.tiles) ? partsOf(tileset.tiles) : byId(tileset.tiles);
-    for (const tile of [
-      ...listed,
-      ...byId(tileset.tileproperties).map(({ id, ...properties }) => ({ id, properties }) as Part),
-    ]) {
-      const gid = Number(entry.firstgid) + Number(tile.id);
-      const cost = propertyOf(tile, 'cost');
-      if (cost !== undefined && !(Number(cost) > 0 && Number.isFinite(Number(cost)))) {
-        throw new MazeError(
-          'bad-syntax',
-          tiledErrors.badTileCost({ tile: String(tile.id), tileset: quote(tileset.name), value: quote(cost) }),
-        );
-      }
-      const hasShape = partsOf((tile.objectgroup as Part | undefined)?.objects).length > 0;
-      const isSolid =
-        /^(true|1)$/i.test(String(propertyOf(tile, 'collides'))) || hasShape || tiles.get(gid)?.isSolid === true;
-      tiles.set(gid, { isSolid, cost: cost === undefined ? undefined : Number(cost) });
-    }
-  }
-  return tiles;
-}
-
-function boundsOf(map: Part, layers: readonly Layer[]): Point & Size {
-  const chunks = layers.filter(({ part }) => part.chunks).flatMap(chunksOf);
-  if (chunks.length === 0) return { x: 0, y: 0, width: Number(map.width), height: Number(map.height) };
-  const least = (of: (chunk: Point & Size) => number): number =>
-    chunks.reduce((best, chunk) => Math.min(best, of(chunk)), Number.POSITIVE_INFINITY);
-  const [x, y] = [least((chunk) => chunk.x), least((chunk) => chunk.y)];
-  return {
-    x,
-    y,
-    width: -least((chunk) => -chunk.x - chunk.width) - x,
-    height: -least((chunk) => -chunk.y - chunk.height) - y,
-  };
-}
-
-function wallLayersOf(layers: readonly Layer[], asked: string | undefined): Layer[] {
-  if (asked === undefined) {
-    const wordsOf = ({ path }: Layer): string => path.replace(/([a-z])([A-Z])/g, '$1 $2');
-    return layers.filter((layer) => WALL_NAME.test(wordsOf(layer)) && !NOT_WALL_NAME.test(wordsOf(layer)));
-  }
-  const plain = (name: string): string => `/${name.trim().toLowerCase()}/`;
-  const exact = layers.filter(({ name }) => name === asked);
-  const found = exact.length > 0 ? exact : layers.filter(({ path }) => plain(path).includes(plain(asked)));
-  if (found.length > 0) return found;
-  throw new MazeError('invalid-option', tiledErrors.noSuchLayer({ layer: quote(asked), layers: namesOf(layers) }));
-}
-
-function namesOf(layers: readonly Layer[]): string[] {
-  return layers.slice(0, 30).map(({ name }) => quote(name));
-}
-
-function problemOf(error: Error): Message {
-  return error instanceof MazeError ? error.detail : commonErrors.verbatim({ text: error.message });
+/** What might have been taken for a wall, but was not. */
+interface Ignored {
+  /** The layers that have tiles that collide, beside a layer of walls. */
+  readonly layers: Set<Layer>;
+  /** How many objects in a layer of walls cover no tile. */
+  objects: number;
 }
 
 /** Reads a map in TMX or JSON. Points are tiles. */
-export async function readTiled(
-  text: string,
-  readText: (name: string) => Promise<string>,
-  { wallLayer }: TiledOptions,
-): Promise<Maze> {
-  const map = parseDocument(text);
-  if (map.orientation === 'hexagonal' || map.orientation === 'staggered') {
-    throw new MazeError('unsupported', tiledErrors.notSquare({ orientation: map.orientation }));
+export async function read(content: Content, context: LoadContext): Promise<Maze> {
+  const level = await readLevel(parseDocument(content.text), context);
+  const { grid, ignored } = buildGrid(level);
+  const { x, y } = level.bounds;
+  return new Maze(grid, {
+    frame: x === 0 && y === 0 ? { kind: 'cells' } : { kind: 'cells', origin: { x, y } },
+    source: sourceOf(level, ignored),
+  });
+}
+
+async function readLevel(map: TiledNode, { options, readFile }: LoadContext): Promise<Level> {
+  const { orientation } = map;
+  if (orientation === 'hexagonal' || orientation === 'staggered') {
+    throw new MazeError('unsupported', tiledErrors.notSquare({ orientation }));
   }
   const layers = layersOf(map);
   const bounds = boundsOf(map, layers);
   checkGridSize(bounds.width, bounds.height);
-  const missing: MazeError[] = [];
-  const tiles = await tilesOf(map, readText, missing);
-  const wallLayers = wallLayersOf(layers, wallLayer);
-  if (wallLayers.length === 0 && missing.length > 0) throw missing[0];
-  if (wallLayers.length === 0 && ![...tiles.values()].some(({ isSolid }) => isSolid)) {
-    throw new MazeError('unsupported', tiledErrors.nothingSolid({ layers: namesOf(layers) }));
+  const { tiles, failures } = await readTilesets(map, readFile);
+  const wallLayers = findWallLayers(layers, options.wallLayer);
+  if (wallLayers.length === 0) {
+    if (failures.length > 0) throw failures[0];
+    const hasSolidTile = [...tiles.values()].some(({ isSolid }) => isSolid);
+    if (!hasSolidTile) throw new MazeError('unsupported', tiledErrors.nothingSolid({ layers: quotedNames(layers) }));
   }
+  // On an isometric map, objects are placed in tile heights along both axes.
+  const tileWidth = orientation === 'isometric' ? map.tileheight : map.tilewidth;
+  const tileSize = { width: Number(tileWidth), height: Number(map.tileheight) };
+  return { bounds, tileSize, layers, wallLayers, tiles, failures };
+}
 
-  const matters = (layer: Layer): boolean => wallLayers.includes(layer) || tiles.size > 0;
+function buildGrid(level: Level): { grid: Grid; ignored: Ignored } {
+  const { bounds, tileSize, layers, wallLayers, tiles } = level;
+  const relevantLayers = tiles.size > 0 ? layers : wallLayers;
   // Decoding first refuses a map that claims more tiles than it holds before its grid is allocated.
-  const decoded = layers
-    .filter(matters)
-    .map((layer) => ({ layer, chunks: chunksOf(layer).map((chunk) => ({ ...chunk, gids: chunk.gids() })) }));
+  const decoded = relevantLayers.map((layer) => ({ layer, chunks: decodeChunks(layer) }));
   const grid = new Grid(bounds.width, bounds.height);
-  const block = (x: number, y: number): void => grid.setWall(x - bounds.x, y - bounds.y);
-  const tileSize = {
-    width: Number(map.orientation === 'isometric' ? map.tileheight : map.tilewidth),
-    height: Number(map.tileheight),
-  };
-  const overruled = new Set<Layer>();
-  let idleObjects = 0;
+  const ignored: Ignored = { layers: new Set(), objects: 0 };
+  const setWall = (x: number, y: number): void => grid.setWall(x - bounds.x, y - bounds.y);
+
   for (const { layer, chunks } of decoded) {
-    const isWalls = wallLayers.includes(layer);
-    for (const chunk of chunks) {
-      for (let at = 0; at < chunk.gids.length; at++) {
-        const gid = chunk.gids[at] & GID_MASK;
-        const [x, y] = [chunk.x + (at % chunk.width), chunk.y + Math.floor(at / chunk.width)];
-        if (gid === 0 || x - bounds.x >= bounds.width || y - bounds.y >= bounds.height) continue;
-        const tile = tiles.get(gid);
-        if (tile?.isSolid && !isWalls && wallLayers.length > 0) overruled.add(layer);
-        if (isWalls || (wallLayers.length === 0 && tile?.isSolid)) block(x, y);
-        else if (tile?.cost !== undefined) grid.setCost(x - bounds.x, y - bounds.y, tile.cost);
+    if (wallLayers.includes(layer)) {
+      forEachTile(chunks, bounds, setWall);
+      for (const object of nodesOf(layer.node.objects)) {
+        const covered = fillOutline(outlineOf(object, tileSize), bounds, setWall);
+        if (covered === 0) ignored.objects++;
       }
+      continue;
     }
-    for (const object of isWalls ? partsOf(layer.part.objects) : []) {
-      if (fillOutline(outlineOf(object, tileSize), bounds, block) === 0) idleObjects++;
+    forEachTile(chunks, bounds, (x, y, gid) => {
+      const tile = tiles.get(gid);
+      if (!tile) return;
+      if (tile.isSolid && wallLayers.length === 0) return setWall(x, y);
+      if (tile.isSolid) ignored.layers.add(layer);
+      if (tile.cost !== undefined) grid.setCost(x - bounds.x, y - bounds.y, tile.cost);
+    });
+  }
+  return { grid, ignored };
+}
+
+/** Visits the tiles that are not empty, in the map's coordinates. A layer may reach past the map, and is cut off. */
+function forEachTile(
+  chunks: readonly DecodedChunk[],
+  bounds: Rectangle,
+  visit: (x: number, y: number, gid: number) => void,
+): void {
+  for (const chunk of chunks) {
+    for (let index = 0; index < chunk.gids.length; index++) {
+      const gid = chunk.gids[index] & GID_MASK;
+      const x = chunk.x + (index % chunk.width);
+      const y = chunk.y + Math.floor(index / chunk.width);
+      if (gid !== 0 && x - bounds.x < bounds.width && y - bounds.y < bounds.height) visit(x, y, gid);
     }
   }
-  const description =
-    wallLayers.length > 0 ? tiledNotes.wallsFromLayers({ layers: namesOf(wallLayers) }) : tiledNotes.wallsFromTiles();
-  const notes = missing.map((error) => tiledNotes.missingTileset({ problem: problemOf(error) }));
-  if (overruled.size > 0)
-    notes.push(tiledNotes.collisionsIgnored({ layers: namesOf(wallLayers), ignored: namesOf([...overruled]) }));
-  if (idleObjects > 0) notes.push(tiledNotes.objectsIgnored({ count: idleObjects }));
-  return new Maze(grid, {
-    frame: bounds.x === 0 && bounds.y === 0 ? { kind: 'cells' } : { kind: 'cells', origin: bounds },
-    source: makeSource('tiled', description, notes),
+}
+
+function sourceOf({ wallLayers, failures }: Level, ignored: Ignored): MazeSource {
+  const layers = quotedNames(wallLayers);
+  const description = layers.length > 0 ? tiledNotes.wallsFromLayers({ layers }) : tiledNotes.wallsFromTiles();
+  const notes = failures.map((error) => {
+    const problem = error instanceof MazeError ? error.detail : commonErrors.verbatim({ text: error.message });
+    return tiledNotes.missingTileset({ problem });
   });
+  if (ignored.layers.size > 0) {
+    notes.push(tiledNotes.collisionsIgnored({ layers, ignored: quotedNames([...ignored.layers]) }));
+  }
+  if (ignored.objects > 0) notes.push(tiledNotes.objectsIgnored({ count: ignored.objects }));
+  return makeSource('tiled', description, notes);
 }

@@ -1,0 +1,31 @@
+import type { Legend } from './text/legend.js';
+
+export interface ParseOptions {
+  /** The digit that is a wall in a 0/1 matrix: 1 unless given. */
+  readonly wall?: 0 | 1;
+  /** Meanings for other symbols, or other meanings for the customary ones. */
+  readonly legend?: Legend;
+  /** Whether a drawing of thin walls is a micromouse maze. By default its posts or its layout decide. */
+  readonly micromouse?: boolean;
+}
+
+export interface PictureReadOptions {
+  /** How far from the paper's tone, from 1 to 254, a pixel must be to count as wall. By default it is chosen. */
+  readonly threshold?: number;
+  /** Whether the walls are lighter than the paper. By default that is told from the picture. */
+  readonly invert?: boolean;
+}
+
+export interface RosOptions {
+  /** Keeps the middle of a round robot farther than this many metres from the middle of any wall cell. */
+  readonly radius?: number;
+  /** What unknown cells are; `wall` unless given. */
+  readonly unknown?: 'wall' | 'open';
+}
+
+export interface TiledOptions {
+  /** The layer, or group of layers, whose tiles are walls. */
+  readonly wallLayer?: string;
+}
+
+export interface ReadOptions extends ParseOptions, PictureReadOptions, RosOptions, TiledOptions {}

@@ -1,0 +1,36 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: file signatures are bytes
+import type { Content } from './content.js';
+
+const BITMAP = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0)/s;
+const SVG = /^\s*<(\?xml|!|svg).*?(?<=<svg)[\s>]|^\s*<svg[\s>]/s;
+const NETPBM = /^P[1-6]\s+(#[^\n]*\n\s*)*\d+\s/;
+const ZIP = 'PK\x03\x04';
+const TILED_FIELD = /"(layers|tilesets|tiledversion|tilewidth)"\s*:/;
+const ROS_FIELD = /(^|[{,])\s*["']?(image|resolution|origin|negate|occupied_thresh|free_thresh)["']?\s*:/gm;
+
+/** A Mazewright file may have fields of the same names as a map's. */
+export const MAZEWRIGHT_FIELD = /"format"\s*:\s*"mazewright"/;
+
+export function isNetpbm({ head }: Content): boolean {
+  return NETPBM.test(head);
+}
+
+/**
+ * How to recognise the files that only `loadMaze` reads. They stand apart from their readers so that `parseMaze` can
+ * point to `loadMaze` without bringing those readers into a bundle.
+ */
+export const signatures = {
+  picture: (content: Content): boolean => BITMAP.test(content.head) || SVG.test(content.head) || isNetpbm(content),
+
+  workbook: ({ head }: Content): boolean => head.startsWith(ZIP),
+
+  tiled({ head }: Content): boolean {
+    if (/^\s*</.test(head)) return /<map\s/.test(head);
+    return /^\s*\{/.test(head) && TILED_FIELD.test(head) && !MAZEWRIGHT_FIELD.test(head);
+  },
+
+  ros({ head }: Content): boolean {
+    const fields = head.match(ROS_FIELD) ?? [];
+    return fields.length >= 2 && !MAZEWRIGHT_FIELD.test(head);
+  },
+};

@@ -1,0 +1,15 @@
+import type { Grid } from '../../core/grid.js';
+import type { Point } from '../../core/point.js';
+import type { Message } from '../../messages/message.js';
+
+/** A maze as the reader of one text form found it. */
+export interface Reading {
+  readonly grid: Grid;
+  readonly start: Point | undefined;
+  readonly goals: readonly Point[];
+  readonly format: 'matrix' | 'array' | 'art' | 'thin';
+  readonly description: Message;
+  readonly notes: readonly Message[];
+  /** Whether its walls were written as 0 or 1. */
+  readonly isBinary: boolean;
+}
