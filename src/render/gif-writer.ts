@@ -26,8 +26,23 @@ export async function openGif({ width, height, data }: Raster): Promise<GifWrite
 
   function addFrame(delay: number): void {
     const palette: number[][] = [];
-    const entries = new Map<number, number>();
-    const standIns = new Map<number, number>();
+    const exactEntries = new Map<number, number>();
+    const nearestEntries = new Map<number, number>();
+
+    /** For a colour that is not in the palette: a new entry if there is room, and otherwise the nearest one. */
+    function entryFor(color: number, isFlat: boolean): number {
+      const rgb = [color >> 16, (color >> 8) & 255, color & 255];
+      if (palette.length < (isFlat ? UNCHANGED : MOST_EDGE_COLORS)) {
+        exactEntries.set(color, palette.length);
+        palette.push(rgb);
+        return palette.length - 1;
+      }
+      const nearest = nearestEntries.get(color) ?? nearestColorIndex(palette, rgb);
+      nearestEntries.set(color, nearest);
+      return nearest;
+    }
+
+    // `shown` always holds the colour that was last written for each pixel.
     for (let pixel = 0; pixel < shown.length; pixel++) {
       const color = colorAt(pixel);
       if (color === shown[pixel]) {
@@ -35,18 +50,7 @@ export async function openGif({ width, height, data }: Raster): Promise<GifWrite
         continue;
       }
       shown[pixel] = color;
-      let index = entries.get(color);
-      if (index === undefined) {
-        const rgb = [color >> 16, (color >> 8) & 255, color & 255];
-        if (palette.length < (color === colorAt(pixel + FLAT_RUN) ? UNCHANGED : MOST_EDGE_COLORS)) {
-          index = palette.push(rgb) - 1;
-          entries.set(color, index);
-        } else {
-          index = standIns.get(color) ?? nearestColorIndex(palette, rgb);
-          standIns.set(color, index);
-        }
-      }
-      indexes[pixel] = index;
+      indexes[pixel] = exactEntries.get(color) ?? entryFor(color, color === colorAt(pixel + FLAT_RUN));
     }
     while (palette.length <= UNCHANGED) palette.push([0, 0, 0]);
     const options = { palette, delay, transparent: !isFirst, transparentIndex: UNCHANGED, dispose: KEEP_FRAME };

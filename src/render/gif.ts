@@ -1,12 +1,15 @@
 import { MazeError } from '../core/errors.js';
 import type { Trace, TraceEvent } from '../core/trace.js';
 import type { Maze } from '../maze/maze.js';
+import { drawErrors } from '../messages/en/render.js';
 import { openGif } from './gif-writer.js';
 import { Layout, type PictureOptions } from './layout.js';
-import { DEAD_END, routeStyle, tint } from './palette.js';
-import { composePicture, overlayShapes } from './picture.js';
+import { overlayShapes } from './overlay.js';
+import { DEAD_END, tint } from './palette.js';
+import { composePicture } from './picture.js';
 import { Raster } from './raster.js';
-import { endsOf, inPlaces } from './scene.js';
+import { routeStyle } from './route-style.js';
+import { endsOf, inPlaces, type Scene } from './scene.js';
 
 export interface GifOptions extends PictureOptions {
   /** The run to play before the scene is shown. Without it the GIF is a still picture. */
@@ -18,6 +21,7 @@ const MOST_FRAMES = 120;
 const MOST_PIXELS_IN_ALL = 150_000_000;
 const LONGEST_SIDE = 65_535;
 const RUN_MILLISECONDS = 7000;
+const LONGEST_FRAME_MILLISECONDS = 200;
 const HOLD_MILLISECONDS = 3000;
 
 /** Draws a run as the bytes of an animated GIF: the search as it spreads, and then the route. */
@@ -26,45 +30,55 @@ export async function drawGif(framed: Maze, scene: GifOptions = {}): Promise<Uin
   const layout = new Layout(maze, options);
   const { width, height, shapes } = composePicture(maze, options, false);
   if (Math.max(width, height) > LONGEST_SIDE) {
-    throw new MazeError('too-large', `a GIF has at most 65,535 pixels on a side, not ${width}×${height}; draw a PNG`);
+    throw new MazeError('too-large', drawErrors.gifTooLarge({ width, height }));
   }
   const raster = new Raster(width, height);
   for (const shape of shapes) raster.paint(shape);
 
-  const { color } = routeStyle(options.routes?.[0]?.algorithm ?? '');
-  const [frontier, seen] = [tint(color, 0.4), tint(color, 0.82)];
-  const colors: Partial<Record<TraceEvent['kind'], string>> = {
-    reach: frontier,
-    expand: seen,
-    enter: tint(color),
-    backtrack: DEAD_END,
-    move: frontier,
-    fill: seen,
-  };
-  const paintCell = ({ x, y }: TraceEvent, color: string): void =>
-    raster.paint({ kind: 'boxes', color, boxes: [layout.cells(x, y, 1)] });
-  const paintOverlay = (scene: PictureOptions): void => {
-    for (const shape of overlayShapes(maze, layout, scene)) raster.paint(shape);
-  };
+  function paintOverlay(shown: Scene): void {
+    for (const shape of overlayShapes(maze, layout, shown)) raster.paint(shape);
+  }
 
+  const { trace, routes } = options;
+  const paintEvent = eventPainter(raster, layout, routeStyle(routes?.[0]?.algorithm ?? '').color);
   const writer = await openGif(raster);
-  const events = options.trace?.length ?? 0;
-  const frames = Math.min(events, MOST_FRAMES, Math.ceil(MOST_PIXELS_IN_ALL / (width * height)));
-  let walker: TraceEvent | undefined;
-  for (let frame = 1, next = 0; frame <= frames; frame++) {
-    for (; next < (events * frame) / frames; next++) {
-      const event = options.trace?.at(next) as TraceEvent;
-      if (event.kind === 'move') {
-        if (walker) paintCell(walker, seen);
-        walker = event;
-      }
-      const fill = colors[event.kind];
-      if (fill) paintCell(event, fill);
-    }
+  const eventCount = trace?.length ?? 0;
+  const frameCount = Math.min(eventCount, MOST_FRAMES, Math.ceil(MOST_PIXELS_IN_ALL / (width * height)));
+  let painted = 0;
+  for (let frame = 1; frame <= frameCount; frame++) {
+    while (painted < (eventCount * frame) / frameCount) paintEvent(trace?.at(painted++) as TraceEvent);
     paintOverlay({ ends: endsOf(maze, options) });
-    writer.addFrame(Math.min(200, RUN_MILLISECONDS / frames));
+    writer.addFrame(Math.min(LONGEST_FRAME_MILLISECONDS, RUN_MILLISECONDS / frameCount));
   }
   paintOverlay(options);
   writer.addFrame(HOLD_MILLISECONDS);
   return writer.finish();
+}
+
+/** A function that paints the events of a run, given in order, in tints of `color`. */
+function eventPainter(raster: Raster, { projection }: Layout, color: string): (event: TraceEvent) => void {
+  const frontier = tint(color, 0.4);
+  const visited = tint(color, 0.82);
+  const colors: Partial<Record<TraceEvent['kind'], string>> = {
+    reach: frontier,
+    expand: visited,
+    enter: tint(color),
+    backtrack: DEAD_END,
+    move: frontier,
+    fill: visited,
+  };
+
+  function paintCell(cell: TraceEvent, fill: string): void {
+    raster.paint({ kind: 'boxes', color: fill, boxes: [projection.boxOf(cell, 1, 1)] });
+  }
+
+  let lastMove: TraceEvent | undefined;
+  return (event) => {
+    if (event.kind === 'move') {
+      if (lastMove) paintCell(lastMove, visited);
+      lastMove = event;
+    }
+    const fill = colors[event.kind];
+    if (fill) paintCell(event, fill);
+  };
 }

@@ -5,34 +5,6 @@ export const DEAD_END = '#e2e5ea';
 export const START_COLOR = '#0f766e';
 export const GOAL_COLOR = '#9d174d';
 
-/** How a solver's route is drawn. The dashes tell routes apart where the colours cannot. */
-export interface RouteStyle {
-  readonly color: string;
-  /** Lengths of stroke and gap in turn, in line widths; empty for a solid line. */
-  readonly dash: readonly number[];
-}
-
-const ROUTE_STYLES = new Map<string, RouteStyle>([
-  ['bfs', { color: '#16a34a', dash: [] }],
-  ['dfs', { color: '#dc2626', dash: [2, 2] }],
-  ['random-dfs', { color: '#b91c1c', dash: [2, 2, 2, 4.5] }],
-  ['astar', { color: '#2563eb', dash: [0, 1.7] }],
-  ['dijkstra', { color: '#0891b2', dash: [0, 1.7, 0, 4] }],
-  ['greedy', { color: '#c026d3', dash: [1, 2.5] }],
-  ['jps', { color: '#0369a1', dash: [9, 2, 2, 2] }],
-  ['track-left', { color: '#d97706', dash: [6, 2] }],
-  ['track-right', { color: '#9333ea', dash: [4, 2, 0, 2] }],
-  ['tremaux', { color: '#0d9488', dash: [3, 4] }],
-  ['pledge', { color: '#a16207', dash: [7, 2, 0, 2] }],
-  ['flood', { color: '#4f46e5', dash: [1, 2, 1, 5] }],
-  ['bug2', { color: '#57534e', dash: [4, 2, 0, 2, 0, 2] }],
-]);
-
-/** The colour and dashes that every drawing gives to a solver's route. */
-export function routeStyle(algorithm: string): RouteStyle {
-  return ROUTE_STYLES.get(algorithm) ?? { color: '#2563eb', dash: [] };
-}
-
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 export function toRgb(color: string): Rgb {

@@ -1,7 +1,9 @@
 import { MazeError } from '../core/errors.js';
 import { checkMaze, type Maze } from '../maze/maze.js';
+import { drawErrors } from '../messages/en/render.js';
+import type { Box } from '../shapes/geometry.js';
 import type { PictureOptions } from './layout.js';
-import type { Paper } from './pdf-page.js';
+import type { Paper } from './pdf-writer.js';
 import { composePicture } from './picture.js';
 
 export interface PdfOptions extends PictureOptions {
@@ -12,18 +14,22 @@ export interface PdfOptions extends PictureOptions {
 export const PAGE_MARGIN = 40;
 /** Finer than this, a page holds less than a printer's dot for each cell. */
 const MOST_CELLS = 1500 ** 2;
+/** A vector picture has no pixels to save, and with few of them thin walls would be too thick. */
+export const VECTOR_CELL_SIZE = 36;
 
 /** Draws a maze as the bytes of a one-page vector PDF. */
 export async function drawPdf(maze: Maze, options: PdfOptions = {}): Promise<Uint8Array> {
   checkMaze(maze);
   if (!maze.picture && maze.grid.width * maze.grid.height > MOST_CELLS) {
-    throw new MazeError('too-large', 'a PDF page holds up to 1500² grid cells; draw a PNG instead');
+    throw new MazeError('too-large', drawErrors.pdfTooLarge());
   }
-  const sheets = await (await import('./pdf-page.js')).Sheets.open(options.paper);
-  sheets.addPage();
-  // A vector picture has no pixels to save, and whole ones would make thin walls too thick.
-  const cellSize = options.cellSize ?? (maze.picture || (options.routes?.length ?? 0) > 1 ? undefined : 36);
-  const box = [PAGE_MARGIN, PAGE_MARGIN, sheets.width - 2 * PAGE_MARGIN, sheets.height - 2 * PAGE_MARGIN] as const;
-  await sheets.place(composePicture(maze, { ...options, cellSize }), box);
-  return sheets.save();
+  const { PdfWriter } = await import('./pdf-writer.js');
+  const writer = await PdfWriter.open(options.paper);
+  writer.addPage();
+  const hasKey = (options.routes?.length ?? 0) > 1;
+  const defaultCellSize = maze.picture || hasKey ? undefined : VECTOR_CELL_SIZE;
+  const picture = composePicture(maze, { ...options, cellSize: options.cellSize ?? defaultCellSize });
+  const box: Box = [PAGE_MARGIN, PAGE_MARGIN, writer.width - 2 * PAGE_MARGIN, writer.height - 2 * PAGE_MARGIN];
+  await writer.drawPicture(picture, box);
+  return writer.save();
 }

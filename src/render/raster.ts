@@ -1,12 +1,14 @@
 import { MazeError } from '../core/errors.js';
 import { MAX_PIXELS } from '../core/limits.js';
 import type { Pixels } from '../core/pixels.js';
+import { drawErrors } from '../messages/en/render.js';
+import type { Box } from '../shapes/geometry.js';
 import { type Rgb, toRgb } from './palette.js';
-import type { Box, Shape } from './shapes.js';
+import type { Shape, ShapeOf } from './shapes.js';
 import { strokesOf } from './stroke-font.js';
 
 /** Strokes are painted in pieces this long, so that a diagonal does not visit its whole bounding box. */
-const PIECE = 24;
+const LONGEST_PIECE = 24;
 
 /** Pixels of red, green and blue, on which shapes are painted with smooth edges. */
 export class Raster {
@@ -15,10 +17,7 @@ export class Raster {
   readonly data: Uint8Array;
 
   constructor(width: number, height: number) {
-    if (width * height > MAX_PIXELS) {
-      const limit = 'over the limit of 16,384² pixels; use a smaller --cell-size';
-      throw new MazeError('too-large', `a picture of ${width}×${height} is ${limit}`);
-    }
+    if (width * height > MAX_PIXELS) throw new MazeError('too-large', drawErrors.tooManyPixels({ width, height }));
     this.width = width;
     this.height = height;
     this.data = new Uint8Array(width * height * 3);
@@ -36,12 +35,14 @@ export class Raster {
     else for (const stroke of strokesOf(shape)) this.line(stroke, color);
   }
 
+  /** Copies an opaque image to the top left. */
   private copy({ width, height, data }: Pixels): void {
-    for (let y = 0, from = 0; y < height; y++) {
-      for (let at = y * this.width * 3, end = at + width * 3; at < end; from++) {
-        if (from % 4 < 3) this.data[at++] = data[from];
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const from = (y * width + x) * 4;
+        const to = (y * this.width + x) * 3;
+        for (let channel = 0; channel < 3; channel++) this.data[to + channel] = data[from + channel];
       }
-      from++;
     }
   }
 
@@ -56,7 +57,7 @@ export class Raster {
     }
   }
 
-  private line({ points, width, dash }: Shape & { kind: 'line' }, color: Rgb): void {
+  private line({ points, width, dash }: ShapeOf<'line'>, color: Rgb): void {
     let phase = 0;
     let leftInPhase = dash.length > 0 ? dash[0] : Number.POSITIVE_INFINITY;
     for (let at = 2; at < points.length; at += 2) {
@@ -68,7 +69,7 @@ export class Raster {
       // Even phases of the dash pattern are strokes and odd ones gaps; the pattern runs on round corners.
       let done = 0;
       do {
-        const piece = Math.min(PIECE, leftInPhase, length - done);
+        const piece = Math.min(LONGEST_PIECE, leftInPhase, length - done);
         const end = done + piece;
         if (phase % 2 === 0) this.capsule(x + dx * done, y + dy * done, x + dx * end, y + dy * end, width / 2, color);
         done = end;
@@ -89,17 +90,19 @@ export class Raster {
     const squaredLength = dx * dx + dy * dy || 1;
     const left = Math.max(0, Math.floor(Math.min(x1, x2) - radius));
     const right = Math.min(width - 1, Math.floor(Math.max(x1, x2) + radius));
+    const top = Math.max(0, Math.floor(Math.min(y1, y2) - radius));
     const bottom = Math.min(height - 1, Math.floor(Math.max(y1, y2) + radius));
-    for (let y = Math.max(0, Math.floor(Math.min(y1, y2) - radius)); y <= bottom; y++) {
+    // The point of the segment that is nearest to a pixel's centre is always the share `along` of the way from its start.
+    for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
         const along = Math.max(0, Math.min(1, ((x + 0.5 - x1) * dx + (y + 0.5 - y1) * dy) / squaredLength));
         const offX = x + 0.5 - x1 - along * dx;
         const offY = y + 0.5 - y1 - along * dy;
-        const cover = Math.min(1, radius + 0.5 - Math.sqrt(offX * offX + offY * offY));
-        if (cover <= 0) continue;
+        const coverage = Math.min(1, radius + 0.5 - Math.sqrt(offX * offX + offY * offY));
+        if (coverage <= 0) continue;
         const at = (y * width + x) * 3;
         for (let channel = 0; channel < 3; channel++) {
-          data[at + channel] = Math.round(data[at + channel] + (color[channel] - data[at + channel]) * cover);
+          data[at + channel] = Math.round(data[at + channel] + (color[channel] - data[at + channel]) * coverage);
         }
       }
     }

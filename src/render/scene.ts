@@ -3,11 +3,12 @@ import type { Path } from '../core/path.js';
 import type { Point } from '../core/point.js';
 import type { Route, StepMap } from '../core/route.js';
 import { checkMaze, Maze } from '../maze/maze.js';
+import { captions, drawErrors } from '../messages/en/render.js';
 import { isPlain, placeOfPoint, plainFrame, pointOfPlace } from '../shapes/frame.js';
 
 /** What to show on a maze. Everything is in the maze's own coordinates, as `solveMaze` gives it. */
 export interface Scene {
-  /** With more than one, each gets a lane, a dash pattern and a line in a key. */
+  /** With more than one, they are drawn side by side, each with a dash pattern and a line in a key. */
   readonly routes?: readonly Route[];
   /** By default the ends of the routes, or else the maze's marks. */
   readonly ends?: { readonly start?: Point; readonly goals: readonly Point[] };
@@ -26,7 +27,7 @@ export function inPlaces<Shown extends Scene>(maze: Maze, scene: Shown): [Maze, 
   const { routes, ends, numbers, heat } = scene;
   for (const map of [numbers, heat]) {
     if (map && (map.width !== maze.width || map.height !== maze.height)) {
-      throw new MazeError('invalid-option', 'numbers and heat take the result of stepMap for the same maze');
+      throw new MazeError('invalid-option', drawErrors.wrongStepMap());
     }
   }
   if (isPlain(frame)) return [maze, scene];
@@ -46,16 +47,15 @@ export function inPlaces<Shown extends Scene>(maze: Maze, scene: Shown): [Maze, 
     walk: route.walk?.inFrame(),
     smoothed: route.smoothed?.map(place),
   });
-  return [
-    new Maze(maze.grid, { ...maze, frame: plainFrame(frame) }),
-    {
-      ...scene,
-      routes: routes?.map(routeByPlace),
-      ends: ends && { start: ends.start && place(ends.start), goals: ends.goals.map(place) },
-      numbers: numbers && stepsByPlace(numbers),
-      heat: heat && stepsByPlace(heat),
-    },
-  ];
+  const plainMaze = new Maze(maze.grid, { ...maze, frame: plainFrame(frame) });
+  const plainScene = {
+    ...scene,
+    routes: routes?.map(routeByPlace),
+    ends: ends && { start: ends.start && place(ends.start), goals: ends.goals.map(place) },
+    numbers: numbers && stepsByPlace(numbers),
+    heat: heat && stepsByPlace(heat),
+  };
+  return [plainMaze, plainScene];
 }
 
 export function endsOf(maze: Maze, { ends, routes = [] }: Scene): { start?: Point; goals: readonly Point[] } {
@@ -65,10 +65,11 @@ export function endsOf(maze: Maze, { ends, routes = [] }: Scene): { start?: Poin
 }
 
 /** The route or, where a wall follower gave up, its walk. */
-export function trailOf(route: Route): Path {
+export function drawnPathOf(route: Route): Path {
   return route.walk ?? route.path;
 }
 
 export function captionOf({ algorithm, steps, status }: Route): string {
-  return `${algorithm}: ${steps === null ? status : `${steps} ${steps === 1 ? 'step' : 'steps'}`}`;
+  const caption = steps === null ? captions.noRoute({ algorithm, status }) : captions.route({ algorithm, steps });
+  return caption.text;
 }

@@ -1,6 +1,5 @@
 import type { Pixels } from '../core/pixels.js';
-
-export type Box = readonly [left: number, top: number, width: number, height: number];
+import type { Box } from '../shapes/geometry.js';
 
 /** The few things that every kind of picture can draw. Lengths are pixels; lines have round ends. */
 export type Shape =
@@ -27,6 +26,8 @@ export type Shape =
       readonly anchor: 'start' | 'middle';
     };
 
+export type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>;
+
 /** Shapes from back to front. They are made on demand, and can be read once. */
 export interface Picture {
   readonly width: number;
@@ -38,3 +39,5 @@ export interface Picture {
 
 /** The width of a character, as a share of the text's size. */
 export const CHARACTER_WIDTH = 0.6;
+/** From the middle of a capital letter down to the baseline, as a share of the text's size. */
+export const BASELINE_DROP = 0.36;

@@ -1,4 +1,4 @@
-import { CHARACTER_WIDTH, type Shape } from './shapes.js';
+import { CHARACTER_WIDTH, type ShapeOf } from './shapes.js';
 
 /**
  * Just enough lettering for step numbers, S, G and the names of solvers. A glyph is strokes apart by
@@ -47,25 +47,26 @@ const GLYPHS: Readonly<Record<string, string>> = {
   ':': '2222 2626',
 };
 
+/** The units of a glyph that make up the width of a character, and the size of the text. */
+const UNITS_ACROSS = 6.2;
+const UNITS_DOWN = 8.8;
+const GLYPH_CENTRE = { x: 2, y: 3 };
+
 /** Text as lines, for pictures that have no fonts. */
-export function* strokesOf({
-  text,
-  color,
-  x,
-  y,
-  size,
-  anchor,
-}: Shape & { kind: 'text' }): Iterable<Shape & { kind: 'line' }> {
+export function* strokesOf(shape: ShapeOf<'text'>): Iterable<ShapeOf<'line'>> {
+  const { text, color, x, y, size, anchor } = shape;
   const advance = size * CHARACTER_WIDTH;
   const left = anchor === 'middle' ? x - (text.length * advance) / 2 : x;
+  const width = Math.max(1, size / 10);
   for (const [index, character] of [...text].entries()) {
     for (const stroke of GLYPHS[character]?.split(' ') ?? []) {
-      const points = [...stroke].map((digit, at) =>
-        at % 2 === 0
-          ? left + advance * (index + 0.5 + (Number(digit) - 2) / 6.2)
-          : y + ((Number(digit) - 3) * size) / 8.8,
-      );
-      yield { kind: 'line', color, width: Math.max(1, size / 10), dash: [], points };
+      const points: number[] = [];
+      for (let at = 0; at < stroke.length; at += 2) {
+        const across = Number(stroke[at]) - GLYPH_CENTRE.x;
+        const down = Number(stroke[at + 1]) - GLYPH_CENTRE.y;
+        points.push(left + advance * (index + 0.5 + across / UNITS_ACROSS), y + (down * size) / UNITS_DOWN);
+      }
+      yield { kind: 'line', color, width, dash: [], points };
     }
   }
 }

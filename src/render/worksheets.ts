@@ -1,9 +1,11 @@
 import { MazeError } from '../core/errors.js';
 import type { Route } from '../core/route.js';
 import type { Maze } from '../maze/maze.js';
+import { pageWords, worksheetErrors } from '../messages/en/render.js';
 import { quote } from '../messages/values.js';
+import type { Box } from '../shapes/geometry.js';
 import { PAGE_MARGIN } from './pdf.js';
-import type { Paper, Sheets } from './pdf-page.js';
+import type { Paper, PdfWriter } from './pdf-writer.js';
 import { composePuzzle } from './puzzle.js';
 
 export interface Puzzle {
@@ -25,70 +27,103 @@ export interface WorksheetOptions {
   readonly footer?: string;
 }
 
-/** Columns and rows, by the number of mazes on a page. */
-const GRIDS = new Map([
-  [1, [1, 1]],
-  [2, [1, 2]],
-  [4, [2, 2]],
-  [6, [2, 3]],
+interface PageGrid {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The pages of puzzles, or those of answers. */
+interface Section extends PageGrid {
+  readonly showsAnswers: boolean;
+}
+
+/** By the number of mazes on a page. */
+const PAGE_GRIDS = new Map<number, PageGrid>([
+  [1, { columns: 1, rows: 1 }],
+  [2, { columns: 1, rows: 2 }],
+  [4, { columns: 2, rows: 2 }],
+  [6, { columns: 2, rows: 3 }],
 ]);
-const ANSWERS_PER_PAGE = 6;
-const HEAD = 52;
-const LABEL = 16;
-const GAP = 14;
+const ANSWERS: Section = { columns: 2, rows: 3, showsAnswers: true };
 const GREY = '#5b6472';
+
+// Lengths are points.
+const HEADER_HEIGHT = 52;
+const NAME_WIDTH = 230;
+const LABEL_HEIGHT = 16;
+const LEAST_LABEL_WIDTH = 170;
+const GAP = 14;
 
 /** Draws a set of puzzles, and then their answers, as the bytes of a vector PDF. */
 export async function drawWorksheets(puzzles: readonly Puzzle[], options: WorksheetOptions = {}): Promise<Uint8Array> {
   const { perPage = 1, footer = '' } = options;
-  if (!GRIDS.has(perPage))
-    throw new MazeError('invalid-option', `a page holds 1, 2, 4 or 6 mazes, not ${quote(perPage)}`);
-  const title = (options.title ?? 'Mazes').normalize('NFC').replace(/\s+/g, ' ').trim();
-  const sheets = await (await import('./pdf-page.js')).Sheets.open(options.paper);
-  await sheets.entitle(title, options.font);
-  const room = sheets.width - 2 * PAGE_MARGIN;
-  for (const isKey of [false, true]) {
-    const count = isKey ? ANSWERS_PER_PAGE : perPage;
-    for (let first = 0; first < puzzles.length; first += count) {
-      sheets.addPage();
-      sheets.write(title, PAGE_MARGIN, PAGE_MARGIN + 20, { size: 20, room: room - 230, isTitle: true });
-      sheets.write(isKey ? 'Answers' : `Name ${'_'.repeat(30)}`, PAGE_MARGIN + room, PAGE_MARGIN + 20, {
-        size: isKey ? 14 : 11,
-        align: 1,
-      });
-      sheets.write(footer, PAGE_MARGIN, sheets.height - PAGE_MARGIN + 12, { size: 7, room, color: GREY });
-      for (const [slot, puzzle] of puzzles.slice(first, first + count).entries())
-        await drawPuzzle(sheets, puzzle, first + slot + 1, slot, count, isKey);
+  const pageGrid = PAGE_GRIDS.get(perPage);
+  if (!pageGrid) throw new MazeError('invalid-option', worksheetErrors.badPerPage({ value: quote(perPage) }));
+  const title = onOneLine(options.title ?? pageWords.title().text);
+  const { PdfWriter } = await import('./pdf-writer.js');
+  const writer = await PdfWriter.open(options.paper);
+  await writer.setTitle(title, options.font);
+  for (const section of [{ ...pageGrid, showsAnswers: false }, ANSWERS]) {
+    for (const [index, puzzle] of puzzles.entries()) {
+      const slot = index % (section.columns * section.rows);
+      if (slot === 0) startPage(writer, section, title, footer);
+      await drawPuzzle(writer, section, puzzle, index + 1, slotBox(writer, section, slot));
     }
   }
-  return sheets.save();
+  return writer.save();
+}
+
+function onOneLine(text: string): string {
+  return text.normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
+function startPage(writer: PdfWriter, { showsAnswers }: Section, title: string, footer: string): void {
+  const width = writer.width - 2 * PAGE_MARGIN;
+  const right = PAGE_MARGIN + width;
+  const baseline = PAGE_MARGIN + 20;
+  writer.addPage();
+  writer.write(title, PAGE_MARGIN, baseline, { size: 20, maxWidth: width - NAME_WIDTH, isTitle: true });
+  if (showsAnswers) writer.write(pageWords.answers().text, right, baseline, { size: 14, align: 'right' });
+  else writer.write(pageWords.name().text, right, baseline, { size: 11, align: 'right' });
+  writer.write(footer, PAGE_MARGIN, writer.height - PAGE_MARGIN + 12, { size: 7, maxWidth: width, color: GREY });
+}
+
+/** The space for one maze on a page. Its height leaves out that of the label. */
+function slotBox(writer: PdfWriter, { columns, rows }: PageGrid, slot: number): Box {
+  const width = (writer.width - 2 * PAGE_MARGIN + GAP) / columns - GAP;
+  const height = (writer.height - 2 * PAGE_MARGIN - HEADER_HEIGHT + GAP) / rows - GAP - LABEL_HEIGHT;
+  const left = PAGE_MARGIN + (slot % columns) * (width + GAP);
+  const top = PAGE_MARGIN + HEADER_HEIGHT + Math.floor(slot / columns) * (height + GAP + LABEL_HEIGHT);
+  return [left, top, width, height];
 }
 
 async function drawPuzzle(
-  sheets: Sheets,
-  { maze, route }: Puzzle,
+  writer: PdfWriter,
+  { showsAnswers }: Section,
+  puzzle: Puzzle,
   number: number,
-  slot: number,
-  perPage: number,
-  isKey: boolean,
+  [slotLeft, slotTop, slotWidth, slotHeight]: Box,
 ): Promise<void> {
-  const [columns, rows] = GRIDS.get(perPage) ?? [1, 1];
-  const width = (sheets.width - 2 * PAGE_MARGIN + GAP) / columns - GAP;
-  const height = (sheets.height - 2 * PAGE_MARGIN - HEAD + GAP) / rows - GAP - LABEL;
-  const picture = composePuzzle(maze, isKey ? route : undefined);
+  const picture = composePuzzle(puzzle.maze, showsAnswers ? puzzle.route : undefined);
   // Arrows reach beyond the picture, so it is drawn that much smaller than its slot.
   const { bleed = 0 } = picture;
-  const scale = Math.min(width / (picture.width + 2 * bleed), height / (picture.height + 2 * bleed));
-  const [wide, high] = [picture.width * scale, picture.height * scale];
-  const left = PAGE_MARGIN + (slot % columns) * (width + GAP) + (width - wide) / 2;
-  const top =
-    PAGE_MARGIN + HEAD + Math.floor(slot / columns) * (height + GAP + LABEL) + (height - high - 2 * bleed * scale) / 3;
-  await sheets.place(picture, [left, top + LABEL + bleed * scale, wide, high]);
-  const inset = Math.min(16 * scale, wide / 20);
-  const span = Math.max(wide - 2 * inset, 170);
-  const details = [isKey && `${route.steps} steps`, maze.seed !== undefined && `seed ${maze.seed}`]
-    .filter(Boolean)
-    .join(', ');
-  sheets.write(`Maze ${number}`, left + (wide - span) / 2, top + 11, { size: 12 });
-  sheets.write(details, left + (wide + span) / 2, top + 11, { size: 8, align: 1, color: GREY });
+  const scale = Math.min(slotWidth / (picture.width + 2 * bleed), slotHeight / (picture.height + 2 * bleed));
+  const width = picture.width * scale;
+  const height = picture.height * scale;
+  const left = slotLeft + (slotWidth - width) / 2;
+  const top = slotTop + (slotHeight - height - 2 * bleed * scale) / 3;
+  await writer.drawPicture(picture, [left, top + LABEL_HEIGHT + bleed * scale, width, height]);
+
+  const inset = Math.min(16 * scale, width / 20);
+  const labelWidth = Math.max(width - 2 * inset, LEAST_LABEL_WIDTH);
+  const labelLeft = left + (width - labelWidth) / 2;
+  const labelRight = left + (width + labelWidth) / 2;
+  const baseline = top + 11;
+  writer.write(pageWords.maze({ number }).text, labelLeft, baseline, { size: 12 });
+  writer.write(detailsOf(puzzle, showsAnswers), labelRight, baseline, { size: 8, align: 'right', color: GREY });
+}
+
+function detailsOf({ maze: { seed }, route: { steps } }: Puzzle, showsAnswer: boolean): string {
+  if (seed === undefined) return showsAnswer ? pageWords.steps({ steps }).text : '';
+  return showsAnswer ? pageWords.stepsAndSeed({ steps, seed }).text : pageWords.seed({ seed }).text;
 }

@@ -6,6 +6,19 @@ import type { Route } from '../core/route.js';
 /** `length` cells of wall in one row of the grid, from x,y eastwards. */
 export type WallRun = readonly [x: number, y: number, length: number];
 
+/** A rectangle of a picture, in pixels. */
+export type Box = readonly [left: number, top: number, width: number, height: number];
+
+/** Where the cells of a grid lie in a picture. */
+export interface Projection {
+  /** The whole grid. */
+  readonly bounds: Box;
+  centreOf(cell: Point): Point;
+  /** A block of cells, from its top-left one. */
+  boxOf(cell: Point, columns: number, rows: number): Box;
+  wallBoxes(): Iterable<Box>;
+}
+
 /** How the places of one shape of maze lie on its grid, and what its walls look like. */
 export interface Geometry extends Places {
   readonly grid: Grid;
@@ -28,8 +41,10 @@ export interface Geometry extends Places {
 
   /** The walls to draw. */
   wallRuns(): Iterable<WallRun>;
-  /** The pixels across a wall, in a picture whose passages are this wide. */
-  wallWidth(passage: number): number;
+  /** Lays the grid out in a picture whose passages and margin are this many pixels wide. */
+  project(passage: number, margin: number): Projection;
+  /** Whether only paper lies beyond a place and its own wall, in the direction of a one-cell `move`. */
+  facesOutside(cell: Point, move: Point): boolean;
   /** About how many passages wide or high a picture is, whichever is more. */
   readonly extent: number;
 }
@@ -44,6 +59,10 @@ export function* wallRunsOf(grid: Grid, isDrawn: (x: number, y: number) => boole
       if (x > from) yield [from, y, x - from];
     }
   }
+}
+
+export function isInside({ width, height }: Grid, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
 }
 
 /** Calls `visit` with the cell of each place, in reading order. */

@@ -1,7 +1,8 @@
 import { CellPlaces } from '../core/places.js';
 import type { Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
-import { type Geometry, type WallRun, wallRunsOf } from './geometry.js';
+import { type Geometry, isInside, type Projection, type WallRun, wallRunsOf } from './geometry.js';
+import { SquareProjection } from './square-projection.js';
 
 /** A map of square tiles. Every cell is a place, and a wall fills one. */
 export class SquareCells extends CellPlaces implements Geometry {
@@ -34,7 +35,11 @@ export class SquareCells extends CellPlaces implements Geometry {
     return wallRunsOf(this.grid, () => true);
   }
 
-  wallWidth(passage: number): number {
-    return passage;
+  project(passage: number, margin: number): Projection {
+    return new SquareProjection(this, { passage, wall: passage, margin });
+  }
+
+  facesOutside(cell: Point, move: Point): boolean {
+    return !isInside(this.grid, cell.x + move.x, cell.y + move.y);
   }
 }

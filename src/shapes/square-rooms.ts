@@ -4,7 +4,8 @@ import type { Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
 import { shapeErrors } from '../messages/en/maze.js';
 import type { Message } from '../messages/message.js';
-import { forEachPlace, type Geometry, type WallRun, wallRunsOf } from './geometry.js';
+import { forEachPlace, type Geometry, isInside, type Projection, type WallRun, wallRunsOf } from './geometry.js';
+import { SquareProjection } from './square-projection.js';
 
 /** A room and its wall, which are two cells of the grid, count as this many passages when a picture is sized. */
 const CELLS_PER_PASSAGE = 1.7;
@@ -122,7 +123,18 @@ export class SquareRooms implements Geometry {
     return isPost && this.grid.isOpen(x, y - 1) && this.grid.isOpen(x, y + 1);
   }
 
-  wallWidth(passage: number): number {
-    return Math.max(1, Math.round(passage / WALLS_PER_PASSAGE));
+  project(passage: number, margin: number): Projection {
+    const wall = Math.max(1, Math.round(passage / WALLS_PER_PASSAGE));
+    return new SquareProjection(this, { passage, wall, margin });
+  }
+
+  /** Solid rooms are left as paper, so any number of them may lie between. */
+  facesOutside(cell: Point, move: Point): boolean {
+    for (let distance = this.movesPerStep; ; distance++) {
+      const x = cell.x + distance * move.x;
+      const y = cell.y + distance * move.y;
+      if (!isInside(this.grid, x, y)) return true;
+      if (this.grid.isOpen(x, y)) return false;
+    }
   }
 }

@@ -2,8 +2,7 @@ import { decode } from 'fast-png';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { Grid, Maze, parseMaze, solveMaze, solvers, stepMap, Trace } from '../../src/index.js';
-import { drawGif, drawPng, drawSvg, drawText } from '../../src/render/index.js';
-import { routeStyle } from '../../src/render/palette.js';
+import { drawGif, drawPng, drawSvg, drawText, routeStyle } from '../../src/render/index.js';
 import { strokesOf } from '../../src/render/stroke-font.js';
 import { errorOf, example } from '../support/maps.js';
 

@@ -1,8 +1,52 @@
-import { defineMessages } from '../message.js';
+import { defineMessages, type Message, type NoParams, type Speaker } from '../message.js';
+import { type SizeParam, showSize, type ValueParam } from '../values.js';
 
 export const pictureFormatDescriptions = /* @__PURE__ */ defineMessages('pictureFormat', 'note', {
   svg: () => 'vector picture',
   png: () => 'picture of pixels',
   gif: () => 'animation of the run',
   pdf: () => 'page to print',
+});
+
+export const drawErrors = /* @__PURE__ */ defineMessages('draw', 'error', {
+  wrongStepMap: (_: NoParams, say: Speaker) =>
+    `${say.option('numbers')} and ${say.option('heat')} take the result of stepMap for the same maze`,
+  tooManyNumbers: () => 'step numbers fit in mazes of up to 250,000 cells; use a heat map instead',
+  badCellSize: ({ value }: ValueParam) => `the cell size is a whole number of pixels from 1 up, not ${value}`,
+  noThinWalls: ({ fault }: { fault: Message }, say: Speaker) =>
+    `this maze cannot be drawn with thin walls: ${say.message(fault)}`,
+  tooManyPixels: (size: SizeParam, say: Speaker) =>
+    `a picture of ${showSize(size)} is over the limit of 16,384² pixels; use a smaller ${say.option('cellSize')}`,
+  svgTooLarge: () => 'the SVG would be over the limit of 512 MB; draw a PNG instead',
+  gifTooLarge: (size: SizeParam) => `a GIF has at most 65,535 pixels on a side, not ${showSize(size)}; draw a PNG`,
+  pdfTooLarge: () => 'a PDF page holds up to 1500² grid cells; draw a PNG instead',
+});
+
+/** The words that are drawn in a picture. */
+export const captions = /* @__PURE__ */ defineMessages('caption', 'note', {
+  title: (size: SizeParam) => `Maze, ${showSize(size)}`,
+  route: ({ algorithm, steps }: { algorithm: string; steps: number }) =>
+    `${algorithm}: ${steps} ${steps === 1 ? 'step' : 'steps'}`,
+  /** `status` is that of the route, such as `unreachable`. */
+  noRoute: ({ algorithm, status }: { algorithm: string; status: string }) => `${algorithm}: ${status}`,
+});
+
+export const worksheetErrors = /* @__PURE__ */ defineMessages('worksheet', 'error', {
+  badPerPage: ({ value }: ValueParam) => `a page holds 1, 2, 4 or 6 mazes, not ${value}`,
+  badFont: () => 'the font cannot be read; give one TrueType or OpenType font, and not a collection',
+  builtInFontLacks: ({ characters }: { characters: string }, say: Speaker) =>
+    `the built-in font lacks the characters ${characters} of the title; give a font that has them with ${say.option('font')}`,
+  givenFontLacks: ({ characters }: { characters: string }) =>
+    `the given font lacks the characters ${characters} of the title; choose another`,
+});
+
+/** The words that are printed on a worksheet. */
+export const pageWords = /* @__PURE__ */ defineMessages('page', 'note', {
+  title: () => 'Mazes',
+  name: () => `Name ${'_'.repeat(30)}`,
+  answers: () => 'Answers',
+  maze: ({ number }: { number: number }) => `Maze ${number}`,
+  seed: ({ seed }: { seed: number }) => `seed ${seed}`,
+  steps: ({ steps }: { steps: number | null }) => `${steps} steps`,
+  stepsAndSeed: ({ steps, seed }: { steps: number | null; seed: number }) => `${steps} steps, seed ${seed}`,
 });

@@ -1,0 +1,91 @@
+// What lies on top of the walls and the floor: routes, step numbers and ends.
+import type { Point } from '../core/point.js';
+import type { Route, StepMap } from '../core/route.js';
+import type { Maze } from '../maze/maze.js';
+import type { Layout } from './layout.js';
+import { offsetLine, strokesWithoutRepeats } from './offset-lines.js';
+import { GOAL_COLOR, INK, PAPER, START_COLOR, tint } from './palette.js';
+import { routeStyle } from './route-style.js';
+import { drawnPathOf, endsOf, type Scene } from './scene.js';
+import { CHARACTER_WIDTH, type Shape } from './shapes.js';
+
+/** The width of a lone route, as a share of a passage. */
+export const ROUTE_WIDTH = 0.26;
+/** The share of a passage that several routes may fill together. */
+const ALL_ROUTES_WIDTH = 0.84;
+/** Routes closer together than this many pixels are too thin for their dashes to show. */
+const LEAST_SPACING_FOR_DASHES = 2;
+const LEAST_RADIUS_FOR_TEXT = 6;
+
+export function* overlayShapes(maze: Maze, layout: Layout, scene: Scene): Iterable<Shape> {
+  const { routes = [], numbers } = scene;
+  if (routes.length === 1) yield* loneRouteShapes(routes[0], layout, numbers !== undefined);
+  else yield* parallelRouteShapes(routes, layout);
+  if (numbers) yield* numberShapes(numbers, layout);
+  yield* endShapes(maze, layout, scene);
+}
+
+/** A line in the colour and dashes of a route's solver. */
+export function styledLine({ algorithm }: Route, width: number, points: readonly number[]): Shape {
+  const { color, dash } = routeStyle(algorithm);
+  return { kind: 'line', color, width, dash: dash.map((length) => length * width), points };
+}
+
+function cornersOf(route: Route): readonly Point[] {
+  return route.smoothed ?? drawnPathOf(route).waypoints();
+}
+
+function lineThrough(corners: readonly Point[], layout: Layout, offset: number): number[] {
+  const centres = corners.map((corner) => layout.centreOf(corner));
+  return offsetLine(centres, offset);
+}
+
+function* loneRouteShapes(route: Route, layout: Layout, isUnderNumbers: boolean): Iterable<Shape> {
+  const corners = cornersOf(route);
+  if (corners.length < 2) return;
+  const { markerSize } = layout;
+  const { color } = routeStyle(route.algorithm);
+  const line = { kind: 'line', dash: [], points: lineThrough(corners, layout, 0) } as const;
+  if (isUnderNumbers) yield { ...line, color: tint(color), width: markerSize * 0.7 };
+  else yield { ...line, color, width: Math.max(Math.min(markerSize, 2), markerSize * ROUTE_WIDTH) };
+}
+
+/** Each route is moved sideways by its own amount, so that all show where they share a passage. */
+function* parallelRouteShapes(routes: readonly Route[], layout: Layout): Iterable<Shape> {
+  const spacing = Math.min(layout.markerSize / 4, (layout.markerSize * ALL_ROUTES_WIDTH) / routes.length);
+  const width = Math.max(1, spacing * 0.7);
+  const showsDashes = spacing >= LEAST_SPACING_FOR_DASHES;
+  for (const [index, route] of routes.entries()) {
+    const offset = (index - (routes.length - 1) / 2) * spacing;
+    const strokes = showsDashes ? strokesWithoutRepeats(drawnPathOf(route)) : [cornersOf(route)];
+    for (const corners of strokes) {
+      if (corners.length >= 2) yield styledLine(route, width, lineThrough(corners, layout, offset));
+    }
+  }
+}
+
+function* numberShapes(numbers: StepMap, layout: Layout): Iterable<Shape> {
+  const digits = String(numbers.farthest).length;
+  const size = Math.min(layout.passage * 0.42, (layout.passage * 0.8) / (digits * CHARACTER_WIDTH));
+  for (let y = 0; y < numbers.height; y++) {
+    for (let x = 0; x < numbers.width; x++) {
+      const steps = numbers.at(x, y);
+      if (steps === null) continue;
+      yield { kind: 'text', color: INK, text: String(steps), ...layout.centreOf({ x, y }), size, anchor: 'middle' };
+    }
+  }
+}
+
+function* endShapes(maze: Maze, layout: Layout, scene: Scene): Iterable<Shape> {
+  const { start, goals } = endsOf(maze, scene);
+  const ends = goals.map((point) => ({ point, letter: 'G', color: GOAL_COLOR }));
+  if (start) ends.push({ point: start, letter: 'S', color: START_COLOR });
+  const radius = Math.max(4, layout.markerSize * 0.42);
+  for (const { point, letter, color } of ends) {
+    const centre = layout.centreOf(point);
+    const text = String(scene.numbers?.at(point.x, point.y) ?? letter);
+    const size = Math.min(radius * 1.25, (radius * 1.6) / (text.length * CHARACTER_WIDTH));
+    yield { kind: 'disc', color, ...centre, radius };
+    if (radius >= LEAST_RADIUS_FOR_TEXT) yield { kind: 'text', color: PAPER, text, ...centre, size, anchor: 'middle' };
+  }
+}
