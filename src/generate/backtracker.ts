@@ -1,28 +1,31 @@
 import { CARVE } from '../core/trace.js';
-import type { Site } from './carver.js';
+import type { Carver } from './carver.js';
 
 /** While a room is on the stack, its cell holds this plus the side by which it was entered. */
 const ON_STACK = 2;
-/** Twelve can be shared evenly among one to four sides. */
-const LOTS = 12;
-const BITS_PER_LOT = 10;
+/** A side is chosen by a roll from 0 to 11, because twelve can be shared evenly among one to four sides. */
+const ROLLS = 12;
+const BITS_PER_ROLL = 10;
 const ROOMS_PER_SLICE = 1 << 16;
 
-/** At `LOTS * free + lot`, one of the sides whose bits are set in `free`. */
-const SIDE_BY_LOT = /* @__PURE__ */ Uint8Array.from({ length: 16 * LOTS }, (_, index) => {
-  const sides = [0, 1, 2, 3].filter((side) => (Math.floor(index / LOTS) >> side) & 1);
+/** At `ROLLS * free + roll`, one of the sides whose bits are set in `free`. */
+const SIDE_BY_ROLL = /* @__PURE__ */ Uint8Array.from({ length: 16 * ROLLS }, (_, index) => {
+  const sides = [0, 1, 2, 3].filter((side) => (Math.floor(index / ROLLS) >> side) & 1);
   return sides[index % sides.length] ?? 0;
 });
 
 /** A depth-first walk. The stack lives in the grid's own cells, so it needs no other memory. */
-export function backtracker(site: Site): void {
-  const first = site.randomRoom();
-  site.carve(first);
-  for (let room = first; room >= 0; site.advance(ROOMS_PER_SLICE)) room = walk(site, room);
+export function backtracker(carver: Carver): void {
+  let room = carver.randomRoom();
+  carver.carve(room);
+  while (room >= 0) {
+    room = walk(carver, room);
+    carver.countDone(ROOMS_PER_SLICE);
+  }
 }
 
 /** Carves a slice of rooms. Returns where the walk stands, or -1 once it is back at the first room with no way on. */
-function walk({ cells, doors, grid, random, trace }: Site, from: number): number {
+function walk({ cells, doors, grid, random, trace }: Carver, from: number): number {
   const down = 2 * grid.stride;
   let room = from;
   let bits = 0;
@@ -42,8 +45,9 @@ function walk({ cells, doors, grid, random, trace }: Site, from: number): number
       continue;
     }
     // One random number serves three rooms.
-    bits = left-- % 3 === 1 ? random.bits() : bits >> BITS_PER_LOT;
-    const side = SIDE_BY_LOT[LOTS * free + (((bits & ((1 << BITS_PER_LOT) - 1)) * LOTS) >> BITS_PER_LOT)];
+    bits = left-- % 3 === 1 ? random.bits() : bits >> BITS_PER_ROLL;
+    const roll = ((bits & ((1 << BITS_PER_ROLL) - 1)) * ROLLS) >> BITS_PER_ROLL;
+    const side = SIDE_BY_ROLL[ROLLS * free + roll];
     const door = (room + doors[side]) | 0;
     room = (door + doors[side]) | 0;
     cells[door] = 1;

@@ -1,32 +1,40 @@
 // Generators that finish one row before the next.
 import type { Random } from '../core/random.js';
-import type { Site } from './carver.js';
-import { Sets } from './kruskal.js';
+import { type Carver, Side } from './carver.js';
+import { DisjointSets } from './disjoint-sets.js';
 
-const [EAST, NORTH] = [0, 3];
+/** Always in the top row, never in the last column, and elsewhere with an even chance. */
+function opensEast({ width, random }: Carver, x: number, y: number): boolean {
+  return x < width - 1 && (y === 0 || random.below(2) === 0);
+}
 
 /** Each room opens north or east. */
-export function binaryTree(site: Site): void {
-  const { width, height, random } = site;
+export function binaryTree(carver: Carver): void {
+  const { width, height } = carver;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      site.carve(site.roomAt(x, y));
-      const goesEast = x < width - 1 && (y === 0 || random.below(2) === 0);
-      if (goesEast || y > 0) site.link(site.roomAt(x, y), goesEast ? EAST : NORTH);
+      const room = carver.roomAt(x, y);
+      carver.carve(room);
+      if (opensEast(carver, x, y)) carver.link(room, Side.east);
+      else if (y > 0) carver.link(room, Side.north);
     }
   }
 }
 
 /** Each run of rooms along a row opens north once. */
-export function sidewinder(site: Site): void {
-  const { width, height, random } = site;
+export function sidewinder(carver: Carver): void {
+  const { width, height, random } = carver;
   for (let y = 0; y < height; y++) {
-    for (let x = 0, first = 0; x < width; x++) {
-      site.carve(site.roomAt(x, y));
-      if (x < width - 1 && (y === 0 || random.below(2) === 0)) site.link(site.roomAt(x, y), EAST);
-      else if (y > 0) {
-        site.link(site.roomAt(first + random.below(x - first + 1), y), NORTH);
-        first = x + 1;
+    let runStart = 0;
+    for (let x = 0; x < width; x++) {
+      const room = carver.roomAt(x, y);
+      carver.carve(room);
+      if (opensEast(carver, x, y)) {
+        carver.link(room, Side.east);
+      } else if (y > 0) {
+        const chosen = runStart + random.below(x - runStart + 1);
+        carver.link(carver.roomAt(chosen, y), Side.north);
+        runStart = x + 1;
       }
     }
   }
@@ -38,17 +46,20 @@ export function sidewinder(site: Site): void {
  */
 export function* ellerRows(width: number, height: number, random: Random): Iterable<Uint8Array> {
   const row = new Uint8Array(2 * width + 1).fill(1);
-  const sets = new Sets(width);
+  const sets = new DisjointSets(width);
   const groups = new Int32Array(width);
   /** For each group: how many of its rooms are still to come, and its first room that opened south, or -1. */
   const roomsLeft = new Int32Array(width);
   const firstDown = new Int32Array(width);
   yield row;
+  // Two rooms of the present row share a set just if a route through the rows so far joins them.
   for (let y = 0; y < height; y++) {
     const isLast = y === height - 1;
     for (let x = 0; x < width; x++) {
       row[2 * x + 1] = 0;
-      row[2 * x + 2] = Number(!(x < width - 1 && (isLast || random.below(2) === 0) && sets.merge(x, x + 1)));
+      const triesEast = x < width - 1 && (isLast || random.below(2) === 0);
+      const isJoined = triesEast && sets.merge(x, x + 1);
+      row[2 * x + 2] = isJoined ? 0 : 1;
     }
     yield row;
     row.fill(1);
@@ -72,12 +83,13 @@ export function* ellerRows(width: number, height: number, random: Random): Itera
   }
 }
 
-export function eller(site: Site): void {
+export function eller(carver: Carver): void {
   let y = 0;
-  for (const row of ellerRows(site.width, site.height, site.random)) {
+  for (const row of ellerRows(carver.width, carver.height, carver.random)) {
     for (let x = 0; x < row.length; x++) {
-      if (row[x] === 0) site.carve(site.grid.cellAt(x, y));
-      if (x & y & 1) site.advance();
+      if (row[x] === 0) carver.carve(carver.grid.cellAt(x, y));
+      const isRoom = x % 2 === 1 && y % 2 === 1;
+      if (isRoom) carver.countDone();
     }
     y++;
   }

@@ -1,31 +1,16 @@
 import type { Grid } from '../core/grid.js';
 import type { Random } from '../core/random.js';
-import { BUILD } from '../core/trace.js';
+import { generatorDescriptions, generatorGuarantees } from '../messages/en/generate.js';
+import { phraseFor } from '../messages/phrases.js';
 import { backtracker } from './backtracker.js';
 import { braid } from './braid.js';
 import { binaryTree, eller, sidewinder } from './by-rows.js';
-import { Site, type Watch } from './carver.js';
+import { Carver, type Observer } from './carver.js';
 import { division } from './division.js';
 import { aldousBroder, growingTree, huntAndKill, prim, wilson } from './growing.js';
 import { kruskal } from './kruskal.js';
-import { breakThrough, scatterWalls } from './noise.js';
+import { makeSolvable, scatterWalls, traceWalls } from './noise.js';
 import { caves, dungeon } from './tiles.js';
-
-export type GeneratorName =
-  | 'backtracker'
-  | 'prim'
-  | 'kruskal'
-  | 'wilson'
-  | 'aldous-broder'
-  | 'hunt-and-kill'
-  | 'growing-tree'
-  | 'eller'
-  | 'sidewinder'
-  | 'binary-tree'
-  | 'division'
-  | 'noise'
-  | 'caves'
-  | 'dungeon';
 
 /** One row of the table of generators. */
 export interface MazeGenerator {
@@ -38,92 +23,103 @@ export interface MazeGenerator {
   readonly options: readonly string[];
 }
 
-/** Checked options, with the mask as 1 for each room that exists. */
-export interface Recipe extends Watch {
+/** Checked options. */
+export interface GeneratorSettings {
   readonly width: number;
   readonly height: number;
   readonly density?: number;
   readonly solvable?: boolean;
   readonly braid?: number;
+  /** The mask, as 1 for each room that exists. */
   readonly rooms?: Uint8Array;
 }
 
-export interface RunnableGenerator extends MazeGenerator {
-  make(recipe: Recipe, random: Random): Grid;
+export interface GeneratorRow<Name extends string = string> extends Pick<MazeGenerator, 'unit' | 'options'> {
+  readonly name: Name;
+  readonly guarantee: keyof typeof generatorGuarantees;
+  generate(settings: GeneratorSettings, random: Random, observer: Observer): Grid;
 }
 
-const CONNECTED = ['solvable', 'ends', 'difficulty'];
+/** The options that make sense wherever every place can be reached. */
+const CONNECTED_OPTIONS = ['solvable', 'ends', 'difficulty'];
 
-function perfect(
-  name: GeneratorName,
-  description: string,
-  carve: (site: Site) => void,
-  fits: 'any shape' | 'rectangles',
-): RunnableGenerator {
+/** A generator of perfect mazes, which carves a spanning tree of the rooms. */
+function perfect<Name extends string>(
+  name: Name,
+  carve: (carver: Carver) => void,
+  { takesMask }: { takesMask: boolean },
+): GeneratorRow<Name> {
+  const options = [...CONNECTED_OPTIONS, 'braid'];
+  if (takesMask) options.push('mask');
   return {
     name,
-    description,
-    guarantee: 'exactly one route between any two rooms',
+    guarantee: 'perfect',
     unit: 'rooms',
-    options: [...CONNECTED, 'braid', ...(fits === 'any shape' ? ['mask'] : [])],
-    make(recipe, random) {
-      const site = new Site(recipe.width, recipe.height, random, recipe, recipe.rooms);
-      carve(site);
-      if (recipe.braid) braid(site, recipe.braid);
-      return site.finish();
+    options,
+    generate(settings, random, observer) {
+      const carver = new Carver(settings.width, settings.height, random, observer, settings.rooms);
+      carve(carver);
+      if (settings.braid) braid(carver, settings.braid);
+      return carver.finish();
     },
   };
 }
 
-const tableOfGenerators = (): RunnableGenerator[] => [
-  perfect('backtracker', 'long winding corridors, carved depth-first', backtracker, 'any shape'),
-  perfect('prim', 'many short dead ends, spreading from one room', prim, 'any shape'),
-  perfect('kruskal', 'short branches, joined in a random order', kruskal, 'any shape'),
-  perfect('wilson', 'no bias: every maze is equally likely', wilson, 'any shape'),
-  perfect('aldous-broder', 'no bias either, by one long and slow random walk', aldousBroder, 'any shape'),
-  perfect('hunt-and-kill', 'long corridors and few dead ends', huntAndKill, 'any shape'),
-  perfect('growing-tree', 'between backtracker and prim', growingTree, 'any shape'),
-  perfect('eller', 'a row at a time, so any height can be streamed to a file', eller, 'rectangles'),
-  perfect('sidewinder', 'an open top row, and easy going upwards', sidewinder, 'rectangles'),
-  perfect('binary-tree', 'open along the top and right, with a diagonal grain', binaryTree, 'rectangles'),
-  perfect('division', 'long straight walls, and boxes within boxes', division, 'rectangles'),
-  {
-    name: 'noise',
-    description: 'walls scattered at random',
-    guarantee: 'a route only if it is made solvable',
-    unit: 'cells',
-    options: ['density', 'solvable'],
-    make({ width, height, density = 0.3, solvable, trace }, random) {
-      const grid = scatterWalls(width, height, density, random);
-      if (solvable) breakThrough(grid);
-      trace?.begin(grid.stride);
-      for (let at = 0; trace && at < width * height; at++) {
-        const cell = grid.cellAt(at % width, Math.floor(at / width));
-        if (grid.open[cell] === 0) trace.record(BUILD, cell, 0);
-      }
-      return grid;
+/** A function, so that a bundle which generates nothing can drop the whole table. */
+const makeRows = () =>
+  [
+    perfect('backtracker', backtracker, { takesMask: true }),
+    perfect('prim', prim, { takesMask: true }),
+    perfect('kruskal', kruskal, { takesMask: true }),
+    perfect('wilson', wilson, { takesMask: true }),
+    perfect('aldous-broder', aldousBroder, { takesMask: true }),
+    perfect('hunt-and-kill', huntAndKill, { takesMask: true }),
+    perfect('growing-tree', growingTree, { takesMask: true }),
+    perfect('eller', eller, { takesMask: false }),
+    perfect('sidewinder', sidewinder, { takesMask: false }),
+    perfect('binary-tree', binaryTree, { takesMask: false }),
+    perfect('division', division, { takesMask: false }),
+    {
+      name: 'noise',
+      guarantee: 'none',
+      unit: 'cells',
+      options: ['density', 'solvable'],
+      generate({ width, height, density = 0.3, solvable }, random, { trace }): Grid {
+        const grid = scatterWalls(width, height, density, random);
+        if (solvable) makeSolvable(grid);
+        if (trace) traceWalls(grid, trace);
+        return grid;
+      },
     },
-  },
-  {
-    name: 'caves',
-    description: 'rounded caverns, smoothed out of noise',
-    guarantee: 'a route between any two open cells',
-    unit: 'cells',
-    options: [...CONNECTED, 'density'],
-    make: (recipe, random) => caves(recipe.width, recipe.height, recipe.density ?? 0.44, random, recipe),
-  },
-  {
-    name: 'dungeon',
-    description: 'rectangular halls, joined by corridors',
-    guarantee: 'a route between any two open cells',
-    unit: 'cells',
-    options: CONNECTED,
-    make: (recipe, random) => dungeon(recipe.width, recipe.height, random, recipe),
-  },
-];
+    {
+      name: 'caves',
+      guarantee: 'connected',
+      unit: 'cells',
+      options: [...CONNECTED_OPTIONS, 'density'],
+      generate: ({ width, height, density }, random, observer): Grid =>
+        caves(width, height, density ?? 0.44, random, observer),
+    },
+    {
+      name: 'dungeon',
+      guarantee: 'connected',
+      unit: 'cells',
+      options: CONNECTED_OPTIONS,
+      generate: ({ width, height }, random, observer): Grid => dungeon(width, height, random, observer),
+    },
+  ] as const satisfies readonly GeneratorRow[];
 
-export const runnableGenerators: readonly RunnableGenerator[] = /* @__PURE__ */ tableOfGenerators();
+export type GeneratorName = ReturnType<typeof makeRows>[number]['name'];
 
-export const generators: readonly MazeGenerator[] = /* @__PURE__ */ runnableGenerators.map(
-  ({ make: _make, ...generator }) => generator,
-);
+export const generatorTable: readonly GeneratorRow<GeneratorName>[] = /* @__PURE__ */ makeRows();
+
+function describe({ name, guarantee, unit, options }: GeneratorRow<GeneratorName>): MazeGenerator {
+  return {
+    name,
+    description: phraseFor(generatorDescriptions, name),
+    guarantee: generatorGuarantees[guarantee]().text,
+    unit,
+    options,
+  };
+}
+
+export const generators: readonly MazeGenerator[] = /* @__PURE__ */ generatorTable.map(describe);

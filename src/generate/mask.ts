@@ -1,47 +1,76 @@
 import { MazeError } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
 import type { Pixels } from '../core/pixels.js';
+import { generateErrors } from '../messages/en/generate.js';
 import { keepLargestRegion } from './tiles.js';
 
-const LEAST_CONTRAST = 96;
+/** In the sum of red, green and blue. */
+const LEAST_CONTRAST = 192;
+const LEAST_OPAQUE_ALPHA = 128;
+
+type PixelTest = (x: number, y: number) => boolean;
+
+/** The first and the last column and row. */
+interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
 
 /**
  * 1 for each room, `y * width + x`, in the largest piece of a silhouette. The silhouette is what differs from the
  * picture's corners or, if they are transparent, what is opaque. It is fitted to the size without being stretched.
  */
 export function roomsInSilhouette(picture: Pixels, width: number, height: number): Uint8Array {
-  const { data } = picture ?? {};
-  if (!data?.length || data.length !== 4 * picture.width * picture.height) {
-    throw new MazeError('invalid-option', 'a mask is { width, height, data }, with four bytes of data for each pixel');
+  const length = picture?.data?.length;
+  if (!length || length !== 4 * picture.width * picture.height) {
+    throw new MazeError('invalid-option', generateErrors.badMask());
   }
-  const toneAt = (at: number): number => data[at] + data[at + 1] + data[at + 2];
-  const corners = [0, picture.width - 1, picture.width * (picture.height - 1), picture.width * picture.height - 1];
-  const ground = corners
-    .map((pixel) => 4 * pixel)
-    .sort((a, b) => toneAt(a) - data[a + 3] * 4 - toneAt(b) + data[b + 3] * 4)[3];
-  const isIn = (at: number): boolean =>
-    data[at + 3] >= 128 && (data[ground + 3] < 128 || Math.abs(toneAt(at) - toneAt(ground)) > 2 * LEAST_CONTRAST);
-
-  let [left, top, right, bottom] = [picture.width, picture.height, -1, -1];
-  for (let pixel = 0; pixel < data.length / 4; pixel++) {
-    if (!isIn(4 * pixel)) continue;
-    const [x, y] = [pixel % picture.width, Math.floor(pixel / picture.width)];
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
-  }
-  const scale = Math.max((right + 1 - left) / width, (bottom + 1 - top) / height);
+  const isInSilhouette = silhouetteTest(picture);
+  const { left, top, right, bottom } = boundsOf(picture, isInSilhouette);
+  const pixelsPerRoom = Math.max((right + 1 - left) / width, (bottom + 1 - top) / height);
   const grid = new Grid(width, height);
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
-      const x = Math.floor((left + right + 1) / 2 + (column + 0.5 - width / 2) * scale);
-      const y = Math.floor((top + bottom + 1) / 2 + (row + 0.5 - height / 2) * scale);
-      grid.setWall(column, row, x < left || x > right || y < top || y > bottom || !isIn(4 * (y * picture.width + x)));
+      const x = Math.floor((left + right + 1) / 2 + (column + 0.5 - width / 2) * pixelsPerRoom);
+      const y = Math.floor((top + bottom + 1) / 2 + (row + 0.5 - height / 2) * pixelsPerRoom);
+      const isInBounds = x >= left && x <= right && y >= top && y <= bottom;
+      grid.setWall(column, row, !(isInBounds && isInSilhouette(x, y)));
     }
   }
   keepLargestRegion(grid);
   const rooms = grid.toFlat().map((wall) => wall ^ 1);
-  if (rooms.indexOf(1) !== rooms.lastIndexOf(1)) return rooms;
-  throw new MazeError(
-    'invalid-option',
-    'the mask leaves fewer than two rooms; use a bold shape on a plain ground, or a larger size',
-  );
+  const hasTwoRooms = rooms.indexOf(1) !== rooms.lastIndexOf(1);
+  if (!hasTwoRooms) throw new MazeError('invalid-option', generateErrors.emptyMask());
+  return rooms;
+}
+
+function silhouetteTest({ width, height, data }: Pixels): PixelTest {
+  const alphaOf = (pixel: number): number => data[4 * pixel + 3];
+  const toneOf = (pixel: number): number => data[4 * pixel] + data[4 * pixel + 1] + data[4 * pixel + 2];
+  // The background is the corner that is most transparent or, of equally opaque ones, the lightest.
+  const rank = (pixel: number): number => toneOf(pixel) - 4 * alphaOf(pixel);
+  const corners = [0, width - 1, width * (height - 1), width * height - 1];
+  const background = corners.reduce((best, corner) => (rank(corner) >= rank(best) ? corner : best));
+  const isTransparent = alphaOf(background) < LEAST_OPAQUE_ALPHA;
+  return (x, y) => {
+    const pixel = y * width + x;
+    if (alphaOf(pixel) < LEAST_OPAQUE_ALPHA) return false;
+    return isTransparent || Math.abs(toneOf(pixel) - toneOf(background)) > LEAST_CONTRAST;
+  };
+}
+
+function boundsOf({ width, height }: Pixels, isInside: PixelTest): Bounds {
+  const bounds = { left: width, top: height, right: -1, bottom: -1 };
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!isInside(x, y)) continue;
+      bounds.left = Math.min(bounds.left, x);
+      bounds.top = Math.min(bounds.top, y);
+      bounds.right = Math.max(bounds.right, x);
+      bounds.bottom = y;
+    }
+  }
+  return bounds;
 }

@@ -1,6 +1,10 @@
 import { DX, DY, turn } from '../core/directions.js';
 import { Grid } from '../core/grid.js';
 import type { Random } from '../core/random.js';
+import { BUILD, type Trace } from '../core/trace.js';
+
+/** No direction has this number. */
+const UNSEEN = 8;
 
 /** Makes each cell a wall with chance `density`, except the top-left and bottom-right ones. */
 export function scatterWalls(width: number, height: number, density: number, random: Random): Grid {
@@ -18,12 +22,11 @@ export function scatterWalls(width: number, height: number, density: number, ran
  * Opens the fewest walls that give a four-move route between the top-left and bottom-right cells.
  * Drawing maps until one is solvable would never end at high densities.
  */
-export function breakThrough(grid: Grid): void {
+export function makeSolvable(grid: Grid): void {
   const { open, stride, width, height } = grid;
   const start = grid.cellAt(0, 0);
   const goal = grid.cellAt(width - 1, height - 1);
   const offsetOf = (direction: number): number => DY[direction] * stride + DX[direction];
-  const UNSEEN = 8;
   /** The direction in which each cell was entered. The border counts as seen. */
   const entry = new Uint8Array(open.length);
   for (let y = 0; y < height; y++) entry.fill(UNSEEN, grid.cellAt(0, y), grid.cellAt(width, y));
@@ -40,7 +43,8 @@ export function breakThrough(grid: Grid): void {
           const neighbour = cell + offsetOf(direction);
           if (entry[neighbour] !== UNSEEN) continue;
           entry[neighbour] = direction;
-          (open[neighbour] === 1 ? next : walls).push(neighbour);
+          if (open[neighbour] === 1) next.push(neighbour);
+          else walls.push(neighbour);
         }
       }
       pending = next;
@@ -48,4 +52,14 @@ export function breakThrough(grid: Grid): void {
     pending = walls;
   }
   for (let cell = goal; cell !== start; cell += offsetOf(turn(entry[cell], 4))) open[cell] = 1;
+}
+
+/** Records each wall of a finished grid as built, in reading order. */
+export function traceWalls(grid: Grid, trace: Trace): void {
+  trace.begin(grid.stride);
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      if (!grid.isOpen(x, y)) trace.record(BUILD, grid.cellAt(x, y), 0);
+    }
+  }
 }

@@ -1,19 +1,31 @@
 import { MazeError } from '../core/errors.js';
 import { Random, resolveSeed } from '../core/random.js';
 import type { Maze } from '../maze/maze.js';
+import { puzzleErrors } from '../messages/en/generate.js';
 import { quote } from '../messages/values.js';
-import { type GeneratedMaze, type GenerateOptions, solutionOf, Workshop } from './generate.js';
+import { MazeFactory, solutionOf } from './factory.js';
+import type { GeneratedMaze } from './generate.js';
+import type { GenerateOptions } from './options.js';
 
 export interface PuzzleOptions extends Omit<GenerateOptions, 'trace'> {
   readonly count: number;
+}
+
+interface Candidate {
+  readonly maze: GeneratedMaze;
+  /** The length of its solution. */
+  readonly steps: number;
 }
 
 const MOST_PUZZLES = 500;
 const LONGEST_SIDE = 100;
 /** Lengths within this factor of one target are within 15% of each other, and so of their median. */
 const SPREAD = 1.07;
-const PILOTS = 15;
+/** The target is the median length of this many mazes. */
+const SAMPLES = 15;
 const MOST_TRIES_IN_A_ROW = 3000;
+/** The seeds of the mazes are printed, so they are kept short. */
+const SEED_LIMIT = 1_000_000;
 
 /**
  * Different mazes of one difficulty, whose solutions are about equally long. Each has its own seed, from which
@@ -21,35 +33,44 @@ const MOST_TRIES_IN_A_ROW = 3000;
  */
 export function generatePuzzles({ count, ...options }: PuzzleOptions): { seed: number; mazes: GeneratedMaze[] } {
   if (!Number.isInteger(count) || count < 1 || count > MOST_PUZZLES) {
-    throw new MazeError('invalid-option', `a set has from 1 to ${MOST_PUZZLES} mazes, not ${quote(count)}`);
+    throw new MazeError('invalid-option', puzzleErrors.badCount({ value: quote(count), most: MOST_PUZZLES }));
   }
   if (Math.max(options.width, options.height) > LONGEST_SIDE) {
-    throw new MazeError('too-large', `a maze over ${LONGEST_SIDE} on a side is too fine to print in a set`);
+    throw new MazeError('too-large', puzzleErrors.tooLarge({ side: LONGEST_SIDE }));
   }
   const seed = resolveSeed(options.seed);
-  const workshop = new Workshop({ ...options, solvable: true, onProgress: undefined });
+  const factory = new MazeFactory({ ...options, solvable: true, onProgress: undefined });
   const seeds = new Random(seed);
 
-  function draw(accepts: (maze: Maze, steps: number) => boolean): { maze: GeneratedMaze; steps: number } {
+  /** The next maze that has the right difficulty, and is accepted. */
+  function nextCandidate(accepts: (maze: Maze, steps: number) => boolean): Candidate {
     for (let tries = 0; tries < MOST_TRIES_IN_A_ROW; tries++) {
-      const own = seeds.below(1_000_000);
-      const maze = workshop.make(new Random(own));
+      const ownSeed = seeds.below(SEED_LIMIT);
+      const maze = factory.generate(new Random(ownSeed));
       const solution = solutionOf(maze);
-      if (workshop.fits(solution) && accepts(maze, solution.steps))
-        return { maze: Object.assign(maze, { seed: own }), steps: solution.steps };
+      if (factory.hasDifficulty(solution) && accepts(maze, solution.steps)) {
+        return { maze: Object.assign(maze, { seed: ownSeed }), steps: solution.steps };
+      }
     }
-    throw new MazeError(
-      'invalid-option',
-      `there are not ${count} different mazes of one length at this size; make them larger, or fewer`,
-    );
+    throw new MazeError('invalid-option', puzzleErrors.tooFew({ count }));
   }
 
-  const target = Array.from({ length: PILOTS }, () => draw(() => true).steps).sort((a, b) => a - b)[PILOTS >> 1];
-  const seen = new Set<string>();
-  const isNew = ({ grid }: Maze): boolean => seen.size < seen.add(grid.open.join('')).size;
-  const mazes = Array.from({ length: count }, (_, index) => {
-    options.onProgress?.(index / count);
-    return draw((maze, steps) => steps * SPREAD >= target && steps <= target * SPREAD && isNew(maze)).maze;
-  });
+  const lengths = Array.from({ length: SAMPLES }, () => nextCandidate(() => true).steps);
+  lengths.sort((a, b) => a - b);
+  const target = lengths[SAMPLES >> 1];
+  const isNearTarget = (steps: number): boolean => steps * SPREAD >= target && steps <= target * SPREAD;
+
+  const mazes: GeneratedMaze[] = [];
+  const used = new Set<string>();
+  while (mazes.length < count) {
+    options.onProgress?.(mazes.length / count);
+    const { maze } = nextCandidate((each, steps) => isNearTarget(steps) && !used.has(wallsKey(each)));
+    used.add(wallsKey(maze));
+    mazes.push(maze);
+  }
   return { seed, mazes };
+}
+
+function wallsKey({ grid }: Maze): string {
+  return grid.open.join('');
 }

@@ -1,29 +1,17 @@
 import { NORTH, turn } from '../core/directions.js';
-import { MazeError } from '../core/errors.js';
-import { quote } from '../messages/values.js';
 import type { KnownMap } from '../robot/known-map.js';
-
-/** Yields lines of the mms protocol, and is given the replies. A line that only draws gets none. */
-export type Talk<Result> = Generator<string, Result, string | undefined>;
+import { askBoolean, type Exchange, perform } from './protocol.js';
 
 /** Thrown out of a walk when the user has pressed Reset. The mouse is then back at the start. */
 export class Reset extends Error {}
 
-const LOOKS = ['wallFront', 'wallLeft', 'wallBack', 'wallRight'];
+// Both are by quarters of a circle to the left of the mouse's heading.
+const WALL_SENSORS = ['wallFront', 'wallLeft', 'wallBack', 'wallRight'];
+const TURN_COMMANDS = [[], ['turnLeft'], ['turnRight', 'turnRight'], ['turnRight']];
 const SIDE_LETTERS = 'enws';
 
-export function needsReply(line: string): boolean {
-  return !/^(set|clear)/.test(line);
-}
-
-export function* ask(line: string, replies: RegExp): Talk<string> {
-  const reply = (yield line)?.trim() ?? '';
-  if (replies.test(reply)) return reply;
-  throw new MazeError('bad-syntax', `the simulator answered ${quote(reply)} to ${line}`);
-}
-
-/** A mouse's wheels and sensors. Steps straight on are saved up and sent as one move, which mms scores better. */
-export class Body {
+/** Drives a mouse's wheels and reads its sensors. Steps straight on are saved up and sent as one move, which mms scores better. */
+export class Driver {
   readonly map: KnownMap;
   readonly home: number;
   place: number;
@@ -31,70 +19,77 @@ export class Body {
   /** Cells walked so far. */
   distance = 0;
   private readonly draws: boolean;
-  private unsent = 0;
-  private readonly texts: Int32Array;
+  private pendingSteps = 0;
+  private readonly labels: Int32Array;
 
   constructor(map: KnownMap, draws: boolean) {
     this.map = map;
     this.home = map.placeAt({ x: 0, y: map.height - 1 });
     this.place = this.home;
     this.draws = draws;
-    this.texts = new Int32Array(map.known.length).fill(-1);
+    this.labels = new Int32Array(map.known.length).fill(-1);
   }
 
   /** Looks at those sides of its place that are not known yet. */
-  *sense(): Talk<void> {
+  *sense(): Exchange<void> {
     const { map, place } = this;
     const unknown = map.directions.filter((direction) => !map.isKnown(place, direction));
-    if (unknown.length > 0) yield* this.halt();
+    if (unknown.length === 0) return;
+    yield* this.flushMove();
     for (const direction of unknown) {
-      const isWall = (yield* ask(LOOKS[turn(direction, -this.heading) >> 1], /^(true|false)$/)) === 'true';
+      const isWall = yield* askBoolean(WALL_SENSORS[this.quartersTo(direction)]);
       map.learn(place, direction, !isWall);
-      if (isWall && this.draws) yield `setWall ${this.nameOf(place)} ${SIDE_LETTERS[direction >> 1]}`;
+      if (isWall && this.draws) yield `setWall ${this.coordinatesOf(place)} ${SIDE_LETTERS[direction >> 1]}`;
     }
-    if (unknown.length > 0) yield* this.paint([place], 'c');
+    yield* this.paint([place], 'c');
   }
 
-  *step(direction: number): Talk<void> {
-    const eighths = turn(direction, -this.heading);
-    if (eighths !== 0) yield* this.halt();
-    for (let left = eighths === 4 ? 2 : Number(eighths !== 0); left > 0; left--)
-      yield* ask(eighths === 2 ? 'turnLeft' : 'turnRight', /^ack$/);
+  *step(direction: number): Exchange<void> {
+    const turns = TURN_COMMANDS[this.quartersTo(direction)];
+    if (turns.length > 0) yield* this.flushMove();
+    for (const command of turns) yield* perform(command);
     this.heading = direction;
     this.place += this.map.offsets[direction];
-    this.unsent++;
+    this.pendingSteps++;
     this.distance++;
   }
 
   /** Makes the saved-up move, so that the mouse truly stands at `place`. */
-  *halt(): Talk<void> {
-    const cells = this.unsent;
+  *flushMove(): Exchange<void> {
+    const cells = this.pendingSteps;
     if (cells === 0) return;
-    this.unsent = 0;
-    yield* ask(cells === 1 ? 'moveForward' : `moveForward ${cells}`, /^ack$/);
-    if ((yield* ask('wasReset', /^(true|false)$/)) === 'false') return;
-    yield* ask('ackReset', /^ack$/);
+    this.pendingSteps = 0;
+    yield* perform(cells === 1 ? 'moveForward' : `moveForward ${cells}`);
+    const wasReset = yield* askBoolean('wasReset');
+    if (!wasReset) return;
+    yield* perform('ackReset');
     this.place = this.home;
     this.heading = NORTH;
     throw new Reset();
   }
 
-  *paint(places: readonly number[], color: string): Talk<void> {
-    for (const place of this.draws ? places : []) yield `setColor ${this.nameOf(place)} ${color}`;
+  *paint(places: readonly number[], color: string): Exchange<void> {
+    if (!this.draws) return;
+    for (const place of places) yield `setColor ${this.coordinatesOf(place)} ${color}`;
   }
 
   /** Writes each place's steps to the goal in it, where they have changed. */
-  *label(steps: Int32Array): Talk<void> {
-    for (let place = 0; this.draws && place < steps.length; place++) {
-      if (steps[place] === this.texts[place]) continue;
-      this.texts[place] = steps[place];
-      yield steps[place] > steps.length
-        ? `clearText ${this.nameOf(place)}`
-        : `setText ${this.nameOf(place)} ${steps[place]}`;
+  *label(steps: Int32Array): Exchange<void> {
+    if (!this.draws) return;
+    for (let place = 0; place < steps.length; place++) {
+      if (steps[place] === this.labels[place]) continue;
+      this.labels[place] = steps[place];
+      const isReachable = steps[place] <= steps.length;
+      const coordinates = this.coordinatesOf(place);
+      yield isReachable ? `setText ${coordinates} ${steps[place]}` : `clearText ${coordinates}`;
     }
   }
 
-  private nameOf(place: number): string {
+  private quartersTo(direction: number): number {
+    return turn(direction, -this.heading) >> 1;
+  }
+
+  private coordinatesOf(place: number): string {
     const { x, y } = this.map.pointAt(place);
     return `${x} ${this.map.height - 1 - y}`;
   }

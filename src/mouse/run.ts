@@ -17,7 +17,8 @@ export interface MouseFigures {
 
 export interface MouseResult extends MouseReport, MouseFigures {}
 
-export function figuresOf({ explored, crashes, stats: { total, last, score } }: Simulator): MouseFigures {
+export function figuresOf({ explored, crashes, stats }: Simulator): MouseFigures {
+  const { total, last, score } = stats;
   const run = last ? { distance: last.distance / 2, turns: last.turns } : null;
   return { explored: explored.size, distance: total.distance / 2, turns: total.turns, crashes, run, score };
 }

@@ -4,10 +4,12 @@ import type { Grid } from '../core/grid.js';
 import type { Point } from '../core/point.js';
 import { findEnds } from '../maze/ends.js';
 import { checkMaze, Maze } from '../maze/maze.js';
+import { mouseErrors } from '../messages/en/mouse.js';
+import { isMicromouse, MICROMOUSE_FRAME } from '../shapes/frame.js';
 import { Stats } from './stats.js';
 
 /** In eighths of a circle, to the left. */
-const LOOKS = new Map(
+const WALL_SENSORS = new Map(
   Object.entries({
     wallFront: 0,
     wallFrontLeft: 1,
@@ -36,12 +38,22 @@ const DRAWINGS = new Map(
   }),
 );
 
+function onlyDraws(name: string, words: readonly string[]): boolean {
+  return DRAWINGS.get(name) === words.length || (name === 'setText' && words.length >= 2);
+}
+
+/** As in mms, a count that is left out is 1, and one that is no number is 0. */
+function parseCount(word: string | undefined): number {
+  if (word === undefined) return 1;
+  return /^[+-]?\d{1,9}$/.test(word) ? Number(word) : 0;
+}
+
 /** The same rooms as a micromouse sees them: from 0,0 at the bottom left to the marked goals, or else the centre. */
 export function asMouseMaze(maze: Maze, keepsGoals: boolean): Maze {
   checkMaze(maze);
-  const { frame } = maze;
-  if (frame.kind !== 'rooms') throw new MazeError('unsupported', 'a micromouse needs a maze of rooms with thin walls');
-  return new Maze(maze.grid, { frame: { kind: 'rooms', yUp: true }, goals: keepsGoals && frame.yUp ? maze.goals : [] });
+  if (!maze.geometry.hasThinWalls) throw new MazeError('unsupported', mouseErrors.needsRooms());
+  const goals = keepsGoals && isMicromouse(maze.frame) ? maze.goals : [];
+  return new Maze(maze.grid, { frame: MICROMOUSE_FRAME, goals });
 }
 
 /** The mms simulator without its window. Half steps are the cells of the maze's grid, whose posts block as in mms. */
@@ -68,44 +80,69 @@ export class Simulator {
   /** The reply to a line; '' if it needs none, and undefined if it is no command. */
   execute(line: string): string | undefined {
     const [name, ...words] = line.replaceAll('\r', '').split(' ').filter(Boolean);
-    if (name === undefined || DRAWINGS.get(name) === words.length || (name === 'setText' && words.length >= 2))
-      return '';
-    const count = words.length === 0 ? 1 : /^[+-]?\d{1,9}$/.test(words[0]) ? Number(words[0]) : 0;
-    const [look, halfSteps, eighths] = [LOOKS.get(name), HALF_STEPS.get(name), TURNS.get(name)];
-    if (words.length <= 1 && look !== undefined)
-      return String(this.freeSteps(turn(this.heading, look), count) < Math.max(1, count));
-    if (words.length <= 1 && halfSteps !== undefined) return this.move(halfSteps * count);
-    if (name === 'getStat' && words.length === 1) return this.stats.read(words[0])?.toString();
-    if (words.length > 0) return undefined;
-    if (eighths !== undefined) {
-      this.heading = turn(this.heading, eighths);
-      this.stats.addTurn();
-      return this.endMovement();
-    }
-    if (name === 'ackReset') {
-      [this.x, this.y, this.heading] = [1, 1, NORTH];
-      this.stats.reset();
-      return 'ack';
-    }
-    if (name === 'wasReset') return 'false';
-    if (name === 'mazeWidth' || name === 'mazeHeight')
-      return String(name === 'mazeWidth' ? this.maze.width : this.maze.height);
-    return undefined;
+    if (name === undefined || onlyDraws(name, words)) return '';
+    if (words.length > 1) return undefined;
+    const argument = words.at(0);
+    const sensor = WALL_SENSORS.get(name);
+    if (sensor !== undefined) return String(this.isWallWithin(turn(this.heading, sensor), parseCount(argument)));
+    const halfSteps = HALF_STEPS.get(name);
+    if (halfSteps !== undefined) return this.move(halfSteps * parseCount(argument));
+    if (argument === undefined) return this.executeWithoutArgument(name);
+    return name === 'getStat' ? this.stats.read(argument)?.toString() : undefined;
   }
 
-  /** How many half steps, of at least one and at most `most`, are free. An opening in the outer wall counts as wall. */
+  private executeWithoutArgument(name: string): string | undefined {
+    const eighths = TURNS.get(name);
+    if (eighths !== undefined) return this.turnBy(eighths);
+    switch (name) {
+      case 'ackReset':
+        return this.reset();
+      case 'wasReset':
+        return 'false';
+      case 'mazeWidth':
+        return String(this.maze.width);
+      case 'mazeHeight':
+        return String(this.maze.height);
+      default:
+        return undefined;
+    }
+  }
+
+  private turnBy(eighths: number): string {
+    this.heading = turn(this.heading, eighths);
+    this.stats.addTurn();
+    return this.endMovement();
+  }
+
+  private reset(): string {
+    this.x = 1;
+    this.y = 1;
+    this.heading = NORTH;
+    this.stats.reset();
+    return 'ack';
+  }
+
+  /** It always looks at least one half step ahead. */
+  private isWallWithin(direction: number, halfSteps: number): boolean {
+    const range = Math.max(1, halfSteps);
+    return this.freeSteps(direction, range) < range;
+  }
+
+  /** How many half steps are free, up to `most`. An opening in the outer wall counts as wall. */
   private freeSteps(direction: number, most: number): number {
     const { grid } = this;
     let steps = 0;
-    for (; steps < Math.max(1, most); steps++) {
-      const [x, y] = [this.x + (steps + 1) * DX[direction], this.y - (steps + 1) * DY[direction]];
-      if (x % (grid.width - 1) === 0 || y % (grid.height - 1) === 0 || !grid.isOpen(x, grid.height - 1 - y)) break;
+    for (; steps < most; steps++) {
+      const x = this.x + (steps + 1) * DX[direction];
+      const y = this.y - (steps + 1) * DY[direction];
+      const isOuterWall = x % (grid.width - 1) === 0 || y % (grid.height - 1) === 0;
+      if (isOuterWall || !grid.isOpen(x, grid.height - 1 - y)) break;
     }
     return steps;
   }
 
   private move(halfSteps: number): string {
-    const free = halfSteps < 1 ? 0 : this.freeSteps(this.heading, halfSteps);
+    const free = this.freeSteps(this.heading, halfSteps);
     if (free > 0) {
       if (this.isAtStart) this.stats.startRun();
       this.stats.addDistance(halfSteps);
@@ -127,7 +164,7 @@ export class Simulator {
 
   private endMovement(): string {
     if (this.goals.some(({ x, y }) => x === this.x >> 1 && y === this.y >> 1)) this.stats.finishRun();
-    else if (this.isAtStart) this.stats.dropRun();
+    else if (this.isAtStart) this.stats.abandonRun();
     return 'ack';
   }
 }

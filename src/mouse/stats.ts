@@ -1,5 +1,5 @@
 /** Distances are in half steps, as in the source of mms. */
-export interface Tally {
+export interface Counts {
   distance: number;
   turns: number;
   effectiveDistance: number;
@@ -8,15 +8,15 @@ export interface Tally {
 const RESET_PENALTY = 15;
 const SCORE_WITHOUT_A_RUN = 2000;
 
-const costOf = ({ turns, effectiveDistance }: Tally): number => turns + effectiveDistance;
+const costOf = ({ turns, effectiveDistance }: Counts): number => turns + effectiveDistance;
 
 /** The figures that mms keeps, and its score, of which lower is better. */
 export class Stats {
-  readonly total: Tally = { distance: 0, turns: 0, effectiveDistance: 0 };
-  best: Tally | undefined;
+  readonly total: Counts = { distance: 0, turns: 0, effectiveDistance: 0 };
+  best: Counts | undefined;
   /** The latest run from the start to a goal. */
-  last: Tally | undefined;
-  private current: Tally | undefined;
+  last: Counts | undefined;
+  private current: Counts | undefined;
   private isRunning = false;
   private penalty = 0;
 
@@ -29,8 +29,13 @@ export class Stats {
     if (name === 'score') return this.score;
     const [, span, figure] = /^(total|best-run|current-run)-(distance|turns|effective-distance)$/.exec(name) ?? [];
     if (!span) return undefined;
-    const tally = span === 'total' ? this.total : span === 'best-run' ? this.best : this.current;
-    return tally?.[figure === 'effective-distance' ? 'effectiveDistance' : (figure as keyof Tally)] ?? -1;
+    const countsBySpan: Record<string, Counts | undefined> = {
+      total: this.total,
+      'best-run': this.best,
+      'current-run': this.current,
+    };
+    const field = figure === 'effective-distance' ? 'effectiveDistance' : (figure as keyof Counts);
+    return countsBySpan[span]?.[field] ?? -1;
   }
 
   startRun(): void {
@@ -41,14 +46,14 @@ export class Stats {
   }
 
   addDistance(halfSteps: number): void {
-    for (const tally of this.tallies()) {
-      tally.distance += halfSteps;
-      tally.effectiveDistance += halfSteps <= 2 ? halfSteps : halfSteps / 2 + 1;
+    for (const counts of this.activeCounts()) {
+      counts.distance += halfSteps;
+      counts.effectiveDistance += halfSteps <= 2 ? halfSteps : halfSteps / 2 + 1;
     }
   }
 
   addTurn(): void {
-    for (const tally of this.tallies()) tally.turns++;
+    for (const counts of this.activeCounts()) counts.turns++;
   }
 
   finishRun(): void {
@@ -58,16 +63,16 @@ export class Stats {
     this.isRunning = false;
   }
 
-  dropRun(): void {
+  abandonRun(): void {
     this.isRunning = false;
   }
 
   reset(): void {
-    this.dropRun();
+    this.abandonRun();
     this.penalty = RESET_PENALTY;
   }
 
-  private tallies(): Tally[] {
+  private activeCounts(): Counts[] {
     return this.isRunning && this.current ? [this.total, this.current] : [this.total];
   }
 }

@@ -16,6 +16,6 @@ export interface BatchAnswer extends Pick<Route, 'status' | 'start' | 'goal' | '
 export function answerOf(finder: MazeFinder, query: { start: Point; goal: Point }, options: BatchOptions): BatchAnswer {
   const ends = findEnds(finder.maze, { from: query.start, to: query.goal });
   const { status, start, goal, steps, cost, path, smoothed } = finder.createSearch(ends).run();
-  const waypoints = smoothed ?? (options.waypoints || options.smooth ? path.waypoints() : undefined);
-  return { status, start, goal, steps, cost, ...(waypoints && { waypoints }) };
+  const answer = { status, start, goal, steps, cost };
+  return options.waypoints || options.smooth ? { ...answer, waypoints: smoothed ?? path.waypoints() } : answer;
 }

@@ -12,12 +12,21 @@ const PREPARE_MILLISECONDS_PER_CELL = 0.002;
 /** Threads are started if more than this much work would be left for them to share, after they have prepared. */
 const LEAST_MILLISECONDS_FOR_THREADS = 2000;
 const CHUNK_MILLISECONDS = 100;
+const LARGEST_CHUNK = 1000;
+const LEAST_CHUNKS_PER_THREAD = 4;
 /** A few queries from all over the file show how long the rest will take. */
-const PROBES = 8;
+const SAMPLES = 8;
 /** Each thread holds its own grid and index. */
 const MOST_CELLS_IN_ALL_THREADS = 20_000_000;
 
 type Query = Pick<RouteQuery, 'start' | 'goal'>;
+
+/** What timing a sample showed. Times are milliseconds. */
+interface Timing {
+  readonly isPrepared: boolean;
+  readonly preparing: number;
+  readonly perQuery: number;
+}
 
 /** Answers many queries on one maze, in order. It prepares, and starts threads, where that would pay. */
 export async function* solveBatch(
@@ -28,26 +37,53 @@ export async function* solveBatch(
   checkMaze(maze);
   const finder = new MazeFinder(maze, options);
   const answer = (query: Query): BatchAnswer => answerOf(finder, query, options);
-  const probes = queries.filter((_, index) => index % Math.ceil(queries.length / PROBES) === 0);
-  const timeEach = (): number => timeOf(() => probes.forEach(answer)) / Math.max(1, probes.length);
-  const cells = maze.grid.width * maze.grid.height;
-  let each = queries.length > 2 * PROBES ? timeEach() : 0;
-  const prepares =
-    (options.algorithm ?? 'auto') === 'auto' && each * queries.length > 2 * cells * PREPARE_MILLISECONDS_PER_CELL;
-  const setUp = prepares ? timeOf(() => finder.prepare()) : 0;
-  if (prepares) each = timeEach();
+  const timing = prepareIfWorthwhile(finder, queries, options);
+  const threadCount = threads ?? worthwhileThreads(maze, queries.length, timing);
+  const chunks = inChunks(queries, threadCount, timing);
+  if (threadCount <= 1) {
+    for (const chunk of chunks) yield* chunk.map(answer);
+  } else {
+    const workerData = { maze: formatMaze(maze, 'json'), options, prepares: timing.isPrepared };
+    yield* inThreads(threadCount, workerData, chunks);
+  }
+}
 
-  const pays = each * queries.length > setUp + LEAST_MILLISECONDS_FOR_THREADS;
-  const count = threads ?? (pays ? Math.min(availableParallelism(), Math.floor(MOST_CELLS_IN_ALL_THREADS / cells)) : 1);
-  const size = Math.max(
-    1,
-    Math.floor(Math.min(CHUNK_MILLISECONDS / each, 1000, queries.length / (4 * Math.max(1, count)))),
-  );
-  const chunks = Array.from({ length: Math.ceil(queries.length / size) }, (_, index) =>
-    queries.slice(index * size, (index + 1) * size),
-  );
-  if (count <= 1) for (const chunk of chunks) yield* chunk.map(answer);
-  else yield* inThreads(count, { maze: formatMaze(maze, 'json'), options, prepares }, chunks);
+function cellCount({ grid }: Maze): number {
+  return grid.width * grid.height;
+}
+
+function prepareIfWorthwhile(finder: MazeFinder, queries: readonly Query[], options: BatchOptions): Timing {
+  const spacing = Math.ceil(queries.length / SAMPLES);
+  const sample = queries.filter((_, index) => index % spacing === 0);
+
+  function timePerQuery(): number {
+    const total = timeOf(() => {
+      for (const query of sample) answerOf(finder, query, options);
+    });
+    return total / sample.length;
+  }
+
+  const perQuery = queries.length > 2 * SAMPLES ? timePerQuery() : 0;
+  const usesIndex = (options.algorithm ?? 'auto') === 'auto';
+  const expectedPreparing = cellCount(finder.maze) * PREPARE_MILLISECONDS_PER_CELL;
+  const isWorthwhile = usesIndex && perQuery * queries.length > 2 * expectedPreparing;
+  if (!isWorthwhile) return { isPrepared: false, preparing: 0, perQuery };
+  const preparing = timeOf(() => finder.prepare());
+  return { isPrepared: true, preparing, perQuery: timePerQuery() };
+}
+
+function worthwhileThreads(maze: Maze, queryCount: number, { preparing, perQuery }: Timing): number {
+  if (perQuery * queryCount <= preparing + LEAST_MILLISECONDS_FOR_THREADS) return 1;
+  return Math.min(availableParallelism(), Math.floor(MOST_CELLS_IN_ALL_THREADS / cellCount(maze)));
+}
+
+function inChunks(queries: readonly Query[], threadCount: number, { perQuery }: Timing): Query[][] {
+  const byTime = CHUNK_MILLISECONDS / perQuery;
+  const byThreads = queries.length / (LEAST_CHUNKS_PER_THREAD * Math.max(1, threadCount));
+  const size = Math.max(1, Math.floor(Math.min(byTime, byThreads, LARGEST_CHUNK)));
+  const chunks: Query[][] = [];
+  for (let first = 0; first < queries.length; first += size) chunks.push(queries.slice(first, first + size));
+  return chunks;
 }
 
 function timeOf(work: () => unknown): number {
@@ -63,11 +99,11 @@ async function* inThreads(count: number, workerData: object, chunks: readonly Qu
   );
   const results: Promise<BatchAnswer[]>[] = [];
   /** Gives a worker the next chunk now, and another whenever it has answered. */
-  const feed = (worker: Worker): void => {
+  const assignChunk = (worker: Worker): void => {
     if (results.length === chunks.length) return;
     worker.postMessage(chunks[results.length]);
     const result = once(worker, 'message').then(([answers]) => {
-      feed(worker);
+      assignChunk(worker);
       return answers;
     });
     // A failure is reported when its turn comes.
@@ -75,7 +111,7 @@ async function* inThreads(count: number, workerData: object, chunks: readonly Qu
     results.push(result);
   };
   try {
-    workers.forEach(feed);
+    workers.forEach(assignChunk);
     for (const result of results) yield* await result;
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));

@@ -1,0 +1,96 @@
+import { MazeError, oneOf, rowNamed } from '../core/errors.js';
+import { checkGridSize } from '../core/limits.js';
+import { Random } from '../core/random.js';
+import { Maze, spaceOf } from '../maze/maze.js';
+import { analyzeSolution, type Solution } from '../maze/solution.js';
+import { generateErrors } from '../messages/en/generate.js';
+import { quote } from '../messages/values.js';
+import { shapes } from '../shapes/shapes.js';
+import type { Observer } from './carver.js';
+import { type EndPlacement, endPlacements, placeEnds } from './end-placement.js';
+import { type GeneratorRow, type GeneratorSettings, generatorTable } from './generators.js';
+import { roomsInSilhouette } from './mask.js';
+import { type Difficulty, difficulties, type GenerateOptions } from './options.js';
+
+/** The ranges of difficulty come from this many mazes of fixed seeds. Users keep seeds, so it must never change. */
+const SAMPLES = 45;
+const MOST_PLACES_SAMPLED = 250_000;
+
+interface ScoreRange {
+  readonly least: number;
+  readonly most: number;
+}
+
+const ANY_SCORE: ScoreRange = { least: 0, most: Number.POSITIVE_INFINITY };
+
+/** Checks one set of options, and then generates any number of mazes to it. */
+export class MazeFactory {
+  private readonly generator: GeneratorRow;
+  private readonly settings: GeneratorSettings;
+  private readonly ends: EndPlacement;
+  private readonly scores: ScoreRange;
+
+  constructor(options: GenerateOptions) {
+    this.generator = rowNamed('generator', options?.algorithm ?? 'backtracker', generatorTable);
+    checkGridSize(options?.width, options?.height);
+    const { width, height, density, solvable, braid, mask, difficulty } = options;
+    if (this.generator.unit === 'rooms') checkGridSize(2 * width + 1, 2 * height + 1);
+    checkSupported(this.generator, options);
+    checkShare('density', density);
+    checkShare('braid', braid);
+    this.ends = oneOf('ends', options.ends ?? 'corners', endPlacements);
+    const rooms = mask === undefined ? undefined : roomsInSilhouette(mask, width, height);
+    this.settings = { width, height, density, solvable, braid, rooms };
+    this.scores = difficulty === undefined ? ANY_SCORE : this.scoresFor(difficulty, options.onProgress);
+  }
+
+  generate(random: Random, observer: Observer = {}): Maze {
+    const { unit } = this.generator;
+    const grid = this.generator.generate(this.settings, random, observer);
+    const [start, goal] = placeEnds(shapes[unit].geometry(grid), this.ends);
+    return new Maze(grid, { frame: { kind: unit }, start, goals: [goal] });
+  }
+
+  /** Whether a maze with this solution is as difficult as was asked. */
+  hasDifficulty({ difficulty }: Solution): boolean {
+    return difficulty >= this.scores.least && difficulty <= this.scores.most;
+  }
+
+  /** The lowest, middle or highest third of the scores of a sample. */
+  private scoresFor(difficulty: Difficulty, onProgress: Observer['onProgress']): ScoreRange {
+    oneOf('difficulty', difficulty, difficulties);
+    if (this.settings.width * this.settings.height > MOST_PLACES_SAMPLED) {
+      throw new MazeError('too-large', generateErrors.tooLargeForDifficulty());
+    }
+    const scores: number[] = [];
+    for (let seed = 0; seed < SAMPLES; seed++) {
+      onProgress?.(seed / SAMPLES);
+      scores.push(solutionOf(this.generate(new Random(seed))).difficulty);
+    }
+    scores.sort((a, b) => a - b);
+    const third = SAMPLES / 3;
+    if (difficulty === 'easy') return { ...ANY_SCORE, most: scores[third - 1] };
+    if (difficulty === 'hard') return { ...ANY_SCORE, least: scores[2 * third] };
+    return { least: scores[third], most: scores[2 * third - 1] };
+  }
+}
+
+function checkSupported(generator: GeneratorRow, options: GenerateOptions): void {
+  for (const option of ['density', 'solvable', 'braid', 'mask', 'ends', 'difficulty'] as const) {
+    if (options[option] === undefined || generator.options.includes(option)) continue;
+    const generators = generatorTable.filter((row) => row.options.includes(option)).map(({ name }) => name);
+    const refusal = generateErrors.unsupportedOption({ generator: generator.name, option, generators });
+    throw new MazeError('invalid-option', refusal);
+  }
+}
+
+function checkShare(option: string, given: number | undefined): void {
+  const share = given ?? 0;
+  if (typeof share === 'number' && share >= 0 && share <= 1) return;
+  throw new MazeError('invalid-option', generateErrors.badShare({ option, value: quote(share) }));
+}
+
+/** A generated maze that takes a difficulty always has a solution. */
+export function solutionOf(maze: Maze): Solution {
+  return analyzeSolution(maze, spaceOf(maze), maze.start ?? maze.goals[0], maze.goals) as Solution;
+}

@@ -1,0 +1,31 @@
+import { defineMessages } from '../message.js';
+import type { ValueParam } from '../values.js';
+
+export const mouseErrors = /* @__PURE__ */ defineMessages('mouse', 'error', {
+  needsRooms: () => 'a micromouse needs a maze of rooms with thin walls',
+  badReply: ({ value, command }: ValueParam & { command: string }) => `the simulator answered ${value} to ${command}`,
+  noReply: ({ command }: { command: string }) => `the simulator went away without answering ${command}`,
+  badTimeout: ({ value }: ValueParam) => `a timeout is seconds above 0, up to a day, not ${value}`,
+});
+
+interface LastLog {
+  /** The last line that the program wrote to standard error; empty if there is none. */
+  readonly log: string;
+}
+
+function withLog(ending: string, log: string): string {
+  return log ? `${ending}: ${log}` : ending;
+}
+
+/** What a mouse program did wrong. The program is the subject of each, and is left out. */
+export const programFaults = /* @__PURE__ */ defineMessages('program', 'warning', {
+  silent: ({ seconds }: { seconds: number }) =>
+    `sent no command for ${seconds} s; does it flush its output after each line?`,
+  overtime: ({ seconds }: { seconds: number }) => `was still running after ${seconds} s`,
+  unknownCommand: ({ value }: ValueParam) => `sent ${value}, which is no mms command; logs belong on standard error`,
+  tooManyLines: ({ lines }: { lines: number }) => `sent over ${lines.toLocaleString('en-US')} lines without ending`,
+  endlessLine: () => 'sent a line that does not end',
+  logTooLong: () => 'wrote over 50 MB to standard error',
+  exited: ({ status, log }: LastLog & { status: number | null }) => withLog(`ended with status ${status}`, log),
+  killed: ({ signal, log }: LastLog & { signal: string }) => withLog(`ended with ${signal}`, log),
+});
