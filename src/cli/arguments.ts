@@ -10,9 +10,9 @@ export function parsePoint(argument: string): Point {
   const pair = PAIR.exec(text);
   if (pair) return { x: Number(pair[1]), y: Number(pair[2]) };
   const parts = text.split(/\s*[,;]\s*/).map((part) => NAMED.exec(part));
-  const axis = (names: RegExp): string | undefined => parts.find((part) => part && names.test(part[1]))?.[2];
-  const x = axis(/^[cx]/i);
-  const y = axis(/^[ry]/i);
+  const valueNamed = (name: RegExp): string | undefined => parts.find((part) => part && name.test(part[1]))?.[2];
+  const x = valueNamed(/^[cx]/i);
+  const y = valueNamed(/^[ry]/i);
   if (parts.length === 2 && x !== undefined && y !== undefined) return { x: Number(x), y: Number(y) };
   throw new InvalidArgumentError('Write X,Y (column, then row) or row=R,col=C, counting from 0.');
 }
@@ -40,9 +40,8 @@ export function nameList<Name extends string>(
   all: readonly Name[] = known,
 ): (argument: string, earlier?: Name[]) => Name[] {
   return (argument, earlier = []) => {
-    const asked = parseName(argument)
-      .split(/[\s,]+/)
-      .flatMap((name) => (name === 'all' ? all : [name as Name]));
+    const names = parseName(argument).split(/[\s,]+/);
+    const asked = names.flatMap((name) => (name === 'all' ? all : [name as Name]));
     if (asked.every((name) => known.includes(name))) return [...new Set([...earlier, ...asked])];
     throw new InvalidArgumentError(`Use all, or some of ${known.join(', ')}.`);
   };

@@ -6,7 +6,8 @@ import { examples } from './help.js';
 import { addReadOptions, FILE_HELP, inFile, openMaze, type ReadFlags } from './input.js';
 import { ProgressBar } from './progress.js';
 import { addGameOptions, type SolverFlags, solveOptions } from './solver-flags.js';
-import { count, note, print, UsageError } from './terminal.js';
+import { StatedLengths } from './stated-lengths.js';
+import { count, note, print, showNumber, UsageError } from './terminal.js';
 import { sayError } from './wording.js';
 
 interface Flags extends ReadFlags, SolverFlags {
@@ -16,9 +17,6 @@ interface Flags extends ReadFlags, SolverFlags {
   threads?: number;
 }
 
-/** Scenarios often give only six significant digits. */
-const TOLERANCE = 1e-5;
-const MOST_DISAGREEMENTS_SHOWN = 10;
 const MOST_THREADS = 64;
 const LINES_PER_WRITE = 256;
 
@@ -68,61 +66,65 @@ function checkQueries(maze: Maze, queries: readonly RouteQuery[], file: string):
   }
 }
 
+function csvHeader({ waypoints, smooth }: Flags): string {
+  const columns = 'start_x,start_y,goal_x,goal_y,status,steps,cost';
+  return waypoints || smooth ? `${columns},waypoints` : columns;
+}
+
 function csvLine({ start, goal, status, steps, cost, waypoints }: BatchAnswer): string {
   const turns = waypoints ? [waypoints.map(({ x, y }) => `${x} ${y}`).join(' ')] : [];
   return [start.x, start.y, goal.x, goal.y, status, steps, cost, ...turns].join(',');
 }
 
 async function run(file: string, queryFile: string, flags: Flags): Promise<void> {
-  if (file === '-' && queryFile === '-')
+  if (file === '-' && queryFile === '-') {
     throw new UsageError('only one of the map and the queries can be standard input');
+  }
   const maze = await openMaze(file, flags);
   const queries = await readQueries(queryFile).catch(inFile(queryFile));
   checkQueries(maze, queries, queryFile);
-  const isScenario = queries[0].mapSize !== undefined;
-  const { algorithm, json, waypoints, threads, smooth, within, unitSize = 1 } = flags;
-  const diagonal = flags.diagonal ?? (isScenario && maze.frame.kind === 'cells' ? 'no-corners' : undefined);
-  const compares = !isScenario || (diagonal === 'no-corners' && !within && unitSize === 1);
 
+  const { algorithm, waypoints, threads, within, unitSize = 1 } = flags;
+  const isScenario = queries[0].mapSize !== undefined;
+  const diagonal = flags.diagonal ?? (isScenario && maze.frame.kind === 'cells' ? 'no-corners' : undefined);
+  const followsScenarioRules = diagonal === 'no-corners' && !within && unitSize === 1;
+  const lengths = !isScenario || followsScenarioRules ? new StatedLengths() : undefined;
+  const answers = solveBatch(maze, queries, { ...solveOptions(flags), diagonal, algorithm, waypoints, threads });
+  const found = await printAnswers(answers, queries, flags, lengths);
+
+  if (lengths) lengths.noteDisagreements();
+  else note('note: The stated lengths were not checked: they are for one cell moving under --diagonal no-corners.');
+  const total = `found ${showNumber(found)} of ${count(queries.length, 'routes')}`;
+  note(lengths?.verdict ? `${total}; ${lengths.verdict}` : total);
+  process.exitCode = found === queries.length && !lengths?.hasDisagreements ? 0 : 1;
+}
+
+/** Prints the answers as they come, and returns how many have a route. */
+async function printAnswers(
+  answers: AsyncIterable<BatchAnswer>,
+  queries: readonly RouteQuery[],
+  flags: Flags,
+  lengths: StatedLengths | undefined,
+): Promise<number> {
   const bar = new ProgressBar(count(queries.length, 'routes'));
-  const lines = json
-    ? []
-    : [`start_x,start_y,goal_x,goal_y,status,steps,cost${waypoints || smooth ? ',waypoints' : ''}`];
-  const flush = async (): Promise<void> => {
+  const lines = flags.json ? [] : [csvHeader(flags)];
+
+  async function flush(): Promise<void> {
     if (process.stdout.isTTY) bar.clear();
     if (lines.length > 0) await print(`${lines.splice(0).join('\n')}\n`);
-  };
-  const disagreements: string[] = [];
-  let [done, found, compared] = [0, 0, 0];
-  for await (const answer of solveBatch(maze, queries, {
-    ...solveOptions(flags),
-    diagonal,
-    algorithm,
-    waypoints,
-    threads,
-  })) {
-    const { expected, line } = queries[done++];
-    const { status, cost } = answer;
-    found += Number(status === 'found');
-    if (compares && expected !== undefined) {
-      compared++;
-      const agrees = status === 'found' && Math.abs((cost ?? 0) - expected) <= TOLERANCE * Math.max(1, expected);
-      if (!agrees)
-        disagreements.push(`line ${line} states ${expected}, but the answer is ${status === 'found' ? cost : status}`);
-    }
-    if (lines.push(json ? JSON.stringify({ ...answer, expected }) : csvLine(answer)) >= LINES_PER_WRITE) await flush();
+  }
+
+  let done = 0;
+  let found = 0;
+  for await (const answer of answers) {
+    const query = queries[done++];
+    if (answer.status === 'found') found++;
+    lengths?.check(query, answer);
+    lines.push(flags.json ? JSON.stringify({ ...answer, expected: query.expected }) : csvLine(answer));
+    if (lines.length >= LINES_PER_WRITE) await flush();
     bar.update(done / queries.length);
   }
   bar.clear();
   await flush();
-
-  for (const each of disagreements.slice(0, MOST_DISAGREEMENTS_SHOWN)) note(`disagreement: ${each}`);
-  if (!compares)
-    note('note: The stated lengths were not checked: they are for one cell moving under --diagonal no-corners.');
-  const verdict =
-    disagreements.length > 0 ? `${disagreements.length.toLocaleString('en-US')} disagree with` : 'all agree with';
-  note(
-    `found ${found.toLocaleString('en-US')} of ${count(done, 'routes')}${compared > 0 ? `; ${verdict} the stated lengths` : ''}`,
-  );
-  process.exitCode = found === done && disagreements.length === 0 ? 0 : 1;
+  return found;
 }

@@ -13,13 +13,14 @@ import {
 } from '../index.js';
 import { drawText } from '../render/index.js';
 import { nameList } from './arguments.js';
+import { PICTURE_EXTENSIONS } from './extensions.js';
 import { examples, solverHelp } from './help.js';
 import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags, showEnds } from './input.js';
-import { addPictureOptions, checkOutput, isMazeFormat, type PictureFlags, writeOutput } from './output.js';
+import { addPictureOptions, checkPictureOutput, type PictureFlags, pictureOptions, writeOutput } from './output.js';
 import { printLine, routeJson } from './route-json.js';
 import { addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solver-flags.js';
-import { note, print, screen, showCost, table, UsageError } from './terminal.js';
-import { say } from './wording.js';
+import { note, print, screen, showCost, showNumber, showSolver, table } from './terminal.js';
+import { report, say } from './wording.js';
 
 interface Flags extends ReadFlags, SolverFlags, PictureFlags {
   algorithm?: Algorithm[];
@@ -32,7 +33,7 @@ interface Result {
   readonly milliseconds: number;
 }
 
-const USUAL: readonly Algorithm[] = ['bfs', 'dfs', 'astar', 'track-left', 'track-right', 'bug2'];
+const DEFAULT_SOLVERS: readonly Algorithm[] = ['bfs', 'dfs', 'astar', 'track-left', 'track-right', 'bug2'];
 /** A solver is run again, up to this many times, while it has taken less than this long in all. */
 const MOST_RUNS = 20;
 const TIMING_MILLISECONDS = 30;
@@ -46,7 +47,7 @@ export function addCompare(program: Command): void {
   addEndOptions(command);
   command.option(
     '-a, --algorithm <names>',
-    `solvers, with commas between, or all (default: ${USUAL.join(',')})`,
+    `solvers, with commas between, or all (default: ${DEFAULT_SOLVERS.join(',')})`,
     nameList(NAMES, NAMES.slice(1)),
   );
   addSolverOptions(command);
@@ -54,7 +55,7 @@ export function addCompare(program: Command): void {
   command
     .optionsGroup('Output:')
     .option('--json', 'print a JSON list, with an object for each solver')
-    .option('-o, --output <file>', 'write all routes in one picture (.svg, .png)');
+    .option('-o, --output <file>', `write all routes in one picture (${PICTURE_EXTENSIONS})`);
   addPictureOptions(command);
   command
     .optionsGroup('Options:')
@@ -73,40 +74,46 @@ export function addCompare(program: Command): void {
 }
 
 async function run(file: string, flags: Flags): Promise<void> {
-  const { output, style, cellSize, chainZero, algorithm: algorithms = USUAL } = flags;
-  const format = output === undefined ? undefined : checkOutput(output, file);
-  if (format && isMazeFormat(format)) throw new UsageError('compare writes a picture; end the name in .svg or .png');
+  const { output, algorithm: algorithms = DEFAULT_SOLVERS } = flags;
+  const format = output === undefined ? undefined : checkPictureOutput('compare', output, file);
   const maze = await openMaze(file, flags);
   const options = solveOptions(flags);
   const ends = findEnds(maze, options);
-  const refusals: MazeError[] = [];
-  const results = algorithms.flatMap((algorithm) => {
-    try {
-      return [timed(maze, { ...options, algorithm })];
-    } catch (error) {
-      if (!(error instanceof MazeError) || !['unsupported', 'too-large'].includes(error.code)) throw error;
-      refusals.push(error);
-      return [];
-    }
-  });
-  if (results.length === 0) throw refusals[0];
-  for (const refusal of refusals) note(`note: A solver was left out: ${say(refusal.detail)}.`);
+  const results = runSolvers(maze, algorithms, options);
   const routes = results.map(({ route }) => route);
   refuseIfBlocked(maze, routes[0], options);
   if (output !== undefined && format)
-    await writeOutput(output, maze, { routes, ends, format, style, cellSize, paper: flags.paper });
+    await writeOutput(output, maze, { ...pictureOptions(flags), routes, ends, format });
 
   const isSolved = routes.some(({ status }) => status === 'found');
   process.exitCode = isSolved ? 0 : 1;
   if (flags.json) {
-    await printLine(resultsJson(maze, ends, results, chainZero));
+    await printLine(resultsJson(maze, ends, results, flags.chainZero));
   } else {
     const drawing = output === undefined ? drawText(maze, { routes, ends, ...screen() }) : undefined;
-    const heading = `${maze.width}×${maze.height} ${maze.unit}, ${showEnds(ends)}`;
-    await print(`${drawing ? `${drawing}\n` : ''}${heading}\n\n${resultsTable(results)}`);
+    if (drawing) await print(`${drawing}\n`);
+    await print(`${maze.width}×${maze.height} ${maze.unit}, ${showEnds(ends)}\n\n${resultsTable(results)}`);
   }
-  if (!isSolved || maze.picture)
-    for (const message of diagnoseRoute(maze, routes[0], options)) note(`${message.severity}: ${say(message)}`);
+  if (isSolved && !maze.picture) return;
+  for (const message of diagnoseRoute(maze, routes[0], options)) report(message);
+}
+
+/** A solver that cannot take this maze is left out with a note, unless none can. */
+function runSolvers(maze: Maze, algorithms: readonly Algorithm[], options: SolveMazeOptions): Result[] {
+  const results: Result[] = [];
+  const refusals: MazeError[] = [];
+  for (const algorithm of algorithms) {
+    try {
+      results.push(timed(maze, { ...options, algorithm }));
+    } catch (error) {
+      const isRefusal = error instanceof MazeError && ['unsupported', 'too-large'].includes(error.code);
+      if (!isRefusal) throw error;
+      refusals.push(error);
+    }
+  }
+  if (results.length === 0) throw refusals[0];
+  for (const refusal of refusals) note(`note: A solver was left out: ${say(refusal.detail)}.`);
+  return results;
 }
 
 /** The best of a few runs: on a small maze a single run mostly measures the compiler warming up. */
@@ -123,12 +130,12 @@ function timed(maze: Maze, options: SolveMazeOptions): Result {
 }
 
 function resultsTable(results: readonly Result[]): string {
-  const rows = results.map(({ route: { algorithm, seed, status, steps, cost, visited }, milliseconds }) => [
-    seed === undefined ? algorithm : `${algorithm} (seed ${seed})`,
-    status,
-    steps?.toLocaleString('en-US') ?? '-',
-    cost === null ? '-' : showCost(cost),
-    visited.toLocaleString('en-US'),
+  const rows = results.map(({ route, milliseconds }) => [
+    showSolver(route),
+    route.status,
+    route.steps === null ? '-' : showNumber(route.steps),
+    route.cost === null ? '-' : showCost(route.cost),
+    showNumber(route.visited),
     `${milliseconds.toFixed(2)} ms`,
   ]);
   return table([['solver', 'result', 'steps', 'cost', 'visited', 'time'], ...rows], [2, 3, 4, 5]);

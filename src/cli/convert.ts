@@ -1,8 +1,16 @@
 import type { Command } from 'commander';
 import { type FormatName, mazeFormats } from '../index.js';
+import { BARE_PICTURE_EXTENSIONS } from './extensions.js';
 import { examples, helpSection } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
-import { addFormatOption, addPictureOptions, checkOutput, type PictureFlags, writeOutput } from './output.js';
+import {
+  addFormatOption,
+  addPictureOptions,
+  checkOutput,
+  type PictureFlags,
+  pictureOptions,
+  writeOutput,
+} from './output.js';
 
 interface Flags extends ReadFlags, PictureFlags {
   format?: FormatName;
@@ -13,7 +21,7 @@ export function addConvert(program: Command): void {
     .command('convert')
     .description('rewrite a maze in another format')
     .argument('<in>', FILE_HELP)
-    .argument('<out>', 'a maze file, a picture (.svg, .png), or - for standard output');
+    .argument('<out>', `a maze file, a picture (${BARE_PICTURE_EXTENSIONS}), or - for standard output`);
   addReadOptions(command);
   command.optionsGroup('Output:');
   addFormatOption(command);
@@ -42,5 +50,5 @@ async function run(input: string, output: string, flags: Flags): Promise<void> {
   checkOutput(output, input, flags.format);
   const maze = await openMaze(input, flags);
   const format = checkOutput(output, input, flags.format, maze);
-  await writeOutput(output, maze, { format, style: flags.style, cellSize: flags.cellSize, paper: flags.paper });
+  await writeOutput(output, maze, { ...pictureOptions(flags), format });
 }

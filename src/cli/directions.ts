@@ -16,17 +16,26 @@ const TURNS = [
 
 /** A route as instructions. Without a heading, the first one says which way to face. */
 export function directionsOf({ frame }: Maze, path: Path, heading?: Direction): string[] {
-  const words: string[] = [];
-  const code = path.chainCode();
+  const instructions: string[] = [];
   let facing = heading === undefined ? undefined : DIRECTIONS.indexOf(heading);
-  for (let first = 0, end = 1; first < code.length; first = end++) {
-    while (code[end] === code[first]) end++;
-    const direction = Number(code[first]);
-    if (direction !== facing)
-      words.push(facing === undefined ? `face ${DIRECTIONS[direction]}` : TURNS[(direction - facing) & 7]);
-    const length = (end - first) * (direction % 2 === 1 ? Math.SQRT2 : 1);
-    words.push(frame.kind === 'metres' ? `forward ${showCost(length * frame.resolution)} m` : `forward ${end - first}`);
+  for (const { direction, steps } of straightRuns(path)) {
+    if (facing === undefined) instructions.push(`face ${DIRECTIONS[direction]}`);
+    else if (direction !== facing) instructions.push(TURNS[(direction - facing) & 7]);
+    const length = direction % 2 === 1 ? steps * Math.SQRT2 : steps;
+    const distance = frame.kind === 'metres' ? `${showCost(length * frame.resolution)} m` : steps;
+    instructions.push(`forward ${distance}`);
     facing = direction;
   }
-  return words;
+  return instructions;
+}
+
+function* straightRuns(path: Path): Iterable<{ direction: number; steps: number }> {
+  const code = path.chainCode();
+  let first = 0;
+  while (first < code.length) {
+    let end = first + 1;
+    while (code[end] === code[first]) end++;
+    yield { direction: Number(code[first]), steps: end - first };
+    first = end;
+  }
 }

@@ -4,38 +4,37 @@ import { type FormatName, type GenerateOptions, generateMaze, streamEller } from
 import { writeWhole } from '../node/index.js';
 import { drawText } from '../render/index.js';
 import { wallOption } from './arguments.js';
-import { addMakingOptions, type MakingFlags, makingOptions } from './generator-flags.js';
+import { BARE_PICTURE_EXTENSIONS, MAZE_EXTENSIONS } from './extensions.js';
+import { addGeneratorOptions, type GeneratorFlags, generateOptions } from './generator-flags.js';
 import { examples } from './help.js';
 import {
   addFormatOption,
   addPictureOptions,
   checkOutput,
   type PictureFlags,
+  pictureOptions,
   untilInterrupted,
   writeOutput,
 } from './output.js';
 import { ProgressBar } from './progress.js';
 import { note, print, screen } from './terminal.js';
 
-interface Flags extends MakingFlags, PictureFlags {
+interface Flags extends GeneratorFlags, PictureFlags {
   solvable?: boolean;
   output?: string;
   format?: FormatName;
   wall?: 0 | 1;
 }
 
-const USUAL_SIZE = '15x10';
+const DEFAULT_SIZE = '15x10';
 
 export function addGenerate(program: Command): void {
   const command = program.command('generate').description('make a maze');
-  addMakingOptions(command, USUAL_SIZE);
+  addGeneratorOptions(command, DEFAULT_SIZE);
   command
     .option('--solvable', 'open the fewest walls that give a route')
     .optionsGroup('Output:')
-    .option(
-      '-o, --output <file>',
-      'write a maze (.in, .txt, .csv, .json and more) or a picture (.svg, .png, .pdf, .pbm)',
-    )
+    .option('-o, --output <file>', `write a maze (${MAZE_EXTENSIONS}) or a picture (${BARE_PICTURE_EXTENSIONS})`)
     .addOption(wallOption('the digit to write for a wall'));
   addFormatOption(command);
   addPictureOptions(command);
@@ -53,35 +52,38 @@ export function addGenerate(program: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { algorithm = 'backtracker', output = '-', style, cellSize, paper, wall, solvable } = flags;
+  const { algorithm = 'backtracker', output = '-', wall, solvable } = flags;
   const format = checkOutput(output, flags.mask, flags.format);
-  const options = await makingOptions(flags, USUAL_SIZE);
-  const isForEyes = flags.output === undefined && flags.format === undefined && process.stdout.isTTY;
-  const isPlainEller =
-    algorithm === 'eller' &&
-    [flags.braid, flags.mask, flags.ends, flags.difficulty, flags.density].every((flag) => flag === undefined);
+  const options = await generateOptions(flags, DEFAULT_SIZE);
+  const drawsInTerminal = flags.output === undefined && flags.format === undefined && process.stdout.isTTY;
   const rowFormat = rowFormats.find((name) => name === format);
-  if (isPlainEller && rowFormat && !isForEyes) return stream(options, output, rowFormat, wall);
+  if (canStream(flags) && rowFormat && !drawsInTerminal) return stream(options, output, rowFormat, wall);
 
   const bar = new ProgressBar('generating');
   const maze = generateMaze({ ...options, solvable, onProgress: (share) => bar.update(share) });
   bar.clear();
-  if (isForEyes) await print(drawText(maze, screen()) ?? 'The maze is too large to draw here; -o FILE saves it.\n');
-  else await writeOutput(output, maze, { format, style, cellSize, paper, wall });
+  if (drawsInTerminal)
+    await print(drawText(maze, screen()) ?? 'The maze is too large to draw here; -o FILE saves it.\n');
+  else await writeOutput(output, maze, { ...pictureOptions(flags), format, wall });
   note(`${algorithm}: ${maze.width}×${maze.height} ${maze.unit}, seed ${maze.seed}`);
+}
+
+/** Only Eller's method goes row by row, and only if nothing else needs the whole maze. */
+function canStream({ algorithm, braid, mask, ends, difficulty, density }: Flags): boolean {
+  return algorithm === 'eller' && [braid, mask, ends, difficulty, density].every((flag) => flag === undefined);
 }
 
 async function stream(options: GenerateOptions, output: string, format: RowFormat, wall?: 0 | 1): Promise<void> {
   const maze = streamEller(options);
   const bar = new ProgressBar('generating');
-  function* watched(): Iterable<Uint8Array> {
+  function* rowsWithProgress(): Iterable<Uint8Array> {
     let done = 0;
     for (const row of maze.rows) {
       if (output !== '-' || !process.stdout.isTTY) bar.update(done++ / maze.height);
       yield row;
     }
   }
-  const pieces = encodeRows(maze, watched(), format, wall);
+  const pieces = encodeRows(maze, rowsWithProgress(), format, wall);
   if (output === '-') for (const piece of pieces) await print(piece);
   else await untilInterrupted(() => writeWhole(output, pieces));
   bar.clear();

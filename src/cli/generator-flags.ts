@@ -6,18 +6,18 @@ import { helpSection } from './help.js';
 import { inFile } from './input.js';
 
 /** The flags that `generate` and `worksheets` share. */
-export interface MakingFlags extends Pick<GenerateOptions, 'seed' | 'density' | 'braid' | 'ends'> {
+export interface GeneratorFlags extends Pick<GenerateOptions, 'seed' | 'density' | 'braid' | 'ends'> {
   algorithm?: GeneratorName;
   size?: { width: number; height: number };
   mask?: string;
   difficulty?: Difficulty;
 }
 
-export function addMakingOptions(command: Command, usualSize: string): void {
+export function addGeneratorOptions(command: Command, defaultSize: string): void {
   command
     .optionsGroup('Maze:')
     .option('-a, --algorithm <name>', 'the generator, from the list below (default: backtracker)', parseName)
-    .option('--size <WxH>', `width and height, in the generator's unit (default: ${usualSize})`, parseSize)
+    .option('--size <WxH>', `width and height, in the generator's unit (default: ${defaultSize})`, parseSize)
     .option('--seed <number>', 'the same seed gives the same result (default: a new one, reported)', parseNumber)
     .addOption(choice('--difficulty <band>', 'a third of the scores of such mazes', ['easy', 'medium', 'hard']))
     .addOption(
@@ -39,8 +39,8 @@ export function addMakingOptions(command: Command, usualSize: string): void {
     );
 }
 
-export async function makingOptions(flags: MakingFlags, usualSize: string): Promise<GenerateOptions> {
-  const { algorithm, size = parseSize(usualSize), seed, density, braid, ends, difficulty } = flags;
+export async function generateOptions(flags: GeneratorFlags, defaultSize: string): Promise<GenerateOptions> {
+  const { algorithm, size = parseSize(defaultSize), seed, density, braid, ends, difficulty } = flags;
   const mask = flags.mask === undefined ? undefined : await readPixels(flags.mask).catch(inFile(flags.mask));
   return { algorithm, ...size, seed, density, braid, ends, difficulty, mask };
 }

@@ -3,8 +3,8 @@ import type { ReadOptions } from '../formats/index.js';
 import { type Diagonal, type EndSource, type Ends, type Maze, MazeError, type Point } from '../index.js';
 import { readMaze } from '../node/index.js';
 import { choice, diagonalOption, parseNumber, parsePoint, wallOption } from './arguments.js';
-import { note, UsageError } from './terminal.js';
-import { sayError } from './wording.js';
+import { note, showPoint, UsageError } from './terminal.js';
+import { flagFor, sayError, sayNote } from './wording.js';
 
 export type ReadFlags = ReadOptions;
 
@@ -13,6 +13,13 @@ export interface EndFlags {
   to?: Point[];
   diagonal?: Diagonal;
 }
+
+/** The options that only one kind of file has a use for, by `maze.source.format`. */
+const OPTIONS_BY_FORMAT: Readonly<Record<string, readonly (keyof ReadFlags)[]>> = {
+  picture: ['threshold', 'invert'],
+  ros: ['radius', 'unknown'],
+  tiled: ['wallLayer'],
+};
 
 export const FILE_HELP = 'the maze, or - for standard input';
 
@@ -34,14 +41,15 @@ export function addReadOptions(command: Command): void {
     .option('--micromouse', 'a drawing of thin walls is a micromouse maze');
 }
 
+function addPoint(argument: string, earlier: Point[] = []): Point[] {
+  return [...earlier, parsePoint(argument)];
+}
+
 export function addEndOptions(command: Command): void {
   command
     .optionsGroup('Route:')
     .option('--from <point>', 'the start: X,Y or row=R,col=C, counting from 0', parsePoint)
-    .option('--to <point>', 'a goal; repeat it for several', (point, earlier: Point[] = []) => [
-      ...earlier,
-      parsePoint(point),
-    ])
+    .option('--to <point>', 'a goal; repeat it for several', addPoint)
     .addOption(diagonalOption());
 }
 
@@ -50,7 +58,9 @@ export function inFile(file: string): (error: unknown) => never {
   return (error) => {
     const isAboutContent =
       error instanceof MazeError && !['file-error', 'invalid-option', 'invalid-cost'].includes(error.code);
-    throw isAboutContent ? new UsageError(`${file === '-' ? 'standard input' : file}: ${sayError(error)}`) : error;
+    if (!isAboutContent) throw error;
+    const name = file === '-' ? 'standard input' : file;
+    throw new UsageError(`${name}: ${sayError(error)}`);
   };
 }
 
@@ -58,19 +68,22 @@ export function inFile(file: string): (error: unknown) => never {
 export async function openMaze(file: string, flags: ReadFlags): Promise<Maze> {
   const { wall, legend, threshold, invert, radius, unknown, wallLayer, micromouse } = flags;
   if (file === '-' && process.stdin.isTTY) note('Type or paste the maze, then press Ctrl-D.');
-  const maze = await readMaze(file, { wall, legend, threshold, invert, radius, unknown, wallLayer, micromouse }).catch(
-    inFile(file),
-  );
-  for (const each of maze.source?.notes ?? []) note(`note: ${each}`);
-  if (wall !== undefined && maze.source?.wall === undefined)
-    note('note: --wall has no effect, because this is no 0/1 matrix.');
-  const forFormats = { picture: { threshold, invert }, ros: { radius, unknown }, tiled: { 'wall-layer': wallLayer } };
-  for (const [format, given] of Object.entries(forFormats)) {
-    for (const [flag, value] of format === maze.source?.format ? [] : Object.entries(given)) {
-      if (value !== undefined) note(`note: --${flag} has no effect on this kind of file.`);
-    }
-  }
+  const options = { wall, legend, threshold, invert, radius, unknown, wallLayer, micromouse };
+  const maze = await readMaze(file, options).catch(inFile(file));
+  for (const message of maze.source?.messages?.notes ?? []) note(`${message.severity}: ${sayNote(message)}`);
+  noteUnusedFlags(maze, flags);
   return maze;
+}
+
+function noteUnusedFlags({ source }: Maze, flags: ReadFlags): void {
+  if (flags.wall !== undefined && source?.wall === undefined) {
+    note('note: --wall has no effect, because this is no 0/1 matrix.');
+  }
+  for (const [format, options] of Object.entries(OPTIONS_BY_FORMAT)) {
+    if (format === source?.format) continue;
+    const given = options.filter((option) => flags[option] !== undefined);
+    for (const option of given) note(`note: ${flagFor(option)} has no effect on this kind of file.`);
+  }
 }
 
 const SOURCE_WORDS: Readonly<Record<EndSource, string>> = {
@@ -81,13 +94,13 @@ const SOURCE_WORDS: Readonly<Record<EndSource, string>> = {
   centre: ' (centre)',
 };
 
-export function showEnd({ x, y }: Point, source: EndSource): string {
-  return `${x},${y}${SOURCE_WORDS[source]}`;
+export function showEnd(point: Point, source: EndSource): string {
+  return `${showPoint(point)}${SOURCE_WORDS[source]}`;
 }
 
 /** "from 0,0 (corner) to 4,5 (corner)". Of several goals it names the one reached, if any was. */
 export function showEnds({ start, goals, startSource, goalSource }: Ends, reached?: Point): string {
-  const goal =
-    reached || goals.length === 1 ? showEnd(reached ?? goals[0], goalSource) : `any of ${goals.length} goals`;
-  return `from ${showEnd(start, startSource)} to ${goal}`;
+  const from = showEnd(start, startSource);
+  if (!reached && goals.length !== 1) return `from ${from} to any of ${goals.length} goals`;
+  return `from ${from} to ${showEnd(reached ?? goals[0], goalSource)}`;
 }

@@ -1,16 +1,20 @@
 import type { Command } from 'commander';
-import { inspectMaze, type MazeFigures } from '../index.js';
+import { inspectMaze, type Maze, type MazeFigures } from '../index.js';
+import { PICTURE_EXTENSIONS } from './extensions.js';
 import { examples } from './help.js';
 import { addEndOptions, addReadOptions, type EndFlags, FILE_HELP, openMaze, type ReadFlags, showEnd } from './input.js';
-import { checkOutput, isMazeFormat, writeOutput } from './output.js';
-import { count, harmless, print, table, UsageError } from './terminal.js';
+import { checkPictureOutput, writeOutput } from './output.js';
+import { count, print, showNumber, showPoint, table, withoutControls } from './terminal.js';
+import { say, sayNote } from './wording.js';
 
 interface Flags extends ReadFlags, EndFlags {
   json?: boolean;
   output?: string;
 }
 
-const MOST_GOALS_SHOWN = 8;
+type Row = readonly [label: string, value: string];
+
+const MOST_POINTS_SHOWN = 8;
 
 export function addInspect(program: Command): void {
   const command = program
@@ -22,7 +26,7 @@ export function addInspect(program: Command): void {
   command
     .optionsGroup('Options:')
     .option('--json', 'print one JSON object')
-    .option('-o, --output <file>', 'write a picture (.svg, .png) of what was taken for wall')
+    .option('-o, --output <file>', `write a picture (${PICTURE_EXTENSIONS}) of what was taken for wall`)
     .addHelpText(
       'after',
       examples([
@@ -33,77 +37,63 @@ export function addInspect(program: Command): void {
     .action(run);
 }
 
-function structureRows({
-  deadEnds,
-  junctions,
-  loops,
-  longestRoute,
-  isLongestExact,
-  solution,
-  unit,
-}: MazeFigures): string[][] {
-  if (longestRoute === undefined) return [];
-  const rows = [
-    ['dead ends', `${deadEnds}`],
-    ['junctions', `${junctions}`],
-    ['loops', `${loops}`],
-    ['longest', `${isLongestExact ? '' : 'at least '}${count(longestRoute, 'steps')}`],
-  ];
-  if (!solution) return rows;
-  const { steps, turns, decisions, isUnique, mustPass, difficulty } = solution;
-  return [
-    ...rows,
-    [
-      'solution',
-      `${count(steps, 'steps')}, ${count(turns, 'turns')}, ${count(decisions, 'decisions')}; ${isUnique ? 'the only one' : 'one of several'}`,
-    ],
-    ['must pass', count(mustPass.length, unit)],
-    ['difficulty', difficulty.toLocaleString('en-US')],
-  ];
-}
-
 async function run(file: string, flags: Flags): Promise<void> {
-  const { output } = flags;
-  const format = output === undefined ? undefined : checkOutput(output, file);
-  if (format && isMazeFormat(format)) throw new UsageError('inspect writes a picture; end the name in .svg or .png');
+  const { output, from, to, diagonal } = flags;
+  const format = output === undefined ? undefined : checkPictureOutput('inspect', output, file);
   const maze = await openMaze(file, flags);
   if (output !== undefined && format) await writeOutput(output, maze, { format, readings: true });
-  const { title, source } = maze;
-  const figures = inspectMaze(maze, { from: flags.from, to: flags.to, diagonal: flags.diagonal });
-  if (flags.json)
-    return print(
-      `${JSON.stringify({ format: source?.format, title, ...figures, candidates: source?.candidates, notes: source?.notes })}\n`,
-    );
+  const figures = inspectMaze(maze, { from, to, diagonal });
+  await print(flags.json ? figuresJson(maze, figures) : figuresTable(maze, figures));
+}
 
-  const { unit, start, goals = [], startSource = 'mark', goalSource = 'mark', regions } = figures;
-  const goalList = goals.slice(0, MOST_GOALS_SHOWN).map((goal) => showEnd(goal, goalSource));
-  if (goals.length > MOST_GOALS_SHOWN) goalList.push(`and ${count(goals.length - MOST_GOALS_SHOWN, 'more')}`);
-  const rows = [
-    ['title', title],
-    ['read as', source?.description],
-    ['size', `${count(figures.width, unit)} wide, ${figures.height.toLocaleString('en-US')} high`],
-    ['open', count(figures.open, unit)],
-    ['walls', count(figures.walls, unit === 'rooms' ? 'segments' : unit)],
-    ['costs', figures.weighted > 0 && !maze.picture ? `other than 1 in ${count(figures.weighted, unit)}` : undefined],
-    [
-      'regions',
-      regions > 1
-        ? `${regions.toLocaleString('en-US')}, the largest of ${count(figures.largestRegion, unit)}`
-        : `${regions}`,
-    ],
-    ['start', start ? showEnd(start, startSource) : 'not known; give --from and --to'],
-    [goals.length > 1 ? 'goals' : 'goal', goalList.join(', ') || undefined],
-    [
-      'candidates',
-      (!start &&
-        source?.candidates
-          ?.slice(0, MOST_GOALS_SHOWN)
-          .map((point) => showEnd(point, 'given'))
-          .join(' ')) ||
-        undefined,
-    ],
-    ['solvable', start && (figures.solvable ? 'yes' : 'no')],
-    ...structureRows(figures),
-  ];
-  return print(harmless(table(rows.filter((row): row is string[] => row[1] !== undefined))));
+function figuresJson({ title, source }: Maze, figures: MazeFigures): string {
+  const notes = source?.messages?.notes.map(sayNote);
+  return `${JSON.stringify({ format: source?.format, title, ...figures, candidates: source?.candidates, notes })}\n`;
+}
+
+function figuresTable(maze: Maze, figures: MazeFigures): string {
+  const rows = [...sourceRows(maze), ...sizeRows(maze, figures), ...endRows(maze, figures), ...structureRows(figures)];
+  return withoutControls(table(rows));
+}
+
+function* sourceRows({ title, source }: Maze): Iterable<Row> {
+  if (title !== undefined) yield ['title', title];
+  if (source?.messages) yield ['read as', say(source.messages.description)];
+}
+
+function* sizeRows(maze: Maze, figures: MazeFigures): Iterable<Row> {
+  const { unit, width, height, open, walls, weighted, regions, largestRegion } = figures;
+  yield ['size', `${count(width, unit)} wide, ${showNumber(height)} high`];
+  yield ['open', count(open, unit)];
+  yield ['walls', count(walls, unit === 'rooms' ? 'segments' : unit)];
+  if (weighted > 0 && !maze.picture) yield ['costs', `other than 1 in ${count(weighted, unit)}`];
+  const largest = regions > 1 ? `, the largest of ${count(largestRegion, unit)}` : '';
+  yield ['regions', showNumber(regions) + largest];
+}
+
+function* endRows({ source }: Maze, figures: MazeFigures): Iterable<Row> {
+  const { start, goals = [], startSource = 'mark', goalSource = 'mark', solvable } = figures;
+  yield ['start', start ? showEnd(start, startSource) : 'not known; give --from and --to'];
+  const shownGoals = goals.slice(0, MOST_POINTS_SHOWN).map((goal) => showEnd(goal, goalSource));
+  if (goals.length > MOST_POINTS_SHOWN) shownGoals.push(`and ${showNumber(goals.length - MOST_POINTS_SHOWN)} more`);
+  if (goals.length > 0) yield [goals.length > 1 ? 'goals' : 'goal', shownGoals.join(', ')];
+  const candidates = source?.candidates?.slice(0, MOST_POINTS_SHOWN) ?? [];
+  if (start) yield ['solvable', solvable ? 'yes' : 'no'];
+  else if (candidates.length > 0) yield ['candidates', candidates.map(showPoint).join(' ')];
+}
+
+function* structureRows(figures: MazeFigures): Iterable<Row> {
+  const { deadEnds, junctions, loops, longestRoute, isLongestExact, solution, unit } = figures;
+  if (longestRoute === undefined) return;
+  yield ['dead ends', `${deadEnds}`];
+  yield ['junctions', `${junctions}`];
+  yield ['loops', `${loops}`];
+  const longest = count(longestRoute, 'steps');
+  yield ['longest', isLongestExact ? longest : `at least ${longest}`];
+  if (!solution) return;
+  const { steps, turns, decisions, isUnique, mustPass, difficulty } = solution;
+  const counts = `${count(steps, 'steps')}, ${count(turns, 'turns')}, ${count(decisions, 'decisions')}`;
+  yield ['solution', `${counts}; ${isUnique ? 'the only one' : 'one of several'}`];
+  yield ['must pass', count(mustPass.length, unit)];
+  yield ['difficulty', showNumber(difficulty)];
 }

@@ -30,7 +30,7 @@ const program = new Command('mazewright')
       ['solve --help', "see a command's options"],
     ])}\n\nExit status: 0 done, 1 no route, 2 bad input or usage.`,
   );
-for (const add of [
+const commands = [
   addSolve,
   addCompare,
   addGenerate,
@@ -40,8 +40,8 @@ for (const add of [
   addWorksheets,
   addMouse,
   addStudio,
-])
-  add(program);
+];
+for (const addCommand of commands) addCommand(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) {

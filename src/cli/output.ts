@@ -2,8 +2,11 @@ import { fstatSync, statSync } from 'node:fs';
 import type { Command, Option } from 'commander';
 import { type FormatName, formatLosses, formatMaze, type Maze, mazeFormats } from '../index.js';
 import { type FileFormat, formatOfFile, type SaveOptions, saveMaze } from '../node/index.js';
+import { pictureFormats } from '../render/index.js';
 import { choice, parseNumber } from './arguments.js';
+import { PICTURE_EXTENSIONS } from './extensions.js';
 import { note, print, UsageError } from './terminal.js';
+import { say } from './wording.js';
 
 export interface PictureFlags {
   style?: 'blocks' | 'thin';
@@ -22,6 +25,10 @@ export function addPictureOptions(command: Command): void {
     .addOption(paperOption());
 }
 
+export function pictureOptions({ style, cellSize, paper }: PictureFlags): PictureFlags {
+  return { style, cellSize, paper };
+}
+
 export function addFormatOption(command: Command): void {
   const names = mazeFormats.map(({ name }) => name);
   command.addOption(choice('--format <name>', 'the format, if the file name does not say it', names));
@@ -31,6 +38,10 @@ export function isMazeFormat(format: FileFormat): format is FormatName {
   return mazeFormats.some(({ name }) => name === format);
 }
 
+export function isAnimated(format: FileFormat | undefined): boolean {
+  return pictureFormats.some((picture) => picture.name === format && picture.isAnimated);
+}
+
 /** Settles an output's format before any long work, and refuses to write over the input. */
 export function checkOutput(path: string, input?: string, format?: FileFormat, maze?: Maze): FileFormat {
   if (path === '-') return format ?? 'art';
@@ -38,6 +49,13 @@ export function checkOutput(path: string, input?: string, format?: FileFormat, m
     throw new UsageError(`${path} is the input, and is never written over; choose another name`);
   }
   return format ?? formatOfFile(path, maze);
+}
+
+/** The same as `checkOutput`, for a command that writes only pictures. */
+export function checkPictureOutput(command: string, path: string, input: string): FileFormat {
+  const format = checkOutput(path, input);
+  if (!isMazeFormat(format)) return format;
+  throw new UsageError(`${command} writes a picture; end the name in one of ${PICTURE_EXTENSIONS}`);
 }
 
 /** Compares the files themselves, so that no link or redirection hides the input. */
@@ -60,17 +78,17 @@ export async function writeOutput(
   const { format } = options;
   if (path === '-' && isMazeFormat(format)) await print(formatMaze(maze, format, options));
   else await untilInterrupted(() => saveMaze(path, maze, options));
-  const losses = isMazeFormat(format) ? formatLosses(maze, format) : [];
-  if (losses.length > 0)
-    note(`note: The ${format} format does not keep ${losses.join(' or ')}; .json keeps everything.`);
+  const losses = isMazeFormat(format) ? formatLosses(maze, format, say) : [];
+  if (losses.length === 0) return;
+  note(`note: The ${format} format does not keep ${losses.join(' or ')}; .json keeps everything.`);
 }
 
-/** Exiting on a signal, instead of dying of it, lets the half-written draft be removed. */
-export async function untilInterrupted(save: () => Promise<void>): Promise<void> {
+/** Exiting on a signal, instead of dying of it, lets the library remove a half-written file or stop a program. */
+export async function untilInterrupted<Result>(work: () => Promise<Result>): Promise<Result> {
   const stop = (signal: string): never => process.exit(signal === 'SIGINT' ? 130 : 143);
   process.on('SIGINT', stop).on('SIGTERM', stop);
   try {
-    await save();
+    return await work();
   } finally {
     process.off('SIGINT', stop).off('SIGTERM', stop);
   }

@@ -15,9 +15,8 @@ export class ProgressBar {
   update(share: number): void {
     if (!process.stderr.isTTY || performance.now() < this.due) return;
     const filled = Math.round(share * WIDTH);
-    process.stderr.write(
-      `\r${this.label} ${'█'.repeat(filled)}${'░'.repeat(WIDTH - filled)} ${Math.floor(share * 100)}%`,
-    );
+    const bar = '█'.repeat(filled) + '░'.repeat(WIDTH - filled);
+    process.stderr.write(`\r${this.label} ${bar} ${Math.floor(share * 100)}%`);
     this.due = performance.now() + REDRAW_MILLISECONDS;
     this.isShown = true;
   }

@@ -38,9 +38,11 @@ export function* routeJson(
     waypoints,
     directions,
   };
-  yield `${JSON.stringify(head).slice(0, -1)},"path":`;
+  const unclosedHead = JSON.stringify(head).slice(0, -1);
+  yield `${unclosedHead},"path":`;
   yield* pathJson(path);
-  yield `,"chainCode":${steps === null ? 'null' : `"${path.chainCode(chainZero)}"`}`;
+  const chainCode = steps === null ? null : path.chainCode(chainZero);
+  yield `,"chainCode":${JSON.stringify(chainCode)}`;
   if (walk) {
     yield ',"walk":';
     yield* pathJson(walk);

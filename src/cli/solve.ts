@@ -8,21 +8,30 @@ import {
   type Point,
   type Route,
   solveMaze,
-  solvers,
   stepMap,
   Trace,
 } from '../index.js';
-import { writeWhole } from '../node/index.js';
-import { drawText } from '../render/index.js';
+import { type FileFormat, writeWhole } from '../node/index.js';
+import { drawText, type Scene } from '../render/index.js';
 import { parseName } from './arguments.js';
 import { directionsOf } from './directions.js';
+import { ANIMATED_EXTENSIONS, PICTURE_EXTENSIONS, STILL_EXTENSIONS } from './extensions.js';
 import { examples, solverHelp } from './help.js';
-import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags, showEnds } from './input.js';
-import { addPictureOptions, checkOutput, isMazeFormat, type PictureFlags, writeOutput } from './output.js';
+import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
+import {
+  addPictureOptions,
+  checkOutput,
+  isAnimated,
+  isMazeFormat,
+  type PictureFlags,
+  pictureOptions,
+  writeOutput,
+} from './output.js';
 import { printLine, routeJson } from './route-json.js';
+import { chainCodeLine, summaryLine } from './route-text.js';
 import { addGameOptions, addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solver-flags.js';
-import { count, note, print, screen, showCost, UsageError } from './terminal.js';
-import { say } from './wording.js';
+import { count, note, print, screen, showPoint, UsageError } from './terminal.js';
+import { report } from './wording.js';
 
 interface Flags extends ReadFlags, SolverFlags, PictureFlags {
   algorithm?: Algorithm;
@@ -34,7 +43,13 @@ interface Flags extends ReadFlags, SolverFlags, PictureFlags {
   output?: string;
 }
 
-const LONGEST_CHAIN_CODE_SHOWN = 2000;
+interface Answer {
+  readonly maze: Maze;
+  readonly ends: Ends;
+  readonly route: Route;
+  readonly scene: Scene;
+  readonly trace: Trace | undefined;
+}
 
 export function addSolve(program: Command): void {
   const command = program.command('solve').description('find a route and show it').argument('<file>', FILE_HELP);
@@ -52,7 +67,7 @@ export function addSolve(program: Command): void {
     .option('--waypoints', 'list the ends and turns of the route')
     .option(
       '-o, --output <file>',
-      'write a picture (.svg, .png), an animation (.gif), the waypoints (.csv), or the maze with these ends',
+      `write a picture (${STILL_EXTENSIONS}), an animation (${ANIMATED_EXTENSIONS}), the waypoints (.csv), or the maze with these ends`,
     );
   addPictureOptions(command);
   command
@@ -71,75 +86,63 @@ export function addSolve(program: Command): void {
 }
 
 async function run(file: string, flags: Flags): Promise<void> {
-  const { output, style, cellSize, chainZero } = flags;
+  const { output } = flags;
   if (output === '-') throw new UsageError('-o takes a file name; without it the result goes to standard output');
   const format = output === undefined ? undefined : checkOutput(output, file);
   const maze = await openMaze(file, flags);
   const options = { ...solveOptions(flags), algorithm: flags.algorithm };
   const ends = findEnds(maze, options);
-  const trace = format === 'gif' ? new Trace() : undefined;
+  const trace = isAnimated(format) ? new Trace() : undefined;
   const route = solveMaze(maze, { ...options, trace });
   refuseIfBlocked(maze, route, options);
 
-  const steps =
-    flags.distances || flags.heat ? stepMap(maze, { from: ends.start, diagonal: flags.diagonal }) : undefined;
-  const numbers = flags.distances ? steps : undefined;
-  const scene = { routes: [route], ends, numbers, heat: flags.heat ? steps : undefined };
-  const waypoints = (): readonly Point[] => route.smoothed ?? route.path.waypoints();
-  if (output !== undefined && format === 'csv') {
-    await writeWhole(output, ['x,y\n', ...waypoints().map(({ x, y }) => `${x},${y}\n`)]);
-  } else if (output !== undefined && format !== undefined) {
-    await writeOutput(output, isMazeFormat(format) ? withEnds(maze, ends) : maze, {
-      ...scene,
-      trace,
-      format: checkOutput(output, file, undefined, maze),
-      style,
-      cellSize,
-      paper: flags.paper,
-    });
-    if (trace?.truncated) note(`note: The GIF shows only the first ${count(trace.length, 'events')} of the run.`);
-    if (isMazeFormat(format)) note(`note: ${output} holds the maze without the route; use .svg or .png, or --json.`);
-  }
-
+  const answer = { maze, ends, route, trace, scene: sceneOf(maze, ends, route, flags) };
+  // The format is settled again, because what an extension means can depend on the maze.
+  if (output !== undefined) await save(answer, output, checkOutput(output, file, undefined, maze), flags);
   process.exitCode = route.status === 'found' ? 0 : 1;
-  const listed = flags.waypoints || flags.smooth ? waypoints() : undefined;
-  const directions = flags.directions ? directionsOf(maze, route.path, flags.heading) : undefined;
-  if (flags.json) {
-    await printLine(routeJson(maze, ends, route, { chainZero, distances: numbers, waypoints: listed, directions }));
+  await printAnswer(answer, flags);
+  for (const message of diagnoseRoute(maze, route, options)) report(message);
+}
+
+function sceneOf(maze: Maze, ends: Ends, route: Route, { distances, heat, diagonal }: Flags): Scene {
+  const steps = distances || heat ? stepMap(maze, { from: ends.start, diagonal }) : undefined;
+  return { routes: [route], ends, numbers: distances ? steps : undefined, heat: heat ? steps : undefined };
+}
+
+function waypointsOf(route: Route): readonly Point[] {
+  return route.smoothed ?? route.path.waypoints();
+}
+
+async function save(answer: Answer, output: string, format: FileFormat, flags: Flags): Promise<void> {
+  const { maze, ends, route, scene, trace } = answer;
+  if (format === 'csv') {
+    const lines = waypointsOf(route).map((point) => `${showPoint(point)}\n`);
+    await writeWhole(output, ['x,y\n', ...lines]);
+  } else if (isMazeFormat(format)) {
+    await writeOutput(output, withEnds(maze, ends), { format });
+    note(`note: ${output} holds the maze without the route; use a picture (${PICTURE_EXTENSIONS}) or --json.`);
   } else {
-    const drawing = output === undefined ? drawText(maze, { ...scene, ...screen() }) : '';
-    await print(`${drawing ?? ''}${summary(maze, ends, route)}\n${chainCodeLine(route, flags)}`);
-    if (directions?.length) await print(`${directions.join(', ')}\n`);
-    if (listed?.length) await print(`waypoints: ${listed.map(({ x, y }) => `${x},${y}`).join(' ')}\n`);
-    if (drawing === undefined) note('note: The maze is too large to draw here; -o route.png makes a picture.');
+    await writeOutput(output, maze, { ...scene, ...pictureOptions(flags), trace, format });
+    if (!trace?.truncated) return;
+    note(`note: The ${format.toUpperCase()} shows only the first ${count(trace.length, 'events')} of the run.`);
   }
-  for (const message of diagnoseRoute(maze, route, options)) note(`${message.severity}: ${say(message)}`);
 }
 
 function withEnds(maze: Maze, { start, goals }: Ends): Maze {
   return new Maze(maze.grid, { ...maze, start: maze.toCell(start), goals: goals.map((goal) => maze.toCell(goal)) });
 }
 
-function summary(maze: Maze, ends: Ends, route: Route): string {
-  const { status, steps, cost, seed } = route;
-  const solver = seed === undefined ? route.algorithm : `${route.algorithm} (seed ${seed})`;
-  const visited = `${count(route.visited, maze.unit)} visited`;
-  if (steps === null || cost === null) {
-    return `${solver}: ${status === 'looped' ? 'looped on the way' : 'no route'} ${showEnds(ends)}; ${visited}`;
+async function printAnswer({ maze, ends, route, scene }: Answer, flags: Flags): Promise<void> {
+  const { chainZero } = flags;
+  const waypoints = flags.waypoints || flags.smooth ? waypointsOf(route) : undefined;
+  const directions = flags.directions ? directionsOf(maze, route.path, flags.heading) : undefined;
+  if (flags.json) {
+    await printLine(routeJson(maze, ends, route, { chainZero, distances: scene.numbers, waypoints, directions }));
+    return;
   }
-  const amount = maze.frame.kind === 'metres' ? `${showCost(cost)} m` : `cost ${showCost(cost)}`;
-  const price = cost === steps || maze.picture ? '' : `, ${amount},`;
-  const [end] = route.path.waypoints().slice(-1);
-  const isShort = end.x !== route.goal.x || end.y !== route.goal.y;
-  const stop = isShort
-    ? `, stopping at ${end.x},${end.y}${status === 'partial' ? ', which is as near as it can get' : ''}`
-    : '';
-  return `${solver}: ${count(steps, 'steps')}${price} ${showEnds(ends, route.goal)}${stop}; ${visited}`;
-}
-
-function chainCodeLine({ algorithm, path, steps }: Route, { chainZero }: Flags): string {
-  const isWalk = solvers.some(({ name, sees }) => name === algorithm && sees === 'neighbours');
-  if (!steps || !(isWalk || chainZero)) return '';
-  const code = steps > LONGEST_CHAIN_CODE_SHOWN ? 'too long to show; --json has it' : path.chainCode(chainZero);
-  return `chain code (0 is ${chainZero ?? 'east'}): ${code}\n`;
+  const drawing = flags.output === undefined ? drawText(maze, { ...scene, ...screen() }) : '';
+  await print(`${drawing ?? ''}${summaryLine(maze, ends, route)}${chainCodeLine(route, chainZero)}`);
+  if (directions?.length) await print(`${directions.join(', ')}\n`);
+  if (waypoints?.length) await print(`waypoints: ${waypoints.map(showPoint).join(' ')}\n`);
+  if (drawing === undefined) note('note: The maze is too large to draw here; -o route.png makes a picture.');
 }

@@ -13,7 +13,7 @@ interface Flags extends ReadFlags {
 }
 
 /** Browsers keep autosaves by address, so the port stays the same unless it is taken. */
-const USUAL_PORT = 6293;
+const DEFAULT_PORT = 6293;
 
 function parsePort(argument: string): number {
   if (/^\d+$/.test(argument) && Number(argument) <= 65_535) return Number(argument);
@@ -25,7 +25,7 @@ export function addStudio(program: Command): void {
     .command('studio')
     .description('draw mazes and watch solvers in your browser')
     .argument('[file]', FILE_HELP)
-    .option('--port <number>', `the port on 127.0.0.1; 0 picks a free one (default: ${USUAL_PORT})`, parsePort)
+    .option('--port <number>', `the port on 127.0.0.1; 0 picks a free one (default: ${DEFAULT_PORT})`, parsePort)
     .option('--no-open', 'only print the address');
   addReadOptions(command);
   command
@@ -41,28 +41,38 @@ export function addStudio(program: Command): void {
 }
 
 async function run(file: string | undefined, flags: Flags): Promise<void> {
-  let served: ServedFile | undefined;
-  if (file !== undefined) {
-    const read = async (): Promise<string | Uint8Array> => {
-      const maze = await openMaze(file, flags);
-      // The studio reads a drawn maze itself, so that it can show the picture and offer a threshold.
-      const isSentWhole = maze.picture && file !== '-' && flags.threshold === undefined && flags.invert === undefined;
-      return isSentWhole ? readFile(file) : formatMaze(maze, 'json');
-    };
-    const first = await read();
-    served = file === '-' ? { name: 'maze', read: async () => first } : { name: basename(file), read };
-  }
-  const port = flags.port ?? USUAL_PORT;
-  const address = await serveStudio(port, served).catch((error: NodeJS.ErrnoException) => {
-    if (error.syscall !== 'listen') throw error;
-    const reason = error.code === 'EADDRINUSE' ? 'is in use' : 'is not allowed';
-    if (flags.port !== undefined) throw new UsageError(`port ${port} ${reason}; --port 0 picks a free one`);
-    note(`note: Port ${port} ${reason}, so this studio has another address, with autosaves of its own.`);
-    return serveStudio(0, served);
-  });
+  const served = file === undefined ? undefined : await fileToServe(file, flags);
+  const address = await listen(flags.port, served);
   await print(`${address}\n`);
   note('The studio is running; Ctrl-C stops it.');
   if (!flags.open) return;
   const { default: open } = await import('open');
   await open(address).catch(() => note('note: No browser could be started; open the address yourself.'));
+}
+
+/** It is read once now, so that a bad file is refused before the server starts. */
+async function fileToServe(file: string, flags: Flags): Promise<ServedFile> {
+  async function read(): Promise<string | Uint8Array> {
+    const maze = await openMaze(file, flags);
+    // The studio reads a drawn maze itself, so that it can show the picture and offer a threshold.
+    const isSentWhole = maze.picture && file !== '-' && flags.threshold === undefined && flags.invert === undefined;
+    return isSentWhole ? readFile(file) : formatMaze(maze, 'json');
+  }
+  const content = await read();
+  return file === '-' ? { name: 'maze', read: async () => content } : { name: basename(file), read };
+}
+
+/** Gives the address. Unless a port was asked for, any free one stands in for the default. */
+async function listen(askedPort: number | undefined, served: ServedFile | undefined): Promise<string> {
+  const port = askedPort ?? DEFAULT_PORT;
+  try {
+    return await serveStudio(port, served);
+  } catch (error) {
+    const { syscall, code } = error as NodeJS.ErrnoException;
+    if (syscall !== 'listen') throw error;
+    const reason = code === 'EADDRINUSE' ? 'is in use' : 'is not allowed';
+    if (askedPort !== undefined) throw new UsageError(`port ${port} ${reason}; --port 0 picks a free one`);
+    note(`note: Port ${port} ${reason}, so this studio has another address, with autosaves of its own.`);
+    return serveStudio(0, served);
+  }
 }

@@ -1,16 +1,17 @@
 import { once } from 'node:events';
+import type { Point, Route } from '../index.js';
 
 /** A command line that cannot be carried out. It ends the program with status 2. */
 export class UsageError extends Error {}
 
 /** Text from a file must not be able to steer the terminal. */
-export function harmless(text: string): string {
+export function withoutControls(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '?');
 }
 
 /** Writes a line to standard error, which is for everything but results. */
 export function note(text: string): void {
-  process.stderr.write(`${harmless(text)}\n`);
+  process.stderr.write(`${withoutControls(text)}\n`);
 }
 
 /** Writes results to standard output, waiting for a slow reader instead of piling up memory. */
@@ -25,8 +26,22 @@ export function screen(): { color: boolean; columns: number; rows: number } {
   return { color, columns: columns || Number(process.env.COLUMNS) || 160, rows: 100 };
 }
 
+export function showNumber(number: number): string {
+  return number.toLocaleString('en-US');
+}
+
+/** `unit` is plural. */
 export function count(amount: number, unit: string): string {
-  return `${amount.toLocaleString('en-US')} ${amount === 1 ? unit.replace(/s$/, '') : unit}`;
+  return `${showNumber(amount)} ${amount === 1 ? unit.replace(/s$/, '') : unit}`;
+}
+
+export function showPoint({ x, y }: Point): string {
+  return `${x},${y}`;
+}
+
+/** A solver's name, with the seed that it used if it is random. */
+export function showSolver({ algorithm, seed }: Route): string {
+  return seed === undefined ? algorithm : `${algorithm} (seed ${seed})`;
 }
 
 export function showCost(cost: number): string {

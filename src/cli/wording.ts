@@ -1,4 +1,5 @@
-import { formatMessage, MazeError, type Message, type Wording } from '../index.js';
+import { formatMessage, MazeError, type Message, type Point, type Wording } from '../index.js';
+import { note, showPoint } from './terminal.js';
 
 /** What to type for an option of the library, where that is more than its name as a flag. */
 const USAGES: Readonly<Record<string, string>> = {
@@ -8,21 +9,40 @@ const USAGES: Readonly<Record<string, string>> = {
   readings: 'inspect -o walls.png',
 };
 
-function flagFor(option: string): string {
+export function flagFor(option: string): string {
   return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-const wording: Wording = {
-  option(name, value) {
-    if (value === undefined) return USAGES[name] ?? flagFor(name);
-    const needsQuotes = /[^\w.,=-]/.test(String(value));
-    return needsQuotes ? `${flagFor(name)} '${value}'` : `${flagFor(name)} ${value}`;
-  },
+function flagWithValue(option: string, value?: string | number): string {
+  if (value === undefined) return flagFor(option);
+  const needsQuotes = /[^\w.,=-]/.test(String(value));
+  return needsQuotes ? `${flagFor(option)} '${value}'` : `${flagFor(option)} ${value}`;
+}
+
+function usageOf(option: string, value?: string | number): string {
+  const usage = value === undefined ? USAGES[option] : undefined;
+  return usage ?? flagWithValue(option, value);
+}
+
+/** Sentences to which the command line adds advice of its own. */
+const sentences: Wording['sentences'] = {
+  'route.endOccupied': ({ role, point }: { role: string; point: Point }) =>
+    `The ${role} ${showPoint(point)} is occupied, unknown or within --radius of an obstacle; ${USAGES.readings} shows the free space.`,
 };
 
 /** A message of the library, with flags for its options. */
 export function say(message: Message): string {
-  return formatMessage(message, wording);
+  return formatMessage(message, { option: usageOf, sentences });
+}
+
+/** Writes a message to standard error, after its severity. */
+export function report(message: Message): void {
+  note(`${message.severity}: ${say(message)}`);
+}
+
+/** What a reader noted about a file. Programs read these in JSON, so a flag stands without a placeholder. */
+export function sayNote(message: Message): string {
+  return formatMessage(message, { option: flagWithValue, sentences });
 }
 
 export function sayError(error: Error): string {

@@ -5,13 +5,13 @@ import { generatePuzzles, solveMaze } from '../index.js';
 import { writeWhole } from '../node/index.js';
 import { drawWorksheets } from '../render/index.js';
 import { parseNumber } from './arguments.js';
-import { addMakingOptions, type MakingFlags, makingOptions } from './generator-flags.js';
+import { addGeneratorOptions, type GeneratorFlags, generateOptions } from './generator-flags.js';
 import { examples } from './help.js';
 import { checkOutput, type PictureFlags, paperOption, untilInterrupted } from './output.js';
 import { ProgressBar } from './progress.js';
 import { count, note, UsageError } from './terminal.js';
 
-interface Flags extends MakingFlags, Pick<PictureFlags, 'paper'> {
+interface Flags extends GeneratorFlags, Pick<PictureFlags, 'paper'> {
   count?: number;
   perPage?: number;
   title?: string;
@@ -19,11 +19,11 @@ interface Flags extends MakingFlags, Pick<PictureFlags, 'paper'> {
   output: string;
 }
 
-const USUAL_SIZE = '15x15';
+const DEFAULT_SIZE = '15x15';
 
 export function addWorksheets(program: Command): void {
   const command = program.command('worksheets').description('print a set of equally hard mazes, with answer keys');
-  addMakingOptions(command, USUAL_SIZE);
+  addGeneratorOptions(command, DEFAULT_SIZE);
   command
     .optionsGroup('Pages:')
     .requiredOption('-o, --output <file>', 'the PDF to write')
@@ -44,40 +44,54 @@ export function addWorksheets(program: Command): void {
 }
 
 /** The command that makes a maze of the set again. */
-function recipeOf({ algorithm, size, difficulty, ends, braid, density, mask }: Flags): string {
-  const given = {
+function generateCommand({ algorithm, size, difficulty, ends, braid, density, mask }: Flags): string {
+  const values = {
     algorithm,
-    size: size ? `${size.width}x${size.height}` : USUAL_SIZE,
+    size: size ? `${size.width}x${size.height}` : DEFAULT_SIZE,
     difficulty,
     ends,
     braid,
     density,
-    mask: mask && (/^[\w.-]+$/.test(basename(mask)) ? basename(mask) : 'PICTURE'),
+    mask: mask && printableName(mask),
   };
-  const words = Object.entries(given).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag} ${value}`]));
-  return `mazewright generate ${words.join(' ')}${algorithm === 'noise' ? ' --solvable' : ''} --seed SEED`;
+  const words = ['mazewright generate'];
+  for (const [flag, value] of Object.entries(values)) {
+    if (value !== undefined) words.push(`--${flag} ${value}`);
+  }
+  if (algorithm === 'noise') words.push('--solvable');
+  return `${words.join(' ')} --seed SEED`;
+}
+
+/** A file's name, if the built-in font can print it and a shell takes it without quotes. */
+function printableName(path: string): string {
+  const name = basename(path);
+  return /^[\w.-]+$/.test(name) ? name : 'PICTURE';
+}
+
+async function readFont(path: string): Promise<Uint8Array> {
+  try {
+    return await readFile(path);
+  } catch {
+    throw new UsageError(`cannot read the font ${path}`);
+  }
 }
 
 async function run(flags: Flags): Promise<void> {
   const { output, perPage, paper, title } = flags;
   if (!/\.pdf$/i.test(output)) throw new UsageError('worksheets writes a PDF; end the name in .pdf');
   for (const input of [flags.mask, flags.font]) checkOutput(output, input);
-  const font =
-    flags.font === undefined
-      ? undefined
-      : await readFile(flags.font).catch(() => Promise.reject(new UsageError(`cannot read the font ${flags.font}`)));
+  const font = flags.font === undefined ? undefined : await readFont(flags.font);
+  const options = await generateOptions(flags, DEFAULT_SIZE);
+
   const bar = new ProgressBar('choosing mazes');
-  const { seed, mazes } = generatePuzzles({
-    ...(await makingOptions(flags, USUAL_SIZE)),
-    count: flags.count ?? 10,
-    onProgress: (share) => bar.update(share),
-  });
+  const onProgress = (share: number): void => bar.update(share);
+  const { seed, mazes } = generatePuzzles({ ...options, count: flags.count ?? 10, onProgress });
   bar.clear();
+
   const puzzles = mazes.map((maze) => ({ maze, route: solveMaze(maze) }));
-  const bytes = await drawWorksheets(puzzles, { title, font, paper, perPage, footer: recipeOf(flags) });
+  const bytes = await drawWorksheets(puzzles, { title, font, paper, perPage, footer: generateCommand(flags) });
   await untilInterrupted(() => writeWhole(output, bytes));
   const lengths = puzzles.map(({ route }) => route.steps ?? 0);
-  note(
-    `${output}: ${count(mazes.length, 'mazes')} with solutions of ${Math.min(...lengths)} to ${Math.max(...lengths)} steps, seed ${seed}`,
-  );
+  const range = `${Math.min(...lengths)} to ${Math.max(...lengths)} steps`;
+  note(`${output}: ${count(mazes.length, 'mazes')} with solutions of ${range}, seed ${seed}`);
 }

@@ -1,0 +1,42 @@
+// The lines that describe a route under its drawing.
+import { type Direction, type Ends, type Maze, type Route, solvers } from '../index.js';
+import { showEnds } from './input.js';
+import { count, showCost, showPoint, showSolver } from './terminal.js';
+
+const LONGEST_CHAIN_CODE_SHOWN = 2000;
+
+export function summaryLine(maze: Maze, ends: Ends, route: Route): string {
+  return `${showSolver(route)}: ${outcomeOf(maze, ends, route)}; ${count(route.visited, maze.unit)} visited\n`;
+}
+
+function outcomeOf(maze: Maze, ends: Ends, route: Route): string {
+  if (route.steps === null) {
+    const failure = route.status === 'looped' ? 'looped on the way' : 'no route';
+    return `${failure} ${showEnds(ends)}`;
+  }
+  const length = count(route.steps, 'steps') + costClause(maze, route.steps, route.cost);
+  return `${length} ${showEnds(ends, route.goal)}${stopClause(route)}`;
+}
+
+/** Empty if the cost says no more than the steps do, or, in a picture, only keeps the route off the walls. */
+function costClause(maze: Maze, steps: number, cost: number): string {
+  if (cost === steps || maze.picture) return '';
+  return maze.frame.kind === 'metres' ? `, ${showCost(cost)} m,` : `, cost ${showCost(cost)},`;
+}
+
+/** Empty if the route ends on its goal. */
+function stopClause({ path, goal, status }: Route): string {
+  const waypoints = path.waypoints();
+  const end = waypoints[waypoints.length - 1];
+  if (end.x === goal.x && end.y === goal.y) return '';
+  const stop = `, stopping at ${showPoint(end)}`;
+  return status === 'partial' ? `${stop}, which is as near as it can get` : stop;
+}
+
+/** Empty unless the solver walks, or a direction was chosen for the code's zero. */
+export function chainCodeLine({ algorithm, path, steps }: Route, zero: Direction | undefined): string {
+  const isWalk = solvers.some(({ name, sees }) => name === algorithm && sees === 'neighbours');
+  if (!steps || !(isWalk || zero)) return '';
+  const code = steps > LONGEST_CHAIN_CODE_SHOWN ? 'too long to show; --json has it' : path.chainCode(zero);
+  return `chain code (0 is ${zero ?? 'east'}): ${code}\n`;
+}
