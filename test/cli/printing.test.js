@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, watch } from 'node:fs';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { expect, it } from 'vitest';
 import { program, workspace } from '../support/cli.js';
@@ -28,17 +28,19 @@ it.each(['txt', 'in', 'csv', 'pbm'])('streams to .%s what it would write whole',
   expect(readFileSync(path(`streamed.${extension}`))).toEqual(readFileSync(path(`whole.${extension}`)));
 });
 
-it('leaves no file behind when it is interrupted', async () => {
+it('leaves no file behind when it is interrupted', async ({ onTestFinished }) => {
   const before = readdirSync(folder);
-  const child = spawn(
-    process.execPath,
-    [program, ...'generate -a eller --size 2000x99999999 -o endless.pbm'.split(' ')],
-    { cwd: folder },
-  );
-  try {
-    await expect.poll(() => readdirSync(folder).length, { timeout: 20_000 }).toBe(before.length + 1);
-  } finally {
-    child.kill('SIGINT');
-  }
-  expect([(await once(child, 'exit'))[0], readdirSync(folder)]).toEqual([130, before]);
+  const watcher = watch(folder);
+  const args = 'generate -a eller --size 2000x99999999 -o endless.pbm'.split(' ');
+  const child = spawn(process.execPath, [program, ...args], { cwd: folder });
+  const exit = once(child, 'exit');
+  onTestFinished(() => {
+    watcher.close();
+    child.kill('SIGKILL');
+  });
+  const hasBegun = new Promise((resolve) => watcher.on('change', (_, name) => name?.endsWith('.tmp') && resolve()));
+  await Promise.race([hasBegun, exit]);
+  child.kill('SIGINT');
+  const [status] = await exit;
+  expect([status, readdirSync(folder)]).toEqual([130, before]);
 });

@@ -48,6 +48,24 @@ it('names what a format loses', () => {
   ]);
 });
 
+it.each(mazeFormats)(
+  '$name says truly whether it keeps the ends, the coordinates and the diagonal rule',
+  ({ name, needsRooms }) => {
+    const loses = (maze, id) => formatLosses(maze, name, (loss) => loss.id).includes(id);
+    const readBack = (maze) => parseMaze(formatMaze(maze, name));
+    const { grid } = generateMaze({ width: 16, height: 16, seed: 2 });
+
+    const mouse = new Maze(grid, { frame: { kind: 'rooms', yUp: true }, start: { x: 5, y: 7 } });
+    expect(loses(mouse, 'loss.ends')).toBe(readBack(mouse).start === undefined);
+    expect(loses(mouse, 'loss.coordinates')).toBe(!readBack(mouse).frame.yUp);
+    if (needsRooms) return;
+    for (const diagonal of ['no-corners', 'always']) {
+      const maze = new Maze(grid, { diagonal });
+      expect(loses(maze, 'loss.diagonal')).toBe(readBack(maze).diagonal !== diagonal);
+    }
+  },
+);
+
 // The fixture is frozen: users hold files like it.
 const version1 = readFileSync('test/fixtures/maze-v1.json', 'utf8');
 

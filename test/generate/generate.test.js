@@ -75,8 +75,8 @@ it.each(generators)('$name keeps the maze of a seed, and reports the seed that i
 it.each([
   [{ density: 0.5 }, /noise/],
   [{ algorithm: 'noise', density: 30 }, /0 to 1/],
-  [{ algorithm: 'eller', mask: {} }, /eller takes no mask; use one of backtracker, prim/],
-  [{ algorithm: 'caves', braid: 1 }, /takes no braid/],
+  [{ algorithm: 'eller', mask: {} }, /eller takes no `mask`; use one of backtracker, prim/],
+  [{ algorithm: 'caves', braid: 1 }, /takes no `braid`/],
   [{ seed: 1.5 }, /whole number/],
   [{ width: 20_000, height: 20_000 }, /limit/],
 ])('refuses %o', (options, message) => {
@@ -158,7 +158,7 @@ it('makes a set of different mazes, near in length, each of which its seed makes
   expect(Math.max(lengths[29] / lengths[14], lengths[15] / lengths[0])).toBeLessThan(1.15);
   expect(new Set(mazes.map((maze) => formatMaze(maze, 'art'))).size).toBe(30);
   expect(rowsOf(generateMaze({ ...options, seed: mazes[7].seed }).grid)).toEqual(rowsOf(mazes[7].grid));
-  expect(errorOf(() => generatePuzzles({ width: 2, height: 2, count: 9 })).message).toMatch(/not 9 different/);
+  expect(errorOf(() => generatePuzzles({ width: 2, height: 2, count: 9, seed: 1 })).message).toMatch(/not 9 different/);
 });
 
 it('streams the same maze that eller makes whole', () => {

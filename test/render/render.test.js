@@ -1,8 +1,9 @@
 import { decode } from 'fast-png';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { solverTable } from '../../src/finder/solver-table.js';
 import { Grid, Maze, parseMaze, solveMaze, solvers, stepMap, Trace } from '../../src/index.js';
-import { drawGif, drawPng, drawSvg, drawText, routeStyle } from '../../src/render/index.js';
+import { drawGif, drawPng, drawSvg, drawText, pictureFormats, routeStyle } from '../../src/render/index.js';
 import { strokesOf } from '../../src/render/stroke-font.js';
 import { errorOf, example } from '../support/maps.js';
 
@@ -40,16 +41,25 @@ describe('pictures', () => {
   it('routes on the same cells all show, depth-first in red and breadth-first in green', async () => {
     const names = solvers.slice(1).map(({ name }) => name);
     const corridor = parseMaze('S......G');
-    const { at } = await pixelsOf(corridor, {
-      routes: names.map((algorithm) => solveMaze(corridor, { algorithm })),
-      cellSize: 80,
-    });
-    const colors = new Set(
-      Array.from({ length: 200 * 80 }, (_, index) => at(200 + (index % 200), 16 + Math.floor(index / 200))),
-    );
+    const cellSize = 7 * names.length;
+    const routes = names.map((algorithm) => solveMaze(corridor, { algorithm, seed: 1 }));
+    const { at } = await pixelsOf(corridor, { routes, cellSize });
+    const colors = new Set();
+    for (let y = 16; y < 16 + cellSize; y++) {
+      for (let x = 2 * cellSize; x < 5 * cellSize; x++) colors.add(at(x, y));
+    }
     expect(names.filter((name) => !colors.has(routeStyle(name).color))).toEqual([]);
     expect(new Set(names.map((name) => String(routeStyle(name).dash))).size).toBe(names.length);
     expect([routeStyle('dfs').color, routeStyle('bfs').color]).toEqual(['#dc2626', '#16a34a']);
+  });
+
+  it('a new solver gets a style of its own, without a row for it', ({ onTestFinished }) => {
+    solverTable.push({ name: 'new-one' }, { name: 'new-two' });
+    onTestFinished(() => solverTable.splice(-2));
+    const styles = solverTable.map(({ name }) => routeStyle(name));
+    expect(new Set(styles.map(({ dash }) => String(dash))).size).toBe(styles.length);
+    expect(routeStyle('new-one').color).not.toBe(routeStyle('new-two').color);
+    expect(routeStyle('hub-labels')).toEqual({ color: '#2563eb', dash: [] });
   });
 
   it('the lettering of a PNG covers every name and verdict', () => {
@@ -102,4 +112,29 @@ it('draws a run as a GIF whose last frame has the route, and whose first has not
     '#ffffff',
     '#16a34a',
   ]);
+});
+
+describe('the table of picture formats', () => {
+  it.each([
+    ['svg', '.svg', 'image/svg+xml', '<svg'],
+    ['png', '.png', 'image/png', '\x89PNG'],
+    ['gif', '.gif', 'image/gif', 'GIF8'],
+    ['pdf', '.pdf', 'application/pdf', '%PDF'],
+  ])('%s has its extension, media type and signature', async (name, extension, mediaType, signature) => {
+    const format = pictureFormats.find((row) => row.name === name);
+    expect(format).toMatchObject({ extension, mediaType });
+    expect(Buffer.from(await format.draw(maze)).toString('latin1', 0, 4)).toBe(signature);
+  });
+
+  it.each(pictureFormats)('$name says truly whether it plays a trace', async ({ draw, isAnimated }) => {
+    const trace = new Trace();
+    solveMaze(maze, { trace });
+    const still = Buffer.from(await draw(maze, { routes }));
+    const played = Buffer.from(await draw(maze, { routes, trace }));
+    expect(!played.equals(still)).toBe(isAnimated);
+  });
+
+  it.each(pictureFormats)('$name rejects bad options, and does not throw', ({ draw }) =>
+    expect(draw(maze, { cellSize: -1 })).rejects.toMatchObject({ code: 'invalid-option' }),
+  );
 });

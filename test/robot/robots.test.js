@@ -128,16 +128,26 @@ it('the simulator follows mms in half steps, diagonals, crashes and the score', 
   expect(Object.fromEntries(Object.keys(dialogue).map((line) => [line, simulator.execute(line)]))).toEqual(dialogue);
 });
 
+// Only the program that hangs meets its timeout, so no verdict depends on how fast the others run.
+const NEVER = 3600;
+
 it.each([
-  [`"${process.execPath}" "${program}" mouse --mms`, 'found', 20],
-  ['sh examples/left-hand.sh', 'found', 20],
-  ['sleep 30', 'hung', 0.2],
-  ['yes clearAllText', 'flooded', 20],
-  ['echo hello', 'unknown-command', 20],
-  ['exit 3', 'failed', 20],
-  ['true', 'gave-up', 20],
+  [`"${process.execPath}" "${program}" mouse --mms`, 'found', NEVER],
+  ['sh examples/left-hand.sh', 'found', NEVER],
+  ['read -r reply', 'hung', 0.2],
+  ['yes clearAllText', 'flooded', NEVER],
+  ['echo hello', 'unknown-command', NEVER],
+  ['exit 3', 'failed', NEVER],
+  ['true', 'gave-up', NEVER],
 ])('the program %s gets the verdict %s', async (command, status, timeout) => {
   expect(await scoreProgram(example('mouse.txt'), command, { timeout })).toMatchObject({ status, crashes: 0 });
+});
+
+it("gives a program's fault in words and as data, and only the words in JSON", async () => {
+  const result = await scoreProgram(example('mouse.txt'), 'echo oops >&2; exit 3', { timeout: NEVER });
+  expect(result.reason).toBe('ended with status 3: oops');
+  expect(result.detail).toMatchObject({ id: 'program.exited', params: { status: 3, log: 'oops' } });
+  expect(JSON.stringify(result)).not.toContain('detail');
 });
 
 const { run } = workspace();
