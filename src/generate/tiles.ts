@@ -39,18 +39,9 @@ export function keepLargestRegion(grid: Grid, observer: Observer = {}): void {
 /** A cellular automaton: noise, in which each cell then follows the majority of the nine round it, a few times over. */
 export function caves(width: number, height: number, density: number, random: Random, observer: Observer): Grid {
   const grid = solidGrid('caves', width, height, observer);
-  const { stride } = grid;
   for (let round = 0; round <= SMOOTHINGS; round++) {
-    const before = grid.open.slice();
-    const openInColumn = (cell: number): number => before[cell - stride] + before[cell] + before[cell + stride];
-    const openAround = (cell: number): number => openInColumn(cell - 1) + openInColumn(cell) + openInColumn(cell + 1);
-    for (let y = 1; y < height - 1; y++) {
-      const end = grid.cellAt(width - 1, y);
-      for (let cell = grid.cellAt(1, y); cell < end; cell++) {
-        const isOpen = round === 0 ? random.fraction() >= density : openAround(cell) >= 5;
-        setCell(grid, cell, Number(isOpen), observer);
-      }
-    }
+    if (round === 0) scatterRock(grid, density, random, observer);
+    else smooth(grid, observer);
     observer.onProgress?.((round + 1) / (SMOOTHINGS + 2));
   }
   // However dense the rock, there is somewhere to stand.
@@ -61,6 +52,35 @@ export function caves(width: number, height: number, density: number, random: Ra
   }
   keepLargestRegion(grid, observer);
   return grid;
+}
+
+function scatterRock(grid: Grid, density: number, random: Random, observer: Observer): void {
+  for (let y = 1; y < grid.height - 1; y++) {
+    const end = grid.cellAt(grid.width - 1, y);
+    for (let cell = grid.cellAt(1, y); cell < end; cell++) {
+      setCell(grid, cell, Number(random.fraction() >= density), observer);
+    }
+  }
+}
+
+function smooth(grid: Grid, observer: Observer): void {
+  const { stride } = grid;
+  // Every count reads `before`, so no cell sees a change of this round.
+  const before = grid.open.slice();
+  for (let y = 1; y < grid.height - 1; y++) {
+    const end = grid.cellAt(grid.width - 1, y);
+    for (let cell = grid.cellAt(1, y); cell < end; cell++) {
+      const openCount =
+        openInColumn(before, cell - 1, stride) +
+        openInColumn(before, cell, stride) +
+        openInColumn(before, cell + 1, stride);
+      setCell(grid, cell, Number(openCount >= 5), observer);
+    }
+  }
+}
+
+function openInColumn(open: Uint8Array, cell: number, stride: number): number {
+  return open[cell - stride] + open[cell] + open[cell + stride];
 }
 
 /** A rectangle of a dungeon, by its top-left cell. */
