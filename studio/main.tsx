@@ -1,12 +1,11 @@
-import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
-import { camera } from './board/camera.js';
-import { openAndKeepSaving } from './state/opening.js';
-import { runClock } from './state/playback.js';
-import { keepSolved } from './state/runs.js';
+import { fitCameraOnChange } from './board/camera.js';
+import { startAutosave } from './state/autosave.js';
+import { animateWhilePlaying } from './state/playback.js';
+import { solveOnChange } from './state/runs.js';
+import { openFirstMaze, openLink } from './state/startup.js';
 import { followTheme } from './state/theme.js';
 import { restartWalkOnChange } from './state/walk.js';
-import { mazeCount, plan } from './state/work.js';
 import { App } from './ui/app.js';
 import { listenToPage } from './ui/page-events.js';
 import './style/base.css';
@@ -15,15 +14,14 @@ import './style/layout.css';
 import './style/panels.css';
 
 followTheme();
-keepSolved();
-runClock();
+solveOnChange();
+animateWhilePlaying();
 restartWalkOnChange();
+fitCameraOnChange();
 listenToPage();
-openAndKeepSaving();
+startAutosave();
 
-const shape = computed(() => `${mazeCount.value} ${plan.value.width} ${plan.value.height}`);
-effect(() => {
-  if (shape.value) camera.value = undefined;
-});
+void openFirstMaze();
+addEventListener('hashchange', openLink);
 
 render(<App />, document.getElementById('app') as HTMLElement);

@@ -1,7 +1,12 @@
+import { pictureFormats } from 'mazewright/render';
 import { defineConfig } from 'vite';
+
+// The page lists the picture formats. If it imported their table, it would also carry a megabyte of writers.
+const formatsForMenu = pictureFormats.map(({ name, extension, description }) => ({ name, extension, description }));
 
 export default defineConfig({
   base: './',
+  define: { PICTURE_FORMATS: JSON.stringify(formatsForMenu) },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   worker: { format: 'es' },
   build: { outDir: '../dist/studio', assetsDir: '.', emptyOutDir: true, modulePreload: { polyfill: false } },

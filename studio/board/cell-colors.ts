@@ -1,111 +1,170 @@
-import { hasRooms, pitchOf } from '../model/plan.js';
+// The colour of each cell. The functions that are returned run for every cell in sight on every frame.
+import type { Point } from 'mazewright';
+import { isPicture } from '../model/document.js';
+import { indexOf, pointAt } from '../model/grid.js';
 import type { Run } from '../model/run.js';
-import { CODE, KINDS, latestAt, latestOfKind, type Timeline } from '../model/timeline.js';
+import {
+  EVENT_KINDS,
+  type EventKind,
+  eventCountAt,
+  KIND_CODE,
+  latestChange,
+  latestOfKind,
+  type Timeline,
+} from '../model/timeline.js';
 import { mix, type Pixel, solverColor } from './colors.js';
 import type { View } from './view.js';
 
 export type CellColors = (cell: number) => Pixel;
 
-export function eventsShown({ eventsAfter, steps }: Timeline, step: number): number {
-  return eventsAfter[Math.min(step, steps)];
+interface Tint {
+  readonly color: Pixel;
+  readonly opacity: number;
 }
 
-/** The colour of each cell: the ground, then what each solver has done there. */
+/** How strongly a solver's colour shows on the floor. The key under Watch shows the same. */
+export const OPACITY = { onStack: 0.24, expanded: 0.16, route: 0.58, frontierOfSeveral: 0.45, faint: 0.08 } as const;
+
 export function cellColors(view: View): CellColors {
-  const { plan, theme, runs, walk } = view;
-  const { walls, costs, width } = plan;
-  const ground: CellColors = (cell) => {
-    if (costs === undefined || costs[cell] === 1 || plan.frame.kind === 'pixels') return theme.floor;
-    return costs[cell] < 1
-      ? theme.easy
-      : mix(theme.floor, theme.rough, Math.min(0.9, 0.1 + Math.log2(costs[cell]) / 5));
+  const firstRun = view.runs.at(0);
+  if (firstRun?.timeline && firstRun.kind === 'generator') return generatorColors(view, firstRun.timeline);
+  if (firstRun?.timeline && firstRun.kind === 'regions') return regionColors(view, firstRun.timeline);
+
+  const colors = solverColors(view);
+  if (!view.fog) return colors;
+  const player = view.playerPath?.at(-1);
+  return player ? onlyNearPlayer(view, player, colors) : onlySensed(view, colors);
+}
+
+/** The walls, and the floor with what each solver has done there. */
+function solverColors(view: View): CellColors {
+  const { walls } = view.doc;
+  const wall = wallColor(view);
+  let floor = costColors(view);
+  for (const run of view.runs) floor = tintedByRun(view, run, floor);
+  return (cell) => (walls[cell] === 1 ? wall : floor(cell));
+}
+
+/** Diagonal routes that are drawn side by side cross the corners of walls, and show better on pale ones. */
+function wallColor({ geometry, runs, theme }: View): Pixel {
+  if (runs.length <= 1 || !geometry.allowsDiagonals) return theme.wall;
+  return mix(theme.floor, theme.wall, theme.isDark ? 0.7 : 0.45);
+}
+
+function costColors({ doc, theme }: View): CellColors {
+  const { costs } = doc;
+  // The costs in a picture only keep its route away from the walls.
+  if (!costs || isPicture(doc)) return () => theme.floor;
+  return (cell) => {
+    const cost = costs[cell];
+    if (cost === 1) return theme.floor;
+    if (cost < 1) return theme.lowCost;
+    const strength = Math.min(0.9, 0.1 + Math.log2(cost) / 5);
+    return mix(theme.floor, theme.highCost, strength);
   };
-  if (runs[0]?.isCarving && runs[0].timeline) return carved(view, runs[0].timeline);
-  if (runs[0]?.regions !== undefined && runs[0].timeline) return revealed(view, runs[0].timeline);
-  const floor = runs.reduce((below, run) => washed(view, run, below), ground);
-  // Routes in lanes cross the corners of blocks, and show better on pale ones.
-  const wall =
-    runs.length > 1 && !hasRooms(plan) ? mix(theme.floor, theme.wall, theme.isDark ? 0.7 : 0.45) : theme.wall;
-  const plain: CellColors = (cell) => (walls[cell] === 1 ? wall : floor(cell));
-  const player = walk?.at(-1);
-  if (!view.fog) return plain;
-  if (!player) return sensedOnly(view, plain);
-  const reach = pitchOf(plan);
-  return (cell) =>
-    Math.abs((cell % width) - player.x) <= reach && Math.abs(Math.floor(cell / width) - player.y) <= reach
-      ? plain(cell)
-      : theme.unknown;
+}
+
+function tintOfSingleRun({ doc, theme }: View, kind: EventKind, color: Pixel, isRunning: boolean): Tint {
+  if (kind === 'reach') return { color: theme.frontier, opacity: isRunning ? 1 : 0.5 };
+  if (kind === 'backtrack') return { color: theme.deadEnd, opacity: doc.costs ? 0.5 : 1 };
+  return { color, opacity: kind === 'enter' ? OPACITY.onStack : OPACITY.expanded };
+}
+
+/** Overlaid runs tint lightly, so that each shows through the others. */
+function tintOfOverlaidRun(kind: EventKind, color: Pixel, isRunning: boolean): Tint {
+  if (!isRunning) return { color, opacity: OPACITY.faint };
+  if (kind === 'reach') return { color, opacity: OPACITY.frontierOfSeveral };
+  return { color, opacity: kind === 'enter' ? OPACITY.onStack : OPACITY.expanded };
+}
+
+function tintedByRun(view: View, { algorithm, timeline }: Run, below: CellColors): CellColors {
+  if (!timeline) return below;
+  const color = solverColor(algorithm, view.theme);
+  const isRunning = view.step < timeline.steps;
+  const tints = EVENT_KINDS.map((kind) => {
+    if (view.runs.length === 1) return tintOfSingleRun(view, kind, color, isRunning);
+    return tintOfOverlaidRun(kind, color, isRunning);
+  });
+  const eventCount = eventCountAt(timeline, view.step);
+  const { kinds } = timeline;
+  return (cell) => {
+    const event = latestChange(timeline, cell, eventCount);
+    if (event < 0) return below(cell);
+    const tint = tints[kinds[event]];
+    return mix(below(cell), tint.color, tint.opacity);
+  };
+}
+
+function onlyNearPlayer({ doc, geometry, theme }: View, player: Point, colors: CellColors): CellColors {
+  return (cell) => {
+    const { x, y } = pointAt(doc, cell);
+    const distance = Math.max(Math.abs(x - player.x), Math.abs(y - player.y));
+    return distance <= geometry.pitch ? colors(cell) : theme.unknown;
+  };
 }
 
 /** A robot's-eye view: what it has felt or stood on, and the posts at the ends of the walls that it has felt. */
-function sensedOnly({ plan, runs, step, theme }: View, plain: CellColors): CellColors {
-  const { width, walls, start } = plan;
-  const isSensed = (cell: number): boolean =>
-    runs.some(
-      ({ timeline }) =>
-        timeline &&
-        [CODE.probe, CODE.move].some((kind) => latestOfKind(timeline, cell, eventsShown(timeline, step), kind) >= 0),
-    );
+function onlySensed({ doc, geometry, runs, step, theme }: View, colors: CellColors): CellColors {
+  const { width, walls } = doc;
+  const start = indexOf(doc, doc.start);
+  const timelines = runs.flatMap(({ timeline }) => timeline ?? []);
+  const isSensed = (cell: number): boolean => timelines.some((timeline) => wasSensed(timeline, cell, step));
+  const isSensedWall = (cell: number): boolean => walls[cell] === 1 && isSensed(cell);
+  const touchesSensedWall = (cell: number, x: number): boolean => {
+    if (x > 0 && isSensedWall(cell - 1)) return true;
+    if (x < width - 1 && isSensedWall(cell + 1)) return true;
+    return isSensedWall(cell - width) || isSensedWall(cell + width);
+  };
   return (cell) => {
-    const isPost = hasRooms(plan) && ((cell % width) | Math.floor(cell / width)) % 2 === 0;
-    const isSeen = isPost
-      ? [...(cell % width > 0 ? [-1] : []), ...(cell % width < width - 1 ? [1] : []), -width, width].some(
-          (offset) => walls[cell + offset] === 1 && isSensed(cell + offset),
-        )
-      : isSensed(cell);
-    return isSeen || cell === start.y * width + start.x ? plain(cell) : theme.unknown;
+    const point = pointAt(doc, cell);
+    const isKnown = geometry.isPost(point) ? touchesSensedWall(cell, point.x) : isSensed(cell);
+    return isKnown || cell === start ? colors(cell) : theme.unknown;
   };
 }
 
-function washed({ theme, step, runs, plan }: View, { algorithm, timeline }: Run, below: CellColors): CellColors {
-  if (!timeline) return below;
-  const color = solverColor(algorithm, theme);
-  const isAlone = runs.length === 1;
-  const isRunning = step < timeline.steps;
-  // Overlaid runs wash lightly, so that each shows through the others.
-  const washes = KINDS.map((kind): readonly [Pixel, number] => {
-    if (kind === 'reach') return isAlone ? [theme.frontier, isRunning ? 1 : 0.5] : [color, isRunning ? 0.45 : 0.08];
-    if (kind === 'backtrack' && isAlone) return [theme.deadEnd, plan.costs ? 0.5 : 1];
-    if (kind === 'enter') return [color, isAlone || isRunning ? 0.24 : 0.08];
-    return [color, isAlone || isRunning ? 0.16 : 0.08];
-  });
-  const shown = eventsShown(timeline, step);
-  const { kinds } = timeline;
-  return (cell) => {
-    const event = latestAt(timeline, cell, shown);
-    if (event < 0) return below(cell);
-    const wash = washes[kinds[event]];
-    return mix(below(cell), wash[0], wash[1]);
-  };
+function wasSensed(timeline: Timeline, cell: number, step: number): boolean {
+  const eventCount = eventCountAt(timeline, step);
+  if (latestOfKind(timeline, cell, eventCount, KIND_CODE.probe) >= 0) return true;
+  return latestOfKind(timeline, cell, eventCount, KIND_CODE.move) >= 0;
 }
 
-/** Every event turns a cell over, so a cell is now the opposite of what its next event makes it. */
-function carved({ plan: { walls }, theme, step }: View, timeline: Timeline): CellColors {
-  const shown = eventsShown(timeline, step);
-  const { last, earlier, kinds } = timeline;
+/** Every event of a generator flips a cell, so a cell is now the opposite of what its next event makes it. */
+function generatorColors({ doc, theme, step }: View, timeline: Timeline): CellColors {
+  const { walls } = doc;
+  const { lastEvent, previousEvent, kinds } = timeline;
+  const eventCount = eventCountAt(timeline, step);
   return (cell) => {
     let isWall = walls[cell] === 1;
-    for (let event = last[cell]; event >= shown; event = earlier[event]) isWall = kinds[event] === CODE.carve;
+    for (let event = lastEvent[cell]; event >= eventCount; event = previousEvent[event]) {
+      isWall = kinds[event] === KIND_CODE.carve;
+    }
     return isWall ? theme.wall : theme.floor;
   };
 }
 
-/** Only what the flood has reached is drawn, with the walls that touch it. */
-function revealed({ plan: { walls, width }, theme, step }: View, timeline: Timeline): CellColors {
-  const shown = eventsShown(timeline, step);
-  const { last, kinds, values } = timeline;
-  const isOver = step >= timeline.steps;
-  const isFilled = (cell: number): boolean => last[cell] >= 0 && last[cell] < shown && kinds[last[cell]] === CODE.fill;
-  const columnIsFilled = (cell: number): boolean => isFilled(cell - width) || isFilled(cell) || isFilled(cell + width);
-  return (cell) => {
-    if (isFilled(cell)) return theme.regions[values[last[cell]] % theme.regions.length];
-    if (walls[cell] === 0) return isOver ? theme.floor : theme.unknown;
+/** Only what the flood has filled is drawn, with the walls that touch it. */
+function regionColors({ doc, theme, step }: View, timeline: Timeline): CellColors {
+  const { walls, width } = doc;
+  const { lastEvent, kinds, values } = timeline;
+  const eventCount = eventCountAt(timeline, step);
+  const isFinished = step >= timeline.steps;
+  const isFilled = (cell: number): boolean => {
+    const event = lastEvent[cell];
+    return event >= 0 && event < eventCount && kinds[event] === KIND_CODE.fill;
+  };
+  const isColumnFilled = (cell: number): boolean => isFilled(cell - width) || isFilled(cell) || isFilled(cell + width);
+  const touchesFilled = (cell: number): boolean => {
     const x = cell % width;
-    const isTouched =
-      isOver ||
-      columnIsFilled(cell) ||
-      (x > 0 && columnIsFilled(cell - 1)) ||
-      (x < width - 1 && columnIsFilled(cell + 1));
-    return isTouched ? theme.wall : theme.unknown;
+    if (x > 0 && isColumnFilled(cell - 1)) return true;
+    if (x < width - 1 && isColumnFilled(cell + 1)) return true;
+    return isColumnFilled(cell);
+  };
+  return (cell) => {
+    if (isFilled(cell)) {
+      const region = values[lastEvent[cell]];
+      return theme.regions[region % theme.regions.length];
+    }
+    if (walls[cell] === 0) return isFinished ? theme.floor : theme.unknown;
+    return isFinished || touchesFilled(cell) ? theme.wall : theme.unknown;
   };
 }

@@ -1,12 +1,19 @@
+import { computed } from '@preact/signals';
 import { routeStyle } from 'mazewright/render';
+import { isDark } from '../state/theme.js';
 
 /** A colour as one pixel of an ImageData: red in the lowest byte, and opaque. */
 export type Pixel = number;
 
+/** Takes a colour written as `#rrggbb`. */
 export function pixel(color: string): Pixel {
-  const rgb = Number.parseInt(color.slice(1), 16);
-  return 0xff000000 | ((rgb & 255) << 16) | (rgb & 0xff00) | (rgb >> 16);
+  const red = Number.parseInt(color.slice(1, 3), 16);
+  const green = Number.parseInt(color.slice(3, 5), 16);
+  const blue = Number.parseInt(color.slice(5, 7), 16);
+  return 0xff000000 | (blue << 16) | (green << 8) | red;
 }
+
+export const WHITE = pixel('#ffffff');
 
 export function css(color: Pixel): string {
   return `rgb(${color & 255} ${(color >> 8) & 255} ${(color >> 16) & 255})`;
@@ -24,13 +31,16 @@ export interface Theme {
   readonly isDark: boolean;
   readonly floor: Pixel;
   readonly wall: Pixel;
-  readonly ink: Pixel;
+  readonly text: Pixel;
+  /** A CSS colour, as it is not opaque. */
+  readonly gridLine: string;
   /** What has not been seen or drawn yet. */
   readonly unknown: Pixel;
   readonly deadEnd: Pixel;
   readonly frontier: Pixel;
-  readonly rough: Pixel;
-  readonly easy: Pixel;
+  /** Cells that cost more than 1, and those that cost less. */
+  readonly highCost: Pixel;
+  readonly lowCost: Pixel;
   readonly start: Pixel;
   readonly goal: Pixel;
   readonly player: Pixel;
@@ -39,19 +49,20 @@ export interface Theme {
 
 const HUES = ['#2563eb', '#f59e0b', '#16a34a', '#db2777', '#7c3aed', '#0891b2', '#ea580c', '#65a30d'].map(pixel);
 
-function theme(isDark: boolean): Theme {
+function createTheme(isDark: boolean): Theme {
   const pick = (light: string, dark: string): Pixel => pixel(isDark ? dark : light);
   const floor = pick('#ffffff', '#161c27');
   return {
     isDark,
     floor,
     wall: pick('#273244', '#8f9bb0'),
-    ink: pick('#1f2937', '#eef2f7'),
+    text: pick('#1f2937', '#eef2f7'),
+    gridLine: isDark ? '#8f9bb02e' : '#27324424',
     unknown: pick('#c9d0db', '#2b3444'),
     deadEnd: pick('#dfe3ea', '#2d3646'),
     frontier: pick('#fcd34d', '#8a6a10'),
-    rough: pick('#b08339', '#8a6630'),
-    easy: pick('#dbeafe', '#1d3557'),
+    highCost: pick('#b08339', '#8a6630'),
+    lowCost: pick('#dbeafe', '#1d3557'),
     start: pick('#0f766e', '#0d8f84'),
     goal: pick('#9d174d', '#d62f78'),
     player: pick('#2563eb', '#60a5fa'),
@@ -59,10 +70,12 @@ function theme(isDark: boolean): Theme {
   };
 }
 
-export const LIGHT = theme(false);
-export const DARK = theme(true);
+const LIGHT_THEME = createTheme(false);
+const DARK_THEME = createTheme(true);
+
+export const currentTheme = computed(() => (isDark.value ? DARK_THEME : LIGHT_THEME));
 
 /** The library's colour for a solver, lightened where the floor is dark. */
 export function solverColor(algorithm: string, { isDark }: Theme): Pixel {
-  return mix(pixel(routeStyle(algorithm).color), pixel('#ffffff'), isDark ? 0.25 : 0);
+  return mix(pixel(routeStyle(algorithm).color), WHITE, isDark ? 0.25 : 0);
 }

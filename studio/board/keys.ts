@@ -1,56 +1,92 @@
 import { signal } from '@preact/signals';
 import type { Point } from 'mazewright';
-import { withCost, withEnd, withWalls } from '../model/edits.js';
-import { contains, isOpen, isPlace, nameOfPlace } from '../model/plan.js';
-import { DX, DY } from '../model/settings.js';
-import { edit, plan } from '../state/work.js';
-import { camera, keepInSight, moveCamera, type Viewport } from './camera.js';
-import { brushCost, groundAt, tool } from './tools.js';
+import { nameOfPlace } from '../model/coordinates.js';
+import { type End, withCost, withEnd, withWalls } from '../model/edits.js';
+import { contains, isOpen, moved } from '../model/grid.js';
+import { currentDoc, currentGeometry, edit } from '../state/editor.js';
+import { fitCamera, keepInSight, moveCamera, NO_SHIFT, zoomIn, zoomOut } from './camera.js';
+import { brushCost, tool } from './tools.js';
 
-/** The keys for each direction, in the order of chain-code digits. */
-const KEYS = ['ArrowRight d', 'PageUp e', 'ArrowUp w', 'Home q', 'ArrowLeft a', 'End z', 'ArrowDown s', 'PageDown c'];
+/** The keys for each direction, in the order of `DIRECTIONS`. */
+const DIRECTION_KEYS: readonly (readonly string[])[] = [
+  ['arrowright', 'd'],
+  ['pageup', 'e'],
+  ['arrowup', 'w'],
+  ['home', 'q'],
+  ['arrowleft', 'a'],
+  ['end', 'z'],
+  ['arrowdown', 's'],
+  ['pagedown', 'c'],
+];
+const ZOOM_KEYS: Partial<Record<string, () => void>> = { '+': zoomIn, '=': zoomIn, '-': zoomOut, '0': fitCamera };
+const END_KEYS: Partial<Record<string, End>> = { s: 'start', g: 0 };
 const PAN_PIXELS = 80;
-export const ZOOM_FACTOR = 1.5;
 
 /** The cell that the keyboard edits, while a board has the focus. */
 export const cursor = signal<Point | undefined>(undefined);
 
-/** -1 for a key that is no direction. */
-export function directionOfKey(key: string): number {
-  return KEYS.findIndex((keys) => keys.split(' ').includes(key.length === 1 ? key.toLowerCase() : key));
+export function hideCursor(): void {
+  cursor.value = undefined;
 }
 
 export function describeCursor(cell: Point): string {
-  const what = isOpen(plan.value, cell) ? 'Open' : 'Wall';
-  return `${what}, ${isPlace(plan.value, cell) ? '' : 'beside '}${nameOfPlace(plan.value, cell)}`;
+  const content = isOpen(currentDoc.value, cell) ? 'Open' : 'Wall';
+  const place = nameOfPlace(currentDoc.value, cell);
+  return currentGeometry.value.isPlace(cell) ? `${content}, ${place}` : `${content}, beside ${place}`;
+}
+
+/** -1 for a key that is no direction. */
+export function directionOfKey(key: string): number {
+  return DIRECTION_KEYS.findIndex((keys) => keys.includes(key.toLowerCase()));
+}
+
+export function isArrowKey(key: string): boolean {
+  return key.startsWith('Arrow');
 }
 
 /** Acts on a key that pans or zooms, and says whether it was one. */
-export function handleCameraKey({ key, shiftKey }: KeyboardEvent, viewport: Viewport): boolean {
-  const direction = shiftKey && key.startsWith('Arrow') ? directionOfKey(key) : -1;
-  if (direction >= 0)
-    moveCamera(plan.value, viewport, { x: -PAN_PIXELS * DX[direction], y: -PAN_PIXELS * DY[direction] });
-  else if ('+=-'.includes(key)) moveCamera(plan.value, viewport, { x: 0, y: 0 }, ZOOM_FACTOR ** (key === '-' ? -1 : 1));
-  else if (key === '0') camera.value = undefined;
-  else return false;
-  return true;
+export function handleCameraKey({ key, shiftKey }: KeyboardEvent): boolean {
+  if (shiftKey && isArrowKey(key)) {
+    moveCamera(moved(NO_SHIFT, directionOfKey(key), -PAN_PIXELS));
+    return true;
+  }
+  const zoom = ZOOM_KEYS[key];
+  zoom?.();
+  return zoom !== undefined;
 }
 
 /** Acts on a key that moves the cursor or edits under it, and says whether it was one. */
-export function handleEditKey({ key }: KeyboardEvent, viewport: Viewport): boolean {
-  const maze = plan.value;
-  const at = cursor.value && contains(maze, cursor.value) ? cursor.value : undefined;
-  if (key.startsWith('Arrow')) {
-    const from = at ?? maze.start;
-    const next = { x: from.x + DX[directionOfKey(key)], y: from.y + DY[directionOfKey(key)] };
-    cursor.value = contains(maze, next) ? next : from;
-    keepInSight(maze, viewport, cursor.value);
-  } else if (!at) return false;
-  else if (key === 'Enter' && tool.value === 'terrain') edit(withCost(maze, groundAt(maze, at), brushCost.value));
-  else if (key === 'Enter' || key === ' ') edit(withWalls(maze, [at], isOpen(maze, at)));
-  else if (/^[sg]$/i.test(key) && isPlace(maze, at))
-    edit(withEnd(withWalls(maze, [at], false), /s/i.test(key) ? 'start' : 0, at));
-  else if (key === 'Escape') cursor.value = undefined;
-  else return false;
+export function handleEditKey({ key }: KeyboardEvent): boolean {
+  const doc = currentDoc.value;
+  const cell = cursor.value && contains(doc, cursor.value) ? cursor.value : undefined;
+  if (isArrowKey(key)) {
+    moveCursor(cell ?? doc.start, directionOfKey(key));
+    return true;
+  }
+  return cell !== undefined && handleKeyAtCursor(key, cell);
+}
+
+function moveCursor(from: Point, direction: number): void {
+  const next = moved(from, direction);
+  cursor.value = contains(currentDoc.value, next) ? next : from;
+  keepInSight(cursor.value);
+}
+
+function handleKeyAtCursor(key: string, cell: Point): boolean {
+  const doc = currentDoc.value;
+  const geometry = currentGeometry.value;
+  const end = END_KEYS[key.toLowerCase()];
+  if (key === 'Enter' && tool.value === 'cost') {
+    edit(withCost(doc, geometry.floorAt(doc, cell), brushCost.value));
+  } else if (key === 'Enter' || key === ' ') {
+    edit(withWalls(doc, [cell], isOpen(doc, cell)));
+  } else if (end !== undefined && geometry.isPlace(cell)) {
+    const opened = withWalls(doc, [cell], false);
+    edit(withEnd(opened, end, cell));
+  } else if (key === 'Escape') {
+    hideCursor();
+  } else {
+    return false;
+  }
   return true;
 }

@@ -1,102 +1,116 @@
 import type { Point } from 'mazewright';
-import { type Plan, pointAt } from '../model/plan.js';
-import type { Projection } from './camera.js';
-import { css, type Pixel } from './colors.js';
+import { pointAt, type Size } from '../model/grid.js';
+import { css, type Pixel, WHITE } from './colors.js';
+import type { Projection } from './projection.js';
 
-/** Draws lines, discs and letters on cells. Sizes are shares of a place. */
+// In CSS pixels.
+const MIN_LINE_WIDTH = 1.25;
+const MIN_DISC_RADIUS = 6;
+
+/** Draws lines, discs and text on cells. Sizes and offsets are shares of a place's width. */
 export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly projection: Projection;
-  private readonly plan: Plan;
+  private readonly grid: Size;
 
-  constructor(context: CanvasRenderingContext2D, plan: Plan, projection: Projection) {
+  constructor(context: CanvasRenderingContext2D, grid: Size, projection: Projection) {
     this.context = context;
-    this.plan = plan;
+    this.grid = grid;
     this.projection = projection;
-    Object.assign(context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
+    context.lineCap = 'round';
+    context.lineJoin = 'round';
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
   }
 
-  /** The size of a place in CSS pixels. */
-  get placeSize(): number {
-    return this.projection.place / this.projection.density;
-  }
-
+  /** The pixel in the middle of a cell, given as an index or a point. */
   centre(cell: number | Point): Point {
-    return this.projection.centre(typeof cell === 'number' ? pointAt(this.plan, cell) : cell);
+    return this.projection.centre(typeof cell === 'number' ? pointAt(this.grid, cell) : cell);
   }
 
-  /** Calls `visit` for each cell in sight. */
-  eachCell(visit: (cell: number, point: Point) => void): void {
-    const [left, right] = this.projection.span('x', this.plan.width);
-    const [top, bottom] = this.projection.span('y', this.plan.height);
-    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) visit(y * this.plan.width + x, { x, y });
+  forEachVisibleCell(visit: (cell: number, point: Point) => void): void {
+    const { left, top, right, bottom } = this.projection.visibleCells();
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) visit(y * this.grid.width + x, { x, y });
+    }
   }
 
-  /** The part of a line through cells that is in sight, with each link once, so that dashes stay open. */
+  /** The part of a line through cells that is in sight. Each segment is in it once, so that dashes keep their gaps. */
   pathThrough(cells: ArrayLike<number>, offset: number = 0): Path2D {
-    const { width } = this.plan;
-    const [left, right] = this.projection.span('x', width);
-    const [top, bottom] = this.projection.span('y', this.plan.height);
-    const shift = offset * this.projection.place;
+    const { projection } = this;
+    const { width } = this.grid;
+    const { left, top, right, bottom } = projection.visibleCells();
+    const shift = offset * projection.placeWidth;
     const path = new Path2D();
-    const drawn = new Set<number>();
+    const drawnSegments = new Set<number>();
     let isJoined = false;
     for (let index = 1; index < cells.length; index++) {
       const from = cells[index - 1];
       const to = cells[index];
       const y = (to / width) | 0;
       const x = to - y * width;
-      const link = Math.min(from, to) * 4 * width + Math.abs(to - from);
-      if (x < left - 2 || x > right + 1 || y < top - 2 || y > bottom + 1 || drawn.has(link)) {
+      const isInSight = x >= left - 2 && x <= right + 1 && y >= top - 2 && y <= bottom + 1;
+      // The same number in both directions.
+      const segment = Math.min(from, to) * 4 * width + Math.abs(to - from);
+      if (!isInSight || drawnSegments.has(segment)) {
         isJoined = false;
         continue;
       }
-      drawn.add(link);
-      if (!isJoined) path.moveTo(this.centre(from).x + shift, this.centre(from).y + shift);
-      path.lineTo(this.projection.middle('x', x) + shift, this.projection.middle('y', y) + shift);
+      drawnSegments.add(segment);
+      if (!isJoined) {
+        const start = this.centre(from);
+        path.moveTo(start.x + shift, start.y + shift);
+      }
+      path.lineTo(projection.middle('x', x) + shift, projection.middle('y', y) + shift);
       isJoined = true;
     }
     return path;
   }
 
+  polyline(cells: readonly Point[]): Path2D {
+    const path = new Path2D();
+    for (const cell of cells) {
+      const { x, y } = this.centre(cell);
+      path.lineTo(x, y);
+    }
+    return path;
+  }
+
+  /** The outline of a square of cells, given its top left. */
+  square({ x, y }: Point, side: number = 1): Path2D {
+    const area = this.projection.rectangleOf({ left: x, top: y, right: x + side, bottom: y + side });
+    const path = new Path2D();
+    path.rect(area.x, area.y, area.width, area.height);
+    return path;
+  }
+
+  /** The lengths in `dash` are in widths of the line. */
   stroke(path: Path2D, color: Pixel, width: number, dash: readonly number[] = []): void {
     const { context, projection } = this;
-    context.lineWidth = Math.max(projection.density * 1.25, width * projection.place);
+    context.lineWidth = Math.max(MIN_LINE_WIDTH * projection.pixelRatio, width * projection.placeWidth);
     context.strokeStyle = css(color);
     context.setLineDash(dash.map((length) => length * context.lineWidth));
     context.stroke(path);
   }
 
-  /** A disc with a rim, never too small to find. */
-  disc({ x, y }: Point, color: Pixel, rim: Pixel, radius: number): void {
+  /** A disc with a white rim, never too small to find. */
+  disc({ x, y }: Point, color: Pixel, radius: number): void {
     const { context, projection } = this;
     const path = new Path2D();
-    path.arc(x, y, Math.max(6 * projection.density, radius * projection.place), 0, 2 * Math.PI);
+    path.arc(x, y, Math.max(MIN_DISC_RADIUS * projection.pixelRatio, radius * projection.placeWidth), 0, 2 * Math.PI);
     context.fillStyle = css(color);
     context.fill(path);
-    this.stroke(path, rim, 0.03);
+    this.stroke(path, WHITE, 0.03);
   }
 
-  /** Sets the type for `write`. */
-  font(color: Pixel, size: number, weight: number = 500): void {
-    this.context.font = `${weight} ${size * this.projection.place}px system-ui, sans-serif`;
+  setFont(color: Pixel, size: number, weight: number = 500): void {
+    this.context.font = `${weight} ${size * this.projection.placeWidth}px system-ui, sans-serif`;
     this.context.fillStyle = css(color);
   }
 
   write(text: string, { x, y }: Point): void {
-    this.context.fillText(text, x, y + this.projection.place * 0.03, this.projection.place * 0.88);
-  }
-
-  polyline(cells: readonly Point[]): Path2D {
-    const path = new Path2D();
-    for (const { x, y } of cells.map((cell) => this.centre(cell))) path.lineTo(x, y);
-    return path;
-  }
-
-  box({ x, y }: Point, side: number = 1): Path2D {
-    const [left, top] = [this.projection.edge('x', x), this.projection.edge('y', y)];
-    const path = new Path2D();
-    path.rect(left, top, this.projection.edge('x', x + side) - left, this.projection.edge('y', y + side) - top);
-    return path;
+    const { placeWidth } = this.projection;
+    const maxWidth = placeWidth * 0.88;
+    this.context.fillText(text, x, y + placeWidth * 0.03, maxWidth);
   }
 }

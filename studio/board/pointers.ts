@@ -1,68 +1,117 @@
+// Lets a mouse, a pen or fingers edit, pan and zoom a board.
 import type { Point } from 'mazewright';
-import { plan, settings } from '../state/work.js';
-import { moveCamera, Projection, type Viewport } from './camera.js';
+import { clamp, distanceBetween, midpoint } from '../model/grid.js';
+import { currentDoc } from '../state/editor.js';
+import { isWalking } from '../state/walk.js';
+import { camera, moveCamera, NO_SHIFT } from './camera.js';
+import { Projection, viewportOf } from './projection.js';
 import { beginDrag, type Drag, endAt, tool } from './tools.js';
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 
-export function viewportOf({ clientWidth, clientHeight }: HTMLElement): Viewport {
-  return { width: clientWidth, height: clientHeight };
+/** Returns a function that stops listening. */
+export function listenToPointers(board: HTMLElement): () => void {
+  const input = new PointerInput(board);
+  const controller = new AbortController();
+  const options = { signal: controller.signal, passive: false };
+  board.addEventListener('pointerdown', (event) => input.onDown(event), options);
+  board.addEventListener('pointermove', (event) => input.onMove(event), options);
+  board.addEventListener('pointerup', (event) => input.onUp(event), options);
+  board.addEventListener('pointercancel', (event) => input.onCancel(event), options);
+  board.addEventListener('wheel', (event) => input.onWheel(event), options);
+  board.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+  return () => controller.abort();
 }
 
-/** Lets a mouse, a pen or fingers edit, pan and zoom a board, until `signal` is aborted. */
-export function followPointers(board: HTMLElement, signal: AbortSignal): void {
-  const pointers = new Map<number, Point>();
-  let drag: Drag | undefined;
-  const project = (): Projection => new Projection(plan.value, viewportOf(board));
-  const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
-    const { left, top } = board.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  };
-  const on = <Name extends keyof HTMLElementEventMap>(
-    name: Name,
-    listener: (event: HTMLElementEventMap[Name]) => void,
-  ): void => board.addEventListener(name, listener, { signal, passive: false });
+/** How far the wheel must turn to double the scale. */
+function deltaPerDoubling({ deltaMode, ctrlKey }: WheelEvent): number {
+  if (deltaMode !== WheelEvent.DOM_DELTA_PIXEL) return 12;
+  // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
+  return ctrlKey ? 70 : 400;
+}
 
-  on('pointerdown', (event) => {
-    board.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, pointOf(event));
-    drag?.abandon?.();
-    const pans = pointers.size > 1 || event.button === MIDDLE_BUTTON || event.shiftKey;
-    drag = pans ? undefined : beginDrag(pointOf(event), project, event.button === RIGHT_BUTTON);
-  });
+class PointerInput {
+  private readonly board: HTMLElement;
+  /** Where each pointer that is down was last seen, by its id. */
+  private readonly pointers = new Map<number, Point>();
+  /** Undefined while the pointers move the camera. */
+  private drag: Drag | undefined;
 
-  on('pointermove', (event) => {
-    const from = pointers.get(event.pointerId);
-    const to = pointOf(event);
+  constructor(board: HTMLElement) {
+    this.board = board;
+  }
+
+  onDown(event: PointerEvent): void {
+    const pixel = this.pixelOf(event);
+    this.board.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, pixel);
+    this.drag?.cancel?.();
+    const movesCamera = this.pointers.size > 1 || event.button === MIDDLE_BUTTON || event.shiftKey;
+    this.drag = movesCamera ? undefined : beginDrag(pixel, () => this.projection(), event.button === RIGHT_BUTTON);
+  }
+
+  onMove(event: PointerEvent): void {
+    const from = this.pointers.get(event.pointerId);
+    const to = this.pixelOf(event);
     if (!from) {
-      const grabs = tool.value === 'pan' || endAt(to, project()) !== undefined;
-      board.style.cursor = settings.value.mode === 'walk' ? 'pointer' : grabs ? 'grab' : 'crosshair';
+      this.board.style.cursor = this.cursorStyleAt(to);
       return;
     }
-    pointers.set(event.pointerId, to);
-    if (drag) return drag.move(to);
-    // Following the middle of two fingers, and their spread, keeps them on the cells that they touched.
-    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    const spread = (point: Point): number =>
-      other ? Math.max(1, Math.hypot(point.x - other.x, point.y - other.y)) : 1;
-    const shift = { x: (to.x - from.x) / pointers.size, y: (to.y - from.y) / pointers.size };
-    const middle = other && { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 };
-    moveCamera(plan.value, viewportOf(board), shift, spread(to) / spread(from), middle);
-  });
-
-  for (const name of ['pointerup', 'pointercancel'] as const) {
-    on(name, (event) => {
-      pointers.delete(event.pointerId);
-      if (name === 'pointerup') drag?.end?.();
-      drag = undefined;
-    });
+    this.pointers.set(event.pointerId, to);
+    if (this.drag) this.drag.move(to);
+    else this.panAndPinch(event.pointerId, from, to);
   }
-  on('contextmenu', (event) => event.preventDefault());
-  on('wheel', (event) => {
+
+  onUp(event: PointerEvent): void {
+    this.drag?.end?.();
+    this.onCancel(event);
+  }
+
+  onCancel(event: PointerEvent): void {
+    this.pointers.delete(event.pointerId);
+    this.drag = undefined;
+  }
+
+  onWheel(event: WheelEvent): void {
     event.preventDefault();
-    // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
-    const turns = event.deltaY / (event.deltaMode > 0 ? 12 : event.ctrlKey ? 70 : 400);
-    moveCamera(plan.value, viewportOf(board), { x: 0, y: 0 }, 2 ** -Math.max(-1, Math.min(1, turns)), pointOf(event));
-  });
+    const doublings = clamp(-event.deltaY / deltaPerDoubling(event), -1, 1);
+    moveCamera(NO_SHIFT, 2 ** doublings, this.pixelOf(event));
+  }
+
+  /** Following the middle of two fingers, and their spread, keeps them on the cells that they touched. */
+  private panAndPinch(pointerId: number, from: Point, to: Point): void {
+    const count = this.pointers.size;
+    const shift = { x: (to.x - from.x) / count, y: (to.y - from.y) / count };
+    const other = this.pointerOtherThan(pointerId);
+    if (!other) {
+      moveCamera(shift);
+      return;
+    }
+    const spreadBefore = Math.max(1, distanceBetween(from, other));
+    const spreadAfter = Math.max(1, distanceBetween(to, other));
+    moveCamera(shift, spreadAfter / spreadBefore, midpoint(from, other));
+  }
+
+  private pointerOtherThan(pointerId: number): Point | undefined {
+    for (const [id, pixel] of this.pointers) {
+      if (id !== pointerId) return pixel;
+    }
+    return undefined;
+  }
+
+  private cursorStyleAt(pixel: Point): string {
+    if (isWalking.value) return 'pointer';
+    const canGrab = tool.value === 'pan' || endAt(pixel, this.projection()) !== undefined;
+    return canGrab ? 'grab' : 'crosshair';
+  }
+
+  private projection(): Projection {
+    return new Projection(currentDoc.value, viewportOf(this.board), camera.value);
+  }
+
+  private pixelOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.board.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
 }

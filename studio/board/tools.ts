@@ -1,139 +1,150 @@
+// What a drag does with each tool. A "pixel" here is a point on the board in CSS pixels.
 import { signal } from '@preact/signals';
 import type { Point } from 'mazewright';
-import { canPaint, type End, withCost, withEnd, withWalls } from '../model/edits.js';
-import { cellOfPlace, hasRooms, isOpen, type Plan, placeAt } from '../model/plan.js';
-import { DX, DY } from '../model/settings.js';
-import { diagonal, tryMove, walker } from '../state/walk.js';
-import { abandon, edit, plan, settings } from '../state/work.js';
-import type { Projection } from './camera.js';
+import { geometryOf } from '../geometry/geometry.js';
+import { isPicture, type MazeDocument } from '../model/document.js';
+import { canRemoveWall, type End, withCost, withEnd, withWalls } from '../model/edits.js';
+import { DIRECTIONS, distanceBetween, isOpen, moved } from '../model/grid.js';
+import { cancelGesture, currentDoc, currentGeometry, diagonalRule, edit } from '../state/editor.js';
+import { isWalking, movePlayer, playerCell } from '../state/walk.js';
+import type { Projection } from './projection.js';
 
-export type Tool = 'draw' | 'erase' | 'terrain' | 'pan' | 'start' | 'goal';
+export type Tool = 'draw' | 'erase' | 'cost' | 'pan' | 'start' | 'goal';
 
-export const tool = signal<Tool>('draw');
-
-/** The cost that the terrain brush paints. */
-export const brushCost = signal(5);
-
-/** What one pointer does between going down and coming up. Points are CSS pixels on the board. */
+/** What one pointer does between going down and coming up. */
 export interface Drag {
-  move(to: Point): void;
+  move(pixel: Point): void;
   end?(): void;
   /** A second finger came down: this was the beginning of a pinch. */
-  abandon?(): void;
+  cancel?(): void;
 }
 
-const LEAST_GRAB_RADIUS = 12;
-const SWIPE = 26;
+/** The projection can change during a drag, so it is asked for at each move. */
+type GetProjection = () => Projection;
 
-/** The drag that begins at a point, or undefined if it should pan. */
-export function beginDrag(at: Point, project: () => Projection, erases: boolean): Drag | undefined {
-  if (settings.value.mode === 'walk') return steer(at, project);
+export const tool = signal<Tool>('draw');
+/** The cost that the Terrain tool paints. */
+export const brushCost = signal(5);
+
+const MIN_GRAB_RADIUS = 12;
+const MIN_SWIPE_LENGTH = 26;
+/** In a picture a pointer covers several cells, so an end goes to an open one at these distances. */
+const SNAP_DISTANCES = [1, 2, 4, 8, 16];
+/** In cells. A press always finds a wall; a moving pointer must pass near its middle. */
+const MAX_WALL_DISTANCE_ON_PRESS = 1;
+const MAX_WALL_DISTANCE_ON_MOVE = 0.55;
+const BRUSH_SAMPLES_PER_CELL = 3;
+
+/** The drag that begins at a pixel, or undefined if it should pan. */
+export function beginDrag(pixel: Point, getProjection: GetProjection, forcesErase: boolean): Drag | undefined {
+  if (isWalking.value) return dragPlayer(pixel, getProjection);
   if (tool.value === 'start' || tool.value === 'goal') {
-    const drag = carry(tool.value === 'start' ? 'start' : 0, project);
-    drag.move(at);
+    const drag = dragEnd(tool.value === 'start' ? 'start' : 0, getProjection);
+    drag.move(pixel);
     return drag;
   }
-  const end = endAt(at, project());
-  if (end !== undefined && !erases) return carry(end, project);
-  return tool.value === 'pan' ? undefined : paint(at, project, erases || tool.value === 'erase');
+  const end = endAt(pixel, getProjection());
+  if (end !== undefined && !forcesErase) return dragEnd(end, getProjection);
+  if (tool.value === 'pan') return undefined;
+  return dragBrush(pixel, getProjection, forcesErase || tool.value === 'erase');
 }
 
-export function endAt(at: Point, projection: Projection): End | undefined {
-  const { start, goals } = plan.value;
-  const isUnder = (cell: Point): boolean => {
-    const { x, y } = projection.centre(cell);
-    return Math.hypot(x - at.x, y - at.y) <= Math.max(LEAST_GRAB_RADIUS, projection.place / 2);
-  };
-  if (isUnder(start)) return 'start';
-  const goal = goals.findIndex(isUnder);
+export function endAt(pixel: Point, projection: Projection): End | undefined {
+  const { start, goals } = currentDoc.value;
+  const radius = Math.max(MIN_GRAB_RADIUS, projection.placeWidth / 2);
+  const isUnderPointer = (cell: Point): boolean => distanceBetween(projection.centre(cell), pixel) <= radius;
+  if (isUnderPointer(start)) return 'start';
+  const goal = goals.findIndex(isUnderPointer);
   return goal < 0 ? undefined : goal;
 }
 
-function carry(end: End, project: () => Projection): Drag {
+function openPlaceAt(doc: MazeDocument, position: Point): Point | undefined {
+  const geometry = geometryOf(doc);
+  const cell = geometry.cellOfPlace(geometry.placeAt(doc, position));
+  if (isOpen(doc, cell)) return cell;
+  if (!isPicture(doc)) return undefined;
+  for (const distance of SNAP_DISTANCES) {
+    for (const direction of DIRECTIONS.keys()) {
+      const nearby = moved(cell, direction, distance);
+      if (isOpen(doc, nearby)) return nearby;
+    }
+  }
+  return undefined;
+}
+
+function dragEnd(end: End, getProjection: GetProjection): Drag {
   const drag: Drag = {
-    move(to) {
-      const { x, y } = project().position(to);
-      const nearest = hasRooms(plan.value) ? { x, y } : { x: Math.round(x), y: Math.round(y) };
-      const aimedAt = cellOfPlace(plan.value, placeAt(plan.value, nearest));
-      // In a picture a pointer covers several cells, and should not have to miss the ink.
-      const reaches = plan.value.frame.kind === 'pixels' ? [0, 1, 2, 4, 8, 16] : [0];
-      const around = reaches.flatMap((reach) =>
-        DX.map((dx, side) => ({ x: aimedAt.x + reach * dx, y: aimedAt.y + reach * DY[side] })),
-      );
-      const cell = around.find((each) => isOpen(plan.value, each));
-      if (cell) edit(withEnd(plan.value, end, cell), drag);
+    move(pixel) {
+      const cell = openPlaceAt(currentDoc.value, getProjection().positionAt(pixel));
+      if (cell) edit(withEnd(currentDoc.value, end, cell), drag);
     },
-    abandon: () => abandon(drag),
+    cancel: () => cancelGesture(drag),
   };
   return drag;
 }
 
-/** The cell under a position or, in a thin-wall maze, the nearest wall if it is within `reach` cells of its middle. */
-function targetAt(maze: Plan, { x, y }: Point, reach: number): Point | undefined {
-  if (!hasRooms(maze)) return { x: Math.round(x), y: Math.round(y) };
-  // Turned by 45°, the middles of the walls form a square lattice.
-  const odd = (value: number): number => 2 * Math.floor(value / 2) + 1;
-  const [sum, difference] = [odd(x + y), odd(x - y)];
-  const wall = { x: (sum + difference) / 2, y: (sum - difference) / 2 };
-  return Math.hypot(wall.x - x, wall.y - y) <= reach ? wall : undefined;
+/** Evenly spaced positions after `from`, up to and including `to`. */
+function positionsBetween(from: Point, to: Point): Point[] {
+  const count = Math.ceil(BRUSH_SAMPLES_PER_CELL * distanceBetween(from, to));
+  const positions: Point[] = [];
+  for (let index = 1; index <= count; index++) {
+    const share = index / count;
+    positions.push({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  }
+  return positions;
 }
 
-/** The cell under a position or, in a thin-wall maze, the room with its doorways. */
-export function groundAt(maze: Plan, { x, y }: Point): Point[] {
-  if (!hasRooms(maze)) return [{ x: Math.round(x), y: Math.round(y) }];
-  const room = cellOfPlace(maze, placeAt(maze, { x, y }));
-  return [room, ...[0, 2, 4, 6].map((side) => ({ x: room.x + DX[side], y: room.y + DY[side] }))];
-}
+function dragBrush(firstPixel: Point, getProjection: GetProjection, erases: boolean): Drag {
+  let position = getProjection().positionAt(firstPixel);
+  const firstCell = currentGeometry.value.wallAt(position, MAX_WALL_DISTANCE_ON_PRESS);
+  // A stroke that begins on a wall removes walls, so that one tool can do both.
+  const beginsOnWall = firstCell !== undefined && canRemoveWall(currentDoc.value, firstCell);
 
-function paint(at: Point, project: () => Projection, erases: boolean): Drag {
-  let last = project().position(at);
-  const first = targetAt(plan.value, last, 1) as Point;
-  // A stroke that begins on a wall erases, so that one tool can do both.
-  const wall = !erases && !(canPaint(plan.value, first, false) && !isOpen(plan.value, first));
-  const apply = (positions: readonly Point[], reach: number): void => {
-    const targets = positions
-      .map((position) => targetAt(plan.value, position, reach))
-      .filter((cell) => cell !== undefined);
-    const ground = positions.flatMap((position) => groundAt(plan.value, position));
-    if (tool.value === 'terrain' && !erases) edit(withCost(plan.value, ground, brushCost.value), drag);
-    else edit(withWalls(erases ? withCost(plan.value, ground, 1) : plan.value, targets, wall), drag);
-  };
+  function painted(doc: MazeDocument, positions: readonly Point[], maxWallDistance: number): MazeDocument {
+    const geometry = geometryOf(doc);
+    const floor = positions.flatMap((each) => geometry.floorAt(doc, each));
+    const walls = positions.flatMap((each) => geometry.wallAt(each, maxWallDistance) ?? []);
+    if (erases) return withWalls(withCost(doc, floor, 1), walls, false);
+    if (tool.value === 'cost') return withCost(doc, floor, brushCost.value);
+    return withWalls(doc, walls, !beginsOnWall);
+  }
+
   const drag: Drag = {
-    move(to) {
-      const from = last;
-      last = project().position(to);
-      const length = Math.ceil(3 * Math.hypot(last.x - from.x, last.y - from.y));
-      const between = (share: number): Point => ({
-        x: from.x + (last.x - from.x) * share,
-        y: from.y + (last.y - from.y) * share,
-      });
-      apply(
-        Array.from({ length }, (_, index) => between((index + 1) / length)),
-        0.55,
-      );
+    move(pixel) {
+      const previous = position;
+      position = getProjection().positionAt(pixel);
+      edit(painted(currentDoc.value, positionsBetween(previous, position), MAX_WALL_DISTANCE_ON_MOVE), drag);
     },
-    abandon: () => abandon(drag),
+    cancel: () => cancelGesture(drag),
   };
-  apply([last], 1);
+  edit(painted(currentDoc.value, [position], MAX_WALL_DISTANCE_ON_PRESS), drag);
   return drag;
+}
+
+/** Of the directions in which the player may move, the nearest to that from one pixel to another. */
+function directionBetween(from: Point, to: Point): number {
+  const eighthsOfTurn = Math.atan2(from.y - to.y, to.x - from.x) / (Math.PI / 4);
+  const spacing = diagonalRule.value === 'never' ? 2 : 1;
+  const direction = Math.round(eighthsOfTurn / spacing) * spacing;
+  return (direction + DIRECTIONS.length) % DIRECTIONS.length;
 }
 
 /** A swipe moves the player along it, and a tap one step towards the tap. */
-function steer(at: Point, project: () => Projection): Drag {
-  const moveAlong = (from: Point, to: Point): void => {
-    const eighths = diagonal.value === 'never' ? 2 : 1;
-    const angle = Math.atan2(from.y - to.y, to.x - from.x) / (Math.PI / 4);
-    tryMove((Math.round(angle / eighths) * eighths) & 7);
-  };
-  let last = at;
+function dragPlayer(firstPixel: Point, getProjection: GetProjection): Drag {
+  let swipeStart = firstPixel;
+  let hasSwiped = false;
   return {
-    move(to) {
-      if (Math.hypot(to.x - last.x, to.y - last.y) < Math.max(SWIPE, project().place)) return;
-      moveAlong(last, to);
-      last = to;
+    move(pixel) {
+      const swipeLength = Math.max(MIN_SWIPE_LENGTH, getProjection().placeWidth);
+      if (distanceBetween(swipeStart, pixel) < swipeLength) return;
+      movePlayer(directionBetween(swipeStart, pixel));
+      swipeStart = pixel;
+      hasSwiped = true;
     },
     end() {
-      if (last === at) moveAlong(project().centre(walker.value), at);
+      if (hasSwiped) return;
+      const playerPixel = getProjection().centre(playerCell.value);
+      movePlayer(directionBetween(playerPixel, firstPixel));
     },
   };
 }

@@ -1,21 +1,55 @@
 import type { Point } from 'mazewright';
-import type { Plan } from '../model/plan.js';
+import type { Geometry } from '../geometry/geometry.js';
+import type { MazeDocument } from '../model/document.js';
+import { unitSizeOf } from '../model/options.js';
 import type { Run } from '../model/run.js';
-import type { Theme } from './colors.js';
+import { isRobot } from '../model/solvers.js';
+import { currentDoc, currentGeometry, currentSnapshot, settings } from '../state/editor.js';
+import { currentFile } from '../state/open.js';
+import { currentRuns, currentStep } from '../state/runs.js';
+import { isWalking, isWalkOver, playerPath } from '../state/walk.js';
+import type { Background } from '../worker/open.js';
+import { currentTheme, type Theme } from './colors.js';
+import { cursor } from './keys.js';
 
 /** Everything that one board shows. Drawing is a function of this and the camera alone. */
 export interface View {
-  readonly plan: Plan;
+  readonly doc: MazeDocument;
+  readonly geometry: Geometry;
   readonly theme: Theme;
+  readonly background: Background | undefined;
   readonly runs: readonly Run[];
   readonly step: number;
-  /** The player's places so far. */
-  readonly walk?: readonly Point[];
   /** Whether only the cells beside the player are seen, or only those that the robots have felt. */
-  readonly fog?: boolean;
-  readonly unitSize?: number;
-  /** The picture that the maze was read from, and the width of its passages in cells. */
-  readonly photo?: { readonly bitmap: ImageBitmap; readonly corridor: number };
+  readonly fog: boolean;
+  readonly unitSize: number;
+  readonly playerPath?: readonly Point[];
   /** The cell that the keyboard edits. */
   readonly cursor?: Point;
+}
+
+/** The view of the run at `runIndex`, or of all runs. */
+export function currentView(runIndex: number | undefined): View {
+  const common = {
+    doc: currentDoc.value,
+    geometry: currentGeometry.value,
+    theme: currentTheme.value,
+    background: currentFile()?.background,
+    step: currentStep.value,
+  };
+  if (isWalking.value) {
+    // The shortest route is shown only after the walk, and without the search that found it.
+    const runs = isWalkOver.value ? currentRuns.value.map((run) => ({ ...run, timeline: undefined })) : [];
+    const fog = settings.value.fog && !isWalkOver.value;
+    return { ...common, runs, fog, unitSize: 1, playerPath: playerPath.value };
+  }
+  const runs = currentRuns.value;
+  const areRecordedRobots = runs.every((run) => isRobot(run.algorithm) && run.timeline);
+  return {
+    ...common,
+    runs: runIndex === undefined ? runs : runs.slice(runIndex, runIndex + 1),
+    fog: settings.value.fog && areRecordedRobots,
+    unitSize: unitSizeOf(currentSnapshot.value),
+    cursor: cursor.value,
+  };
 }

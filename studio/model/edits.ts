@@ -1,79 +1,99 @@
+// Each edit gives a new document, or the same one if nothing changes.
 import type { Point } from 'mazewright';
-import { cellOfPlace, checkStudioSize, contains, hasRooms, isOpen, type Plan, pitchOf, placeAt, same } from './plan.js';
+import { geometryOf } from '../geometry/geometry.js';
+import { checkStudioSize, type MazeDocument } from './document.js';
+import { contains, copyArea, indexOf, isOpen, type Size, samePoint } from './grid.js';
 
-/** In a thin-wall maze only the cells between two rooms can change. The ends are never built on. */
-export function canPaint(plan: Plan, cell: Point, wall: boolean): boolean {
-  if (!contains(plan, cell) || (hasRooms(plan) && (cell.x + cell.y) % 2 === 0)) return false;
-  return !wall || ![plan.start, ...plan.goals].some((end) => same(end, cell));
-}
-
-/** Returns the same plan if nothing changes. */
-export function withWalls(plan: Plan, cells: readonly Point[], wall: boolean): Plan {
-  const changed = cells.filter((cell) => canPaint(plan, cell, wall) && isOpen(plan, cell) === wall);
-  if (changed.length === 0) return plan;
-  const walls = plan.walls.slice();
-  for (const { x, y } of changed) walls[y * plan.width + x] = Number(wall);
-  return { ...plan, walls };
-}
-
-export function withCost(plan: Plan, cells: readonly Point[], cost: number): Plan {
-  const indexes = cells.filter((cell) => contains(plan, cell)).map(({ x, y }) => y * plan.width + x);
-  if (indexes.every((cell) => (plan.costs?.[cell] ?? 1) === cost)) return plan;
-  const costs = plan.costs?.slice() ?? new Float64Array(plan.walls.length).fill(1);
-
-  for (const cell of indexes) costs[cell] = cost;
-  return { ...plan, costs };
-}
-
-/** The start, or a goal by its place in the list. */
+/** The start, or a goal by its index. */
 export type End = 'start' | number;
 
-export function withEnd(plan: Plan, end: End, cell: Point): Plan {
-  if (same(end === 'start' ? plan.start : plan.goals[end], cell)) return plan;
-  return end === 'start' ? { ...plan, start: cell } : { ...plan, goals: plan.goals.with(end, cell) };
+export function cellOfEnd(doc: MazeDocument, end: End): Point {
+  return end === 'start' ? doc.start : doc.goals[end];
+}
+
+function isEnd(doc: MazeDocument, cell: Point): boolean {
+  return samePoint(doc.start, cell) || doc.goals.some((goal) => samePoint(goal, cell));
+}
+
+export function canRemoveWall(doc: MazeDocument, cell: Point): boolean {
+  return contains(doc, cell) && geometryOf(doc).isEditable(cell) && !isOpen(doc, cell);
+}
+
+function canBuildWall(doc: MazeDocument, cell: Point): boolean {
+  return isOpen(doc, cell) && geometryOf(doc).isEditable(cell) && !isEnd(doc, cell);
+}
+
+export function withWalls(doc: MazeDocument, cells: readonly Point[], isWall: boolean): MazeDocument {
+  const canChange = isWall ? canBuildWall : canRemoveWall;
+  const changed = cells.filter((cell) => canChange(doc, cell));
+  if (changed.length === 0) return doc;
+  const walls = doc.walls.slice();
+  for (const cell of changed) walls[indexOf(doc, cell)] = Number(isWall);
+  return { ...doc, walls };
+}
+
+function unitCosts({ width, height }: Size): Float64Array {
+  return new Float64Array(width * height).fill(1);
+}
+
+export function withCost(doc: MazeDocument, cells: readonly Point[], cost: number): MazeDocument {
+  const inside = cells.filter((cell) => contains(doc, cell));
+  const indexes = inside.map((cell) => indexOf(doc, cell));
+  const isUnchanged = indexes.every((index) => (doc.costs?.[index] ?? 1) === cost);
+  if (isUnchanged) return doc;
+  const costs = doc.costs?.slice() ?? unitCosts(doc);
+  for (const index of indexes) costs[index] = cost;
+  return { ...doc, costs };
+}
+
+export function withEnd(doc: MazeDocument, end: End, cell: Point): MazeDocument {
+  if (samePoint(cellOfEnd(doc, end), cell)) return doc;
+  if (end === 'start') return { ...doc, start: cell };
+  return { ...doc, goals: doc.goals.with(end, cell) };
 }
 
 /** Every wall becomes a passage and every passage a wall. Rooms become plain cells. */
-export function inverted(plan: Plan): Plan {
-  return { ...plan, frame: { kind: 'cells' }, walls: plan.walls.map((wall) => wall ^ 1) };
+export function inverted(doc: MazeDocument): MazeDocument {
+  return { ...doc, frame: { kind: 'cells' }, walls: doc.walls.map((wall) => wall ^ 1) };
 }
 
-export function cleared(plan: Plan): Plan {
-  return { ...plan, walls: blankWalls(plan, plan.width, plan.height), costs: undefined };
+export function cleared(doc: MazeDocument): MazeDocument {
+  return { ...doc, walls: geometryOf(doc).emptyWalls(doc), costs: undefined };
 }
 
-function blankWalls(plan: Plan, width: number, height: number): Uint8Array {
-  const walls = new Uint8Array(width * height);
-  for (let y = 0; y < height && hasRooms(plan); y++) {
-    const row = y * width;
-    if (y === 0 || y === height - 1) walls.fill(1, row, row + width);
-    for (let x = 0; x < width; x += y % 2 === 0 ? 2 : width - 1) walls[row + x] = 1;
-  }
-  return walls;
+/** The costs of a document on a grid of another size. Those outside `kept` are 1. */
+export function resizedCosts(doc: MazeDocument, size: Size, kept: Size): Float64Array | undefined {
+  if (!doc.costs) return undefined;
+  const costs = unitCosts(size);
+  copyArea({ values: doc.costs, width: doc.width }, { values: costs, width: size.width }, kept);
+  return costs;
+}
+
+/** A border that moves is not kept, so that the new places can be reached. */
+function keptLength(before: number, after: number, border: number): number {
+  return before === after ? before : Math.min(before, after) - border;
 }
 
 /** Cuts off or adds places at the right and the bottom. An end that is cut off moves to the new edge. */
-export function resized(plan: Plan, columns: number, rows: number): Plan {
-  const border = Number(hasRooms(plan));
-  const width = columns * pitchOf(plan) + border;
-  const height = rows * pitchOf(plan) + border;
-  if (width === plan.width && height === plan.height) return plan;
-  checkStudioSize(width, height);
-  const walls = blankWalls(plan, width, height);
-  const costs = plan.costs && new Float64Array(width * height).fill(1);
-  // The old border of a thin-wall maze is left behind where it moves, so that new rooms can be reached.
-  const kept = (old: number, now: number): number => (old === now ? old : Math.min(old, now) - border);
-  for (let y = 0; y < kept(plan.height, height); y++) {
-    const from = y * plan.width;
-    const to = from + kept(plan.width, width);
-    walls.set(plan.walls.subarray(from, to), y * width);
-    if (plan.costs) costs?.set(plan.costs.subarray(from, to), y * width);
-  }
-  const next = { ...plan, width, height, walls, costs };
-  const inside = (end: Point): Point => {
-    const cell = cellOfPlace(next, placeAt(next, end));
-    if (!same(cell, end)) walls[cell.y * width + cell.x] = 0;
+export function resized(doc: MazeDocument, places: Size): MazeDocument {
+  const geometry = geometryOf(doc);
+  const size = geometry.sizeInCells(places);
+  if (size.width === doc.width && size.height === doc.height) return doc;
+  checkStudioSize(size);
+
+  const kept = {
+    width: keptLength(doc.width, size.width, geometry.border),
+    height: keptLength(doc.height, size.height, geometry.border),
+  };
+  const walls = geometry.emptyWalls(size);
+  copyArea({ values: doc.walls, width: doc.width }, { values: walls, width: size.width }, kept);
+
+  const moveInside = (end: Point): Point => {
+    const cell = geometry.cellOfPlace(geometry.placeAt(size, end));
+    if (!samePoint(cell, end)) walls[indexOf(size, cell)] = 0;
     return cell;
   };
-  return { ...next, start: inside(plan.start), goals: plan.goals.map(inside) };
+  const start = moveInside(doc.start);
+  const goals = doc.goals.map(moveInside);
+  return { ...doc, ...size, walls, costs: resizedCosts(doc, size, kept), start, goals };
 }

@@ -1,6 +1,5 @@
-import { type Algorithm, type Point, type Solver, type Status, solvers } from 'mazewright';
-import { isPlace, type Plan, pointAt } from './plan.js';
-import { eventsOfStep, type Timeline } from './timeline.js';
+import type { Message, Point, Status } from 'mazewright';
+import type { Timeline } from './timeline.js';
 
 export interface Answer {
   readonly status: Status;
@@ -8,70 +7,27 @@ export interface Answer {
   readonly cost: number | null;
   readonly visited: number;
   readonly bytes: number;
-  /** Every grid cell of the route, or of the walk of a robot that gave up. */
-  readonly trail: Int32Array;
+  /** The index of every cell of the route, or of the walk of a robot that gave up. */
+  readonly cells: Int32Array;
   readonly smoothed?: readonly Point[];
-  /** Empty unless the solver walks. */
+  /** Empty unless the solver is a robot. */
   readonly chainCode: string;
-  readonly hints: readonly string[];
+  readonly hints: readonly Message[];
 }
 
-/** What one solver, or the flood of regions, did. */
+/** What a solver, a generator or the search for regions did. */
 export interface Run {
+  readonly kind: 'solver' | 'generator' | 'regions';
   /** For `auto`, the solver that it chose. */
   readonly algorithm: string;
+  /** Only a solver has one. */
   readonly answer?: Answer;
-  readonly regions?: number;
-  /** Whether this is the making of the maze. */
-  readonly isCarving?: boolean;
+  readonly regionCount?: number;
   /** Absent until a large maze is played. */
   readonly timeline?: Timeline;
 }
 
-export function solverNamed(name: string): Solver | undefined {
-  return solvers.find((solver) => solver.name === name);
-}
-
-export function walks(algorithm: string): boolean {
-  return solverNamed(algorithm)?.sees === 'neighbours';
-}
-
-const TITLES: Partial<Record<Algorithm, string>> = {
-  auto: 'Automatic',
-  bfs: 'Breadth-first',
-  dfs: 'Depth-first',
-  'random-dfs': 'Random depth-first',
-  astar: 'A*',
-  dijkstra: 'Dijkstra',
-  greedy: 'Greedy',
-  jps: 'Jump points',
-  'track-left': 'Tracking, left hand',
-  'track-right': 'Tracking, right hand',
-  bug2: 'Bug2',
-  tremaux: 'Trémaux',
-  pledge: 'Pledge',
-  flood: 'Flood fill',
-};
-
-export function titleOf(algorithm: string): string {
-  return TITLES[algorithm as Algorithm] ?? algorithm;
-}
-
-/** Whether the run has ended by this step of the common clock. */
-export function isOver({ timeline }: Run, step: number): boolean {
+/** Whether the run has ended by this step of the playback. */
+export function isFinished({ timeline }: Run, step: number): boolean {
   return !timeline || step >= timeline.steps;
-}
-
-/** Where a solver's attention is after a step, and, for one that walks, the way it faces. */
-export function focusOf(plan: Plan, timeline: Timeline, step: number): { cell: number; heading?: number } {
-  // Only a last step, in which a robot gives up, can be without a place of its own.
-  for (let at = Math.min(step, timeline.steps); at > 0; at--) {
-    const event = eventsOfStep(timeline, at).findLast(
-      ({ kind, cell }) =>
-        !['reach', 'probe', 'hit', 'leave', 'flood'].includes(kind) &&
-        (kind === 'carve' || kind === 'build' || isPlace(plan, pointAt(plan, cell))),
-    );
-    if (event) return { cell: event.cell, heading: event.kind === 'move' ? event.value : undefined };
-  }
-  return { cell: plan.start.y * plan.width + plan.start.x };
 }

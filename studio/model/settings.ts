@@ -1,26 +1,14 @@
 import { type Algorithm, type Diagonal, type Direction, diagonalRules, solvers } from 'mazewright';
+import { DIRECTIONS } from './grid.js';
 
 export const MODES = ['watch', 'compare', 'walk', 'reveal'] as const;
-export const MOST_RIVALS = 4;
-export const LARGEST_UNIT = 64;
-export const SLOWEST = -6;
-export const FASTEST = 4;
+export const MAX_COMPARED_SOLVERS = 4;
+export const MAX_UNIT_SIZE = 64;
+export const MAX_SEED = 2 ** 32 - 1;
+export const MIN_SPEED = -6;
+export const MAX_SPEED = 4;
 
-/** In the order of their chain-code digits. */
-export const DIRECTIONS: readonly Direction[] = [
-  'east',
-  'north-east',
-  'north',
-  'north-west',
-  'west',
-  'south-west',
-  'south',
-  'south-east',
-];
-export const DX: readonly number[] = [1, 1, 0, -1, -1, -1, 0, 1];
-export const DY: readonly number[] = [0, -1, -1, -1, 0, 1, 1, 1];
-
-/** What a link or an autosave holds beside the maze. Names and values are a stored format. */
+/** What a link or an autosave holds beside the maze. The names and values are a stored format, and cannot change. */
 export interface Settings {
   readonly mode: (typeof MODES)[number];
   readonly solver: Algorithm;
@@ -66,40 +54,52 @@ export const DEFAULT_SETTINGS: Settings = {
   maxCost: 0,
 };
 
-type Test = (value: unknown) => boolean;
+type Validator = (value: unknown) => boolean;
 
-const among =
-  (choices: readonly unknown[]): Test =>
-  (value) =>
-    choices.includes(value);
-const between =
-  (least: number, most: number): Test =>
-  (value) =>
-    Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
-const isSolver = among(solvers.map(({ name }) => name));
+function oneOf(choices: readonly unknown[]): Validator {
+  return (value) => choices.includes(value);
+}
 
-const TESTS: Record<keyof Settings, Test> = {
-  mode: among(MODES),
+function integerIn(min: number, max: number): Validator {
+  return (value) => typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
+}
+
+const isSolver = oneOf(solvers.map(({ name }) => name));
+const isBoolean = oneOf([false, true]);
+
+function isSolverList(value: unknown): boolean {
+  return Array.isArray(value) && value.length >= 1 && value.length <= MAX_COMPARED_SOLVERS && value.every(isSolver);
+}
+
+function isNonNegative(value: unknown): boolean {
+  return typeof value === 'number' && value >= 0;
+}
+
+const VALIDATORS: Readonly<Record<keyof Settings, Validator>> = {
+  mode: oneOf(MODES),
   solver: isSolver,
-  rivals: (value) => Array.isArray(value) && between(1, MOST_RIVALS)(value.length) && value.every(isSolver),
-  layout: among(['side-by-side', 'overlaid']),
-  diagonal: among(diagonalRules),
-  seed: between(0, 2 ** 32 - 1),
-  heading: among(['auto', ...DIRECTIONS]),
-  chainZero: among(DIRECTIONS),
-  wallDigit: among([0, 1]),
+  rivals: isSolverList,
+  layout: oneOf(['side-by-side', 'overlaid']),
+  diagonal: oneOf(diagonalRules),
+  seed: integerIn(0, MAX_SEED),
+  heading: oneOf(['auto', ...DIRECTIONS]),
+  chainZero: oneOf(DIRECTIONS),
+  wallDigit: oneOf([0, 1]),
   legend: (value) => typeof value === 'string',
-  speed: between(SLOWEST, FASTEST),
-  fog: among([false, true]),
-  nearest: among([false, true]),
-  smooth: among([false, true]),
-  within: (value) => typeof value === 'number' && value >= 0,
-  unitSize: between(1, LARGEST_UNIT),
-  maxCost: (value) => typeof value === 'number' && value >= 0,
+  speed: integerIn(MIN_SPEED, MAX_SPEED),
+  fog: isBoolean,
+  nearest: isBoolean,
+  smooth: isBoolean,
+  within: isNonNegative,
+  unitSize: integerIn(1, MAX_UNIT_SIZE),
+  maxCost: isNonNegative,
 };
 
 /** Takes the stored values that this release knows; the rest keep their defaults. */
 export function settingsFrom(stored: Readonly<Record<string, unknown>>): Settings {
-  const known = Object.entries(TESTS).filter(([name, passes]) => passes(stored[name]));
-  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(known.map(([name]) => [name, stored[name]])) };
+  const valid: Record<string, unknown> = {};
+  for (const [name, isValid] of Object.entries(VALIDATORS)) {
+    if (isValid(stored[name])) valid[name] = stored[name];
+  }
+  return { ...DEFAULT_SETTINGS, ...valid };
 }

@@ -1,9 +1,11 @@
-import type { Trace, TraceEvent } from 'mazewright';
-import { contains, hasRooms, isOpen, isPlace, type Plan } from './plan.js';
+import type { TraceEvent } from 'mazewright';
+import { geometryOf } from '../geometry/geometry.js';
+import type { MazeDocument } from './document.js';
+import { indexOf, pointAt } from './grid.js';
 
-export type Kind = TraceEvent['kind'];
+export type EventKind = TraceEvent['kind'];
 
-export const KINDS: readonly Kind[] = [
+export const EVENT_KINDS: readonly EventKind[] = [
   'reach',
   'expand',
   'enter',
@@ -17,11 +19,13 @@ export const KINDS: readonly Kind[] = [
   'build',
   'flood',
 ];
-export const CODE = Object.fromEntries(KINDS.map((kind, code) => [kind, code])) as Record<Kind, number>;
+
+/** The number that stands for each kind in a timeline. */
+export const KIND_CODE = Object.fromEntries(EVENT_KINDS.map((kind, code) => [kind, code])) as Record<EventKind, number>;
 
 /**
  * A trace, cut into steps and linked by cell. Any cell's state at any step is then a short walk down a list,
- * so drawing and scrubbing cost the same however long the run is.
+ * so drawing and seeking cost the same however long the run is.
  */
 export interface Timeline {
   readonly steps: number;
@@ -31,111 +35,97 @@ export interface Timeline {
   /** -1 for a probe outside the grid. */
   readonly cells: Int32Array;
   readonly values: Float32Array;
-  /** For each cell its last event, and for each event the one before it at that cell; otherwise -1. */
-  readonly last: Int32Array;
-  readonly earlier: Int32Array;
+  /** For each cell its last event, or -1. */
+  readonly lastEvent: Int32Array;
+  /** For each event the one before it at the same cell, or -1. */
+  readonly previousEvent: Int32Array;
   readonly isTruncated: boolean;
 }
 
-export interface Happening {
-  readonly kind: Kind;
+export interface TimelineEvent {
+  readonly kind: EventKind;
   readonly cell: number;
   readonly value: number;
 }
 
-/** The last event at a cell among the first `count`, or -1. Being felt leaves a cell as it was. */
-export function latestAt({ last, earlier, kinds }: Timeline, cell: number, count: number): number {
-  let event = last[cell];
-  while (event >= count || (event >= 0 && (kinds[event] === CODE.probe || kinds[event] === CODE.flood)))
-    event = earlier[event];
-  return event;
+/** Where a solver or a generator is after a step. A robot also faces a direction. */
+export interface Focus {
+  readonly cell: number;
+  readonly heading?: number;
+}
+
+/** Whether an event tells what a robot felt or decided before it moved. */
+export function precedesMove(kind: EventKind): boolean {
+  return kind === 'probe' || kind === 'hit' || kind === 'leave' || kind === 'flood';
+}
+
+export function isGeneratorEvent(kind: EventKind): boolean {
+  return kind === 'carve' || kind === 'build';
+}
+
+/** Whether it records a search with a frontier, such as breadth-first search or A*. */
+export function hasFrontier({ kinds }: Timeline): boolean {
+  return kinds[0] === KIND_CODE.reach;
+}
+
+/** Whether it records a depth-first search. */
+export function hasStack({ kinds }: Timeline): boolean {
+  return kinds[0] === KIND_CODE.enter;
+}
+
+export function eventCountAt({ eventsAfter, steps }: Timeline, step: number): number {
+  return eventsAfter[Math.min(step, steps)];
+}
+
+/** The last event that changed a cell among the first `count`, or -1. Probing or numbering a cell does not change it. */
+export function latestChange({ lastEvent, previousEvent, kinds }: Timeline, cell: number, count: number): number {
+  for (let event = lastEvent[cell]; event >= 0; event = previousEvent[event]) {
+    if (event < count && kinds[event] !== KIND_CODE.probe && kinds[event] !== KIND_CODE.flood) return event;
+  }
+  return -1;
 }
 
 /** The last event of one kind at a cell among the first `count`, or -1. */
-export function latestOfKind({ last, earlier, kinds }: Timeline, cell: number, count: number, kind: number): number {
-  let event = last[cell];
-  while (event >= count || (event >= 0 && kinds[event] !== kind)) event = earlier[event];
-  return event;
+export function latestOfKind(timeline: Timeline, cell: number, count: number, kindCode: number): number {
+  const { lastEvent, previousEvent, kinds } = timeline;
+  for (let event = lastEvent[cell]; event >= 0; event = previousEvent[event]) {
+    if (event < count && kinds[event] === kindCode) return event;
+  }
+  return -1;
 }
 
-export function eventsOfStep({ eventsAfter, kinds, cells, values }: Timeline, step: number): Happening[] {
+export function eventsOfStep({ eventsAfter, kinds, cells, values }: Timeline, step: number): TimelineEvent[] {
+  const events: TimelineEvent[] = [];
   const first = step > 0 ? eventsAfter[step - 1] : 0;
-  return Array.from({ length: eventsAfter[step] - first }, (_, index) => ({
-    kind: KINDS[kinds[first + index]],
-    cell: cells[first + index],
-    value: values[first + index],
-  }));
+  for (let event = first; event < eventsAfter[step]; event++) {
+    events.push({ kind: EVENT_KINDS[kinds[event]], cell: cells[event], value: values[event] });
+  }
+  return events;
 }
 
-/** A step expands, enters, leaves or fills one place, or makes one move from a place to the next. */
-export function timelineOf(plan: Plan, trace: Trace): Timeline {
-  const kinds = new Uint8Array(trace.length);
-  const cells = new Int32Array(trace.length);
-  const values = new Float32Array(trace.length);
-  const earlier = new Int32Array(trace.length);
-  const last = new Int32Array(plan.walls.length).fill(-1);
-  const eventsAfter = new Int32Array(trace.length + 1);
-  let count = 0;
-  let steps = 0;
-  let isStepWhole = true;
-
-  for (const event of hasRooms(plan) ? roomByRoom(plan, trace) : trace) {
-    const { kind } = event;
-    const atPlace = isPlace(plan, event) || kind === 'carve' || kind === 'build';
-    const follows = kind === 'reach' || (!atPlace && (kind === 'expand' || kind === 'backtrack'));
-    if (isStepWhole && !follows) {
-      steps++;
-      isStepWhole = false;
-    }
-    const cell = contains(plan, event) ? event.y * plan.width + event.x : -1;
-    kinds[count] = CODE[kind];
-    cells[count] = cell;
-    values[count] = event.value;
-    if (cell >= 0) {
-      earlier[count] = last[cell];
-      last[cell] = count;
-    }
-    eventsAfter[steps] = ++count;
-    if (!atPlace || follows || kind === 'probe' || kind === 'hit' || kind === 'leave' || kind === 'flood') continue;
-    isStepWhole = true;
-  }
-  const isTruncated = trace.truncated;
-  return { steps, eventsAfter: eventsAfter.slice(0, steps + 1), kinds, cells, values, last, earlier, isTruncated };
+/** What a robot felt before the first move of a step. Later moves only pass a doorway, where there is no choice. */
+export function probesOf(events: readonly TimelineEvent[]): TimelineEvent[] {
+  const firstMove = events.findIndex(({ kind }) => kind === 'move');
+  const beforeMove = firstMove < 0 ? events : events.slice(0, firstMove);
+  return beforeMove.filter(({ kind }) => kind === 'probe');
 }
 
-/** A search expands a doorway some time after the room before it. This tells the two together. */
-function* roomByRoom(plan: Plan, trace: Trace): Iterable<TraceEvent> {
-  const expansions = new Int32Array(plan.walls.length);
-  const at = (index: number): TraceEvent | undefined => trace.at(index);
-  for (let index = 0; index < trace.length; index++) {
-    const event = at(index) as TraceEvent;
-    if (event.kind === 'expand' && !isPlace(plan, event)) expansions[event.y * plan.width + event.x] = index;
+/** The directions in which a robot felt a wall, or the edge of the maze, during a step. */
+export function blockedDirections(doc: MazeDocument, events: readonly TimelineEvent[]): number[] {
+  const blocked = probesOf(events).filter(({ cell }) => cell < 0 || doc.walls[cell] === 1);
+  return blocked.map(({ value }) => value);
+}
+
+export function focusAt(doc: MazeDocument, timeline: Timeline, step: number): Focus {
+  const geometry = geometryOf(doc);
+  const movesFocus = ({ kind, cell }: TimelineEvent): boolean => {
+    if (kind === 'reach' || precedesMove(kind)) return false;
+    return isGeneratorEvent(kind) || geometry.isPlace(pointAt(doc, cell));
+  };
+  // Only a last step, in which a robot gives up, can be without a place of its own.
+  for (let earlier = Math.min(step, timeline.steps); earlier > 0; earlier--) {
+    const event = eventsOfStep(timeline, earlier).findLast(movesFocus);
+    if (event) return { cell: event.cell, heading: event.kind === 'move' ? event.value : undefined };
   }
-  const isReached = new Uint8Array(plan.walls.length);
-  let room = plan.start;
-  let isTold = false;
-  for (const event of trace) {
-    if (event.kind === 'expand') isTold = !isPlace(plan, event);
-    if (isTold) continue;
-    const cell = event.y * plan.width + event.x;
-    const reachesDoorway = event.kind === 'reach' && !isPlace(plan, event);
-    if (event.kind === 'expand') room = event;
-    if (!reachesDoorway) {
-      isReached[cell] = 1;
-      yield event;
-      continue;
-    }
-    const beyond = { x: 2 * event.x - room.x, y: 2 * event.y - room.y };
-    let index = expansions[cell];
-    expansions[cell] = 0;
-    if (index > 0) yield at(index++) as TraceEvent;
-    for (; index > 0 && at(index)?.kind === 'reach'; index++) {
-      isReached[beyond.y * plan.width + beyond.x] = 1;
-      yield at(index) as TraceEvent;
-    }
-    // If the search ended before it passed this doorway, the room beyond had joined the frontier all the same.
-    if (!isOpen(plan, beyond) || isReached[beyond.y * plan.width + beyond.x] === 1) continue;
-    isReached[beyond.y * plan.width + beyond.x] = 1;
-    yield { kind: 'reach', ...beyond, value: event.value + (plan.costs?.[beyond.y * plan.width + beyond.x] ?? 1) };
-  }
+  return { cell: indexOf(doc, doc.start) };
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { sentence } from '../model/words.js';
+import { asSentence } from '../model/text.js';
+import { sayError } from '../model/wording.js';
 
 export interface Notice {
   readonly text: string;
@@ -11,9 +12,18 @@ export interface Notice {
 
 export const notice = signal<Notice | undefined>(undefined);
 
-/** A handler that shows an error after the words for what failed. */
-export function complain(failure: string): (error: unknown) => undefined {
+export function clearNotice(): void {
+  notice.value = undefined;
+}
+
+/** `failure` says what could not be done, and `reason` why. */
+export function showError(failure: string, reason: string): void {
+  notice.value = { text: asSentence(`${failure}: ${reason}`), isError: true };
+}
+
+/** A handler for `catch` that shows the error. */
+export function reportAs(failure: string): (error: unknown) => undefined {
   return (error) => {
-    notice.value = { text: sentence(`${failure}: ${(error as Error).message}`), isError: true };
+    showError(failure, sayError(error));
   };
 }

@@ -1,82 +1,104 @@
+// Keeps the maze solved.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import type { GenerateOptions } from 'mazewright';
-import { type Plan, sameShape } from '../model/plan.js';
+import { type MazeDocument, sameLayout } from '../model/document.js';
 import type { Run } from '../model/run.js';
-import { Lane } from '../worker/lane.js';
-import { complain } from './notices.js';
-import { mazeCount, NO_PLAN, plan, settings } from './work.js';
+import type { Settings } from '../model/settings.js';
+import type { SolveJob } from '../worker/solve.js';
+import { currentDoc, currentSnapshot, mazeId, PLACEHOLDER_DOC, settings } from './editor.js';
+import { generatedFrom } from './generate.js';
+import { reportAs } from './notices.js';
+import { solveRunner } from './workers.js';
 
-/** Up to this many cells, every solution comes with its timeline. Larger mazes are recorded when played. */
-const MOST_CELLS_ALWAYS_RECORDED = 150_000;
-
-/** How the mazes that are still just as generated were made, by their walls. */
-export const recipes = new WeakMap<Uint8Array, GenerateOptions>();
-/** Whether Reveal plays the making of such a maze, instead of the flood. */
-export const showsCarving = signal(true);
-
-export const solving = new Lane();
-
-interface Solved {
-  readonly plan: Plan;
-  readonly question: string;
+interface SolveResult {
+  readonly doc: MazeDocument;
+  readonly queryKey: string;
   readonly runs: readonly Run[];
 }
 
-const solved = signal<Solved | undefined>(undefined);
+/** Up to this many cells, every solution comes with its timeline. Larger mazes are recorded when played. */
+const MAX_CELLS_ALWAYS_RECORDED = 150_000;
+
+/** Settings that do not change any answer. */
+const DISPLAY_SETTINGS: readonly string[] = [
+  'speed',
+  'fog',
+  'layout',
+  'legend',
+  'wallDigit',
+] satisfies (keyof Settings)[];
+
+/** Whether Reveal plays the generator of a generated maze, instead of the search for its regions. */
+export const showsGenerator = signal(true);
+/** The step of the playback, which all runs share; Infinity shows them finished. */
+export const currentStep = signal(Number.POSITIVE_INFINITY);
+export const isPlaying = signal(false);
+/** True after solving was cancelled or failed, until it is asked for again. */
+export const isSolvingStopped = signal(false);
+
+const latestResult = signal<SolveResult | undefined>(undefined);
+let latestRequest = 0;
 
 /** Changes whenever an answer would be about something else, not merely a little behind an edit. */
-const question = computed(() => {
-  const { speed: _speed, fog: _fog, layout: _layout, legend: _legend, wallDigit: _digit, ...asked } = settings.value;
-  return JSON.stringify([mazeCount.value, showsCarving.value, asked]);
+const queryKey = computed(() => {
+  const relevant = Object.entries(settings.value).filter(([name]) => !DISPLAY_SETTINGS.includes(name));
+  return JSON.stringify([mazeId.value, showsGenerator.value, relevant]);
 });
 
 /** The latest answers. During an edit they may be one stroke behind the maze. */
-export const runs = computed(() => {
-  const latest = solved.value;
-  return latest?.question === question.value && sameShape(latest.plan, plan.value) ? latest.runs : [];
+export const currentRuns = computed((): readonly Run[] => {
+  const result = latestResult.value;
+  const applies = result?.queryKey === queryKey.value && sameLayout(result.doc, currentDoc.value);
+  return applies ? result.runs : [];
 });
 
-export const isCurrent = computed(() => runs.value.length > 0 && solved.value?.plan === plan.value);
-
-/** The step of the common clock; Infinity shows the finished runs. */
-export const step = signal(Number.POSITIVE_INFINITY);
-export const isPlaying = signal(false);
-/** True after solving was cancelled or failed, until it is asked for again. */
-export const isStopped = signal(false);
-let orders = 0;
-
-export async function solveNow(record: boolean = false): Promise<void> {
-  const job = {
-    plan: plan.value,
-    settings: settings.value,
-    recipe: showsCarving.value && settings.value.mode === 'reveal' ? recipes.get(plan.value.walls) : undefined,
-    record: record || plan.value.walls.length <= MOST_CELLS_ALWAYS_RECORDED,
-  };
-  const asked = question.value;
-  const order = ++orders;
-  isStopped.value = false;
-  const label = record ? 'Recording the run' : 'Solving';
-  const answers = await solving.run('solve', job, label).catch(complain('cannot solve this maze'));
-  if (answers) solved.value = { plan: job.plan, question: asked, runs: answers };
-  else if (order === orders) isStopped.value = !isCurrent.value;
+function isUpToDate(): boolean {
+  return currentRuns.value.length > 0 && latestResult.value?.doc === currentDoc.value;
 }
 
-/** Makes sure that the runs on show have timelines, and says whether they do. */
-export async function recorded(): Promise<boolean> {
-  const isRecorded = (): boolean => isCurrent.value && runs.value[0].timeline !== undefined;
+function isRecorded(): boolean {
+  return isUpToDate() && currentRuns.value[0].timeline !== undefined;
+}
+
+function newSolveJob(record: boolean): SolveJob {
+  const { doc, settings } = currentSnapshot.value;
+  const playsGenerator = showsGenerator.value && settings.mode === 'reveal';
+  return {
+    doc,
+    settings,
+    generatedFrom: playsGenerator ? generatedFrom(doc) : undefined,
+    record: record || doc.walls.length <= MAX_CELLS_ALWAYS_RECORDED,
+  };
+}
+
+export async function solveNow(record: boolean = false): Promise<void> {
+  const job = newSolveJob(record);
+  const key = queryKey.value;
+  const request = ++latestRequest;
+  isSolvingStopped.value = false;
+  const label = record ? 'Recording the run' : 'Solving';
+  const runs = await solveRunner.run('solve', job, label).catch(reportAs('cannot solve this maze'));
+  if (runs) latestResult.value = { doc: job.doc, queryKey: key, runs };
+  else if (request === latestRequest) isSolvingStopped.value = !isUpToDate();
+}
+
+/** Records the current runs if they have no timelines yet, and says whether they have them now. */
+export async function ensureRecorded(): Promise<boolean> {
   if (!isRecorded()) await solveNow(true);
   return isRecorded();
 }
 
-export function keepSolved(): void {
+function restartSolving(): void {
+  batch(() => {
+    isPlaying.value = false;
+    currentStep.value = Number.POSITIVE_INFINITY;
+    void solveNow();
+  });
+}
+
+export function solveOnChange(): void {
   effect(() => {
-    if (plan.value === NO_PLAN || !question.value) return;
-    untracked(() =>
-      batch(() => {
-        isPlaying.value = false;
-        step.value = Number.POSITIVE_INFINITY;
-        void solveNow();
-      }),
-    );
+    // Reading a signal subscribes the effect to it.
+    void queryKey.value;
+    if (currentDoc.value !== PLACEHOLDER_DOC) untracked(restartSolving);
   });
 }

@@ -1,16 +1,16 @@
 import { computed, effect, signal } from '@preact/signals';
 
-const KEY = 'mazewright.theme';
+const STORAGE_KEY = 'mazewright.theme';
 const systemQuery = matchMedia('(prefers-color-scheme: dark)');
 const systemIsDark = signal(systemQuery.matches);
-const chosen = signal<string | null>(null);
+const chosenTheme = signal<string | null>(null);
 
-export const isDark = computed(() => (chosen.value ? chosen.value === 'dark' : systemIsDark.value));
+export const isDark = computed(() => (chosenTheme.value ? chosenTheme.value === 'dark' : systemIsDark.value));
 
 export function switchTheme(): void {
-  chosen.value = isDark.value ? 'light' : 'dark';
+  chosenTheme.value = isDark.value ? 'light' : 'dark';
   try {
-    localStorage.setItem(KEY, chosen.value);
+    localStorage.setItem(STORAGE_KEY, chosenTheme.value);
   } catch {
     // Without storage the choice lasts until the page is closed.
   }
@@ -18,7 +18,7 @@ export function switchTheme(): void {
 
 export function followTheme(): void {
   try {
-    chosen.value = localStorage.getItem(KEY);
+    chosenTheme.value = localStorage.getItem(STORAGE_KEY);
   } catch {
     // Without storage the system's theme applies.
   }

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import { settings } from '../state/work.js';
+import { isWalking } from '../state/walk.js';
 import { Section } from './controls.js';
-import { EditPanel } from './edit-panel.js';
-import { FiguresPanel } from './figures-panel.js';
-import { FilePanel } from './file-panel.js';
-import { GamePanel } from './game-panel.js';
-import { GeneratePanel } from './generate-panel.js';
 import { Header } from './header.js';
-import { ModePanel } from './mode-panel.js';
+import { ModePanel } from './modes/mode-panel.js';
+import { EditPanel } from './panels/edit-panel.js';
+import { FiguresPanel } from './panels/figures-panel.js';
+import { FilePanel } from './panels/file-panel.js';
+import { GamePanel } from './panels/game-panel.js';
+import { GeneratePanel } from './panels/generate-panel.js';
+import { TextPanel } from './panels/text-panel.js';
+import { WorksheetPanel } from './panels/worksheet-panel.js';
+import { PlaybackBar } from './playback-bar.js';
 import { Stage } from './stage.js';
-import { TextPanel } from './text-panel.js';
-import { Transport } from './transport.js';
 import { WalkBar } from './walk-bar.js';
-import { WorksheetPanel } from './worksheet-panel.js';
 
 export function App(): JSX.Element {
   return (
@@ -20,7 +20,7 @@ export function App(): JSX.Element {
       <Header />
       <main>
         <Stage />
-        {settings.value.mode === 'walk' ? <WalkBar /> : <Transport />}
+        {isWalking.value ? <WalkBar /> : <PlaybackBar />}
       </main>
       <aside aria-label="Settings">
         <ModePanel />

@@ -1,19 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon, type IconName } from './icons.js';
 
 interface ButtonProps {
   label: string;
   icon?: IconName;
-  /** `icon` hides the words always, and `roomy` on a narrow screen. */
-  look?: 'icon' | 'roomy' | 'primary';
+  /** `icon` always hides the words, and `responsive` hides them on a narrow screen. */
+  look?: 'icon' | 'responsive' | 'primary';
   pressed?: boolean;
   disabled?: boolean;
   onClick(): unknown;
 }
 
 export function Button({ label, icon, look, pressed, disabled, onClick }: ButtonProps): JSX.Element {
-  const title = look === 'icon' || look === 'roomy' ? label : undefined;
+  const title = look === 'icon' || look === 'responsive' ? label : undefined;
   // A button that is truly disabled would drop the keyboard's focus.
   return (
     <button
@@ -22,7 +22,7 @@ export function Button({ label, icon, look, pressed, disabled, onClick }: Button
       title={title}
       aria-pressed={pressed}
       aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
+      onClick={disabled ? undefined : () => onClick()}
     >
       {icon && <Icon name={icon} />}
       <span>{label}</span>
@@ -30,7 +30,12 @@ export function Button({ label, icon, look, pressed, disabled, onClick }: Button
   );
 }
 
-type Choices<T> = readonly (readonly [value: T, label: string])[];
+export type Choices<T> = readonly (readonly [value: T, label: string])[];
+
+/** Choices that are labelled with their own values. */
+export function plainChoices<T extends string>(values: readonly T[]): Choices<T> {
+  return values.map((value) => [value, value]);
+}
 
 interface ChoiceProps<T> {
   label: string;
@@ -57,7 +62,7 @@ export function Select<T extends string>({ label, value, choices, disabled, onCh
 }
 
 /** A row of radio buttons. */
-export function Segments<T>({ label, value, choices, onChange }: ChoiceProps<T>): JSX.Element {
+export function RadioGroup<T>({ label, value, choices, onChange }: ChoiceProps<T>): JSX.Element {
   const name = useId();
   return (
     <div class="segments" role="radiogroup" aria-label={label}>
@@ -83,15 +88,16 @@ interface NumberProps {
 /** Takes a number on Enter or on leaving the field. One that does not fit gets a message, and changes nothing. */
 export function NumberField({ label, value, min = 0, max, step = 1, onChange }: NumberProps): JSX.Element {
   const id = useId();
-  const [isRefused, setRefused] = useState(false);
+  const [isInvalid, setInvalid] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   // The field is written only when the value changes, so that drawing the page again keeps what is being typed.
-  useEffect(() => {
+  // It is written before the page is painted: any later, and it would overwrite the first keys of a quick typist.
+  useLayoutEffect(() => {
     if (input.current) input.current.value = String(value);
-    setRefused(false);
+    setInvalid(false);
   }, [value]);
-  function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    setRefused(!currentTarget.validity.valid);
+  function commit({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    setInvalid(!currentTarget.validity.valid);
     if (currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
   }
   return (
@@ -105,10 +111,10 @@ export function NumberField({ label, value, min = 0, max, step = 1, onChange }: 
         min={min}
         max={max}
         step={step}
-        aria-invalid={isRefused}
-        onChange={take}
+        aria-invalid={isInvalid}
+        onChange={commit}
       />
-      {isRefused && (
+      {isInvalid && (
         <small class="error" role="alert">
           Use {step === 1 ? 'a whole' : 'a'} number from {min} to {max}.
         </small>
@@ -117,15 +123,13 @@ export function NumberField({ label, value, min = 0, max, step = 1, onChange }: 
   );
 }
 
-export function FileField({
-  label,
-  accept,
-  onChange,
-}: {
+interface FileProps {
   label: string;
   accept: string;
   onChange(file?: File): unknown;
-}): JSX.Element {
+}
+
+export function FileField({ label, accept, onChange }: FileProps): JSX.Element {
   return (
     <label class="field">
       {label}
@@ -134,14 +138,14 @@ export function FileField({
   );
 }
 
-interface CheckProps {
+interface CheckboxProps {
   checked: boolean;
   disabled?: boolean;
   children: ComponentChildren;
   onChange(checked: boolean): void;
 }
 
-export function Check({ checked, disabled, children, onChange }: CheckProps): JSX.Element {
+export function Checkbox({ checked, disabled, children, onChange }: CheckboxProps): JSX.Element {
   return (
     <label class="check">
       <input
@@ -155,16 +159,14 @@ export function Check({ checked, disabled, children, onChange }: CheckProps): JS
   );
 }
 
-/** A part of the side panel that folds away. Its content exists only while it is open. */
-export function Section({
-  title,
-  open = false,
-  children,
-}: {
+interface SectionProps {
   title: string;
   open?: boolean;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+/** A part of the side panel that folds away. Its content exists only while it is open. */
+export function Section({ title, open = false, children }: SectionProps): JSX.Element {
   const [isOpen, setOpen] = useState(open);
   return (
     <details class="section" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>

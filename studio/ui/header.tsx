@@ -1,78 +1,63 @@
-import { type FormatName, mazeFormats } from 'mazewright';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { EXAMPLES } from '../model/examples.js';
-import { hasRooms } from '../model/plan.js';
-import { saveState, slot } from '../state/autosave.js';
-import { download, openExample, openFiles, share } from '../state/files.js';
-import { notice } from '../state/notices.js';
-import { openSaved } from '../state/opening.js';
-import { savedMazes } from '../state/shelf.js';
+import { EXAMPLES, type Example } from '../model/examples.js';
+import { type ExportFormat, mazeExports, pictureExports } from '../model/export-formats.js';
+import { currentSlot, type SaveState, saveState } from '../state/autosave.js';
+import { currentDoc } from '../state/editor.js';
+import { openExample } from '../state/examples.js';
+import { exportAs, share } from '../state/export.js';
+import { clearNotice } from '../state/notices.js';
+import { openFiles } from '../state/open.js';
+import { openSaved } from '../state/startup.js';
+import { type SavedMaze, savedMazes } from '../state/storage.js';
 import { isDark, switchTheme } from '../state/theme.js';
-import { plan } from '../state/work.js';
 import { Button } from './controls.js';
-import { Menu, type MenuGroup } from './menu.js';
+import { Menu, type MenuGroup, type MenuItem } from './menu.js';
 
-const SAVE_WORDS = {
+const SAVE_LABELS: Readonly<Record<SaveState, string>> = {
   untouched: '',
   saving: 'Saving…',
   saved: 'Saved in this browser',
   failed: 'Not saved: export it to keep it',
 };
-const FORMAT_TITLES: Partial<Record<FormatName, string>> = {
-  matrix: '0/1 matrix',
-  art: 'Character art',
-  csv: 'Spreadsheet',
-  json: 'Mazewright file, with everything',
-  thin: 'Thin-wall text',
-  mouse: 'Micromouse wall text',
-  num: 'Micromouse cell list',
-  maz: 'Micromouse binary, 16×16',
-};
+
+function exampleItem(example: Example): MenuItem {
+  return {
+    label: example.title,
+    run() {
+      clearNotice();
+      return openExample(example);
+    },
+  };
+}
+
+function savedItem(saved: SavedMaze): MenuItem {
+  return {
+    label: saved.title,
+    detail: new Date(saved.savedAt).toLocaleString(undefined, { dateStyle: 'short', timeStyle: 'short' }),
+    run() {
+      clearNotice();
+      return openSaved(saved);
+    },
+  };
+}
 
 function exampleGroups(): MenuGroup[] {
-  const afresh = (open: () => unknown) => (): void => {
-    notice.value = undefined;
-    open();
-  };
-  const others = savedMazes().filter((saved) => saved.slot !== slot.value);
+  const others = savedMazes().filter((saved) => saved.slot !== currentSlot.value);
   return [
-    {
-      title: 'Examples',
-      items: EXAMPLES.map((example) => ({ label: example.title, run: afresh(() => openExample(example)) })),
-    },
-    {
-      title: 'Saved in this browser',
-      items: others.map((saved) => ({
-        label: saved.title,
-        detail: new Date(saved.savedAt).toLocaleString(undefined, { dateStyle: 'short', timeStyle: 'short' }),
-        run: afresh(() => openSaved(saved)),
-      })),
-    },
+    { title: 'Examples', items: EXAMPLES.map(exampleItem) },
+    { title: 'Saved in this browser', items: others.map(savedItem) },
   ];
 }
 
+function exportItem(format: ExportFormat): MenuItem {
+  return { label: format.label, detail: format.extension, run: () => exportAs(format) };
+}
+
 function exportGroups(): MenuGroup[] {
-  const pictures = [
-    ['png', 'Picture'],
-    ['svg', 'Vector picture'],
-    ['pdf', 'Page to print'],
-    ['gif', 'Animation of the run'],
-  ] as const;
-  const formats = mazeFormats.filter(({ needsRooms }) => !needsRooms || hasRooms(plan.value));
   return [
-    {
-      title: 'Pictures',
-      items: pictures.map(([name, label]) => ({ label, detail: `.${name}`, run: () => download(name, `.${name}`) })),
-    },
-    {
-      title: 'The maze',
-      items: formats.map(({ name, extension, description }) => ({
-        label: FORMAT_TITLES[name] ?? description,
-        detail: extension,
-        run: () => download(name, extension),
-      })),
-    },
+    { title: 'Pictures', items: pictureExports().map(exportItem) },
+    { title: 'The maze', items: mazeExports(currentDoc.value).map(exportItem) },
   ];
 }
 
@@ -87,14 +72,14 @@ export function Header(): JSX.Element {
       <img src="./icon.svg" alt="" width="28" height="28" />
       <h1>Mazewright</h1>
       <p class="title">
-        <span>{plan.value.title}</span>
-        <small class={saveState.value === 'failed' ? 'error' : undefined}>{SAVE_WORDS[saveState.value]}</small>
+        <span>{currentDoc.value.title}</span>
+        <small class={saveState.value === 'failed' ? 'error' : undefined}>{SAVE_LABELS[saveState.value]}</small>
       </p>
       <Menu label="Examples" icon="examples" groups={exampleGroups} />
-      <Button label="Open" icon="open" look="roomy" onClick={() => picker.current?.click()} />
+      <Button label="Open" icon="open" look="responsive" onClick={() => picker.current?.click()} />
       <input ref={picker} type="file" multiple hidden onChange={openPicked} />
       <Menu label="Export" icon="download" groups={exportGroups} />
-      <Button label="Share" icon="link" look="roomy" onClick={share} />
+      <Button label="Share" icon="link" look="responsive" onClick={share} />
       <Button
         label={isDark.value ? 'Light theme' : 'Dark theme'}
         icon={isDark.value ? 'sun' : 'moon'}

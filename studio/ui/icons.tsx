@@ -11,7 +11,7 @@ const PATHS = {
   redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
   draw: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   erase: 'M9 20l-5-5L15 4l6 6-10 10M9 20h11M8 11l6 6',
-  terrain: 'M2 19l7-12 4 7 3-4 6 9z',
+  mountains: 'M2 19l7-12 4 7 3-4 6 9z',
   pan: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',

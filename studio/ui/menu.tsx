@@ -1,14 +1,43 @@
 import { Fragment, type JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
+import { clamp } from '../model/grid.js';
 import { Icon, type IconName } from './icons.js';
+
+export interface MenuItem {
+  readonly label: string;
+  readonly detail?: string;
+  run(): unknown;
+}
 
 export interface MenuGroup {
   readonly title: string;
-  readonly items: readonly { readonly label: string; readonly detail?: string; run(): unknown }[];
+  readonly items: readonly MenuItem[];
 }
 
-/** A button that drops a list of actions. `groups` is asked anew each time that it opens. */
-export function Menu({ label, icon, groups }: { label: string; icon: IconName; groups(): MenuGroup[] }): JSX.Element {
+interface MenuProps {
+  label: string;
+  icon: IconName;
+  /** Called each time that the menu opens. */
+  groups(): MenuGroup[];
+}
+
+// In CSS pixels.
+const MENU_WIDTH = 320;
+const GAP_BELOW_BUTTON = 6;
+const SCREEN_MARGIN = 8;
+
+const FOCUS_STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+
+/** Lines the menu up with the right of its button, as far as the screen allows. */
+function placeBelow(menu: HTMLElement, button: HTMLElement): void {
+  const { bottom, right } = button.getBoundingClientRect();
+  const maxRight = innerWidth - MENU_WIDTH - SCREEN_MARGIN;
+  menu.style.top = `${bottom + GAP_BELOW_BUTTON}px`;
+  menu.style.right = `${clamp(innerWidth - right, SCREEN_MARGIN, maxRight)}px`;
+}
+
+/** A button that opens a list of actions. */
+export function Menu({ label, icon, groups }: MenuProps): JSX.Element {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const [shown, setShown] = useState<MenuGroup[]>([]);
@@ -16,20 +45,20 @@ export function Menu({ label, icon, groups }: { label: string; icon: IconName; g
   function prepare({ currentTarget: menu, newState }: ToggleEvent & { currentTarget: HTMLElement }): void {
     if (newState !== 'open' || !button.current) return;
     setShown(groups().filter(({ items }) => items.length > 0));
-    const { bottom, right } = button.current.getBoundingClientRect();
-    menu.style.top = `${bottom + 6}px`;
-    menu.style.right = `${Math.max(8, Math.min(innerWidth - right, innerWidth - 328))}px`;
+    placeBelow(menu, button.current);
   }
   function moveFocus(event: KeyboardEvent): void {
-    const items = [...(document.getElementById(id)?.querySelectorAll('button') ?? [])];
-    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!by || !document.getElementById(id)?.matches(':popover-open')) return;
+    const menu = document.getElementById(id);
+    const step = FOCUS_STEPS[event.key];
+    if (!step || !menu?.matches(':popover-open')) return;
     event.preventDefault();
-    items.at((items.indexOf(event.target as HTMLButtonElement) + by) % items.length)?.focus();
+    const items = [...menu.querySelectorAll('button')];
+    const focused = items.indexOf(event.target as HTMLButtonElement);
+    items.at((focused + step) % items.length)?.focus();
   }
   return (
     <>
-      <button ref={button} type="button" class="roomy" title={label} popovertarget={id} onKeyDown={moveFocus}>
+      <button ref={button} type="button" class="responsive" title={label} popovertarget={id} onKeyDown={moveFocus}>
         <Icon name={icon} />
         <span>{label}</span>
       </button>

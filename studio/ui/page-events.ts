@@ -1,61 +1,84 @@
-import { directionOfKey } from '../board/keys.js';
-import { openFiles } from '../state/files.js';
-import { playOrPause, seek } from '../state/playback.js';
-import { tryMove } from '../state/walk.js';
-import { redo, settings, undo } from '../state/work.js';
+// Shortcuts, dropping and pasting, anywhere on the page but in a text field.
+import { directionOfKey, isArrowKey } from '../board/keys.js';
+import { redo, undo } from '../state/editor.js';
+import { openFiles } from '../state/open.js';
+import { playOrPause, stepBy } from '../state/playback.js';
+import { isWalking, movePlayer } from '../state/walk.js';
+
+type Action = () => unknown;
+
+const TEXT_FIELDS = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
+const PRESSED_BY_SPACE = 'button, summary, [type=radio], [type=checkbox]';
+
+export function listenToPage(): void {
+  addEventListener('click', blurClickedRadio);
+  addEventListener('keydown', onKeyDown);
+  addEventListener('paste', onPaste);
+  addEventListener('dragover', onDragOrDrop);
+  addEventListener('dragleave', onDragOrDrop);
+  addEventListener('drop', onDragOrDrop);
+}
 
 function isIn({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
-const TYPING = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
+/** After a click on a radio button, arrow keys belong to the player and not to the button. */
+function blurClickedRadio({ target, detail: clickCount }: MouseEvent): void {
+  const isRadio = target instanceof HTMLInputElement && target.type === 'radio';
+  if (isRadio && clickCount > 0) setTimeout(() => target.blur());
+}
 
-function actionOfKey(event: KeyboardEvent): (() => unknown) | undefined {
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.altKey || isIn(event, TEXT_FIELDS)) return;
+  const action = actionOfKey(event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+function actionOfKey(event: KeyboardEvent): Action | undefined {
+  if (event.ctrlKey || event.metaKey) return historyAction(event);
+  return isWalking.value ? walkAction(event) : playbackAction(event);
+}
+
+function historyAction(event: KeyboardEvent): Action | undefined {
   const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey) {
-    if (key === 'z') return event.shiftKey ? redo : undo;
-    return key === 'y' ? redo : undefined;
-  }
-  if (settings.value.mode === 'walk') {
-    const direction = directionOfKey(event.key);
-
-    return direction < 0 || (key.startsWith('arrow') && isIn(event, '[type=radio]'))
-      ? undefined
-      : () => tryMove(direction);
-  }
-  if (key === ' ' && !isIn(event, 'button, summary, [type=radio], [type=checkbox]')) return playOrPause;
-  return key === ',' || key === '.' ? () => seek((now) => now + (key === '.' ? 1 : -1)) : undefined;
+  if (key === 'z') return event.shiftKey ? redo : undo;
+  return key === 'y' ? redo : undefined;
 }
 
-function openTransferred(data: DataTransfer | null): void {
-  const file = data?.files[0];
-  const text = data?.getData('text/plain');
-  // A spreadsheet copies cells both as text and as a picture of them.
-  if (file && (!text || text.includes(file.name))) void openFiles([...(data?.files ?? [])]);
-  else if (text) void openFiles([new File([text], '')]);
+function walkAction(event: KeyboardEvent): Action | undefined {
+  const direction = directionOfKey(event.key);
+  const choosesRadio = isArrowKey(event.key) && isIn(event, '[type=radio]');
+  if (direction < 0 || choosesRadio) return undefined;
+  return () => movePlayer(direction);
 }
 
-/** Shortcuts, dropping and pasting, anywhere on the page but in a text field. */
-export function listenToPage(): void {
-  // After a click on a radio button, arrow keys belong to the player and not to the button.
-  addEventListener('click', ({ target, detail }) => {
-    if (detail > 0 && target instanceof HTMLInputElement && target.type === 'radio') setTimeout(() => target.blur());
-  });
-  addEventListener('keydown', (event) => {
-    const action = event.defaultPrevented || event.altKey || isIn(event, TYPING) ? undefined : actionOfKey(event);
-    if (!action) return;
-    event.preventDefault();
-    action();
-  });
-  addEventListener('paste', (event) => {
-    if (!isIn(event, TYPING)) openTransferred(event.clipboardData);
-  });
-  for (const name of ['dragover', 'dragleave', 'drop'] as const) {
-    addEventListener(name, (event) => {
-      if (isIn(event, TYPING) && !event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      document.body.classList.toggle('dropping', name === 'dragover');
-      if (name === 'drop') openTransferred(event.dataTransfer);
-    });
-  }
+function playbackAction(event: KeyboardEvent): Action | undefined {
+  if (event.key === ' ' && !isIn(event, PRESSED_BY_SPACE)) return playOrPause;
+  if (event.key === ',') return () => stepBy(-1);
+  if (event.key === '.') return () => stepBy(1);
+  return undefined;
+}
+
+function onPaste(event: ClipboardEvent): void {
+  if (event.clipboardData && !isIn(event, TEXT_FIELDS)) openTransferred(event.clipboardData);
+}
+
+function onDragOrDrop(event: DragEvent): void {
+  const hasFiles = event.dataTransfer?.types.includes('Files');
+  if (isIn(event, TEXT_FIELDS) && !hasFiles) return;
+  event.preventDefault();
+  document.body.classList.toggle('dropping', event.type === 'dragover');
+  if (event.type === 'drop' && event.dataTransfer) openTransferred(event.dataTransfer);
+}
+
+function openTransferred(data: DataTransfer): void {
+  const files = [...data.files];
+  const text = data.getData('text/plain');
+  // A spreadsheet copies cells both as text and as a picture of them. A copied file's text is only its name.
+  const meansFiles = files.length > 0 && (text === '' || text.includes(files[0].name));
+  if (meansFiles) void openFiles(files);
+  else if (text !== '') void openFiles([new File([text], '')]);
 }

@@ -1,26 +1,49 @@
-import { pack, unpack } from '../model/packed.js';
-import { exportAs, worksheets } from './exporting.js';
-import { generate, inspect, matrixOf, retype } from './making.js';
-import { open, pixelsOf } from './opening.js';
-import { type Progress, solve } from './solving.js';
+import { messageOfError } from '../model/messages.js';
+import { pack, unpack } from '../model/snapshot.js';
+import { exportMaze, exportWorksheets } from './export.js';
+import { generate } from './generate.js';
+import { inspect } from './inspect.js';
+import { readMatrix, writeMatrix } from './matrix.js';
+import { open, readPixels } from './open.js';
+import type { JobReply, JobRequest, ProgressListener } from './protocol.js';
+import { solve } from './solve.js';
 
-const jobs = { solve, open, pixelsOf, inspect, worksheets, generate, matrixOf, retype, exportAs, pack, unpack };
+const jobs = {
+  solve,
+  open,
+  readPixels,
+  inspect,
+  generate,
+  readMatrix,
+  writeMatrix,
+  exportMaze,
+  exportWorksheets,
+  pack,
+  unpack,
+};
 
 export type Jobs = typeof jobs;
-export type Reply = { progress: number } | { result: unknown } | { failure: string };
 
-/** The memory of the arrays in a result, which is handed over instead of copied. */
 function buffersIn(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(buffersIn) : [];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.values(value).flatMap(buffersIn);
 }
 
-addEventListener('message', async ({ data: { name, input } }: MessageEvent<{ name: keyof Jobs; input: never }>) => {
-  const reply = (message: Reply): void => postMessage(message, { transfer: [...new Set(buffersIn(message))] });
-  const job: (input: never, progress: Progress) => unknown = jobs[name];
+/** The memory of the arrays in a reply is transferred instead of copied. */
+function send(reply: JobReply): void {
+  const buffers = new Set(buffersIn(reply));
+  postMessage(reply, { transfer: [...buffers] });
+}
+
+async function runJob({ name, input }: JobRequest): Promise<void> {
+  const job: (input: never, onProgress: ProgressListener) => unknown = jobs[name];
   try {
-    reply({ result: await job(input, (progress) => reply({ progress })) });
+    const result = await job(input as never, (share) => send({ type: 'progress', share }));
+    send({ type: 'result', result });
   } catch (error) {
-    reply({ failure: (error as Error).message });
+    send({ type: 'error', detail: messageOfError(error) });
   }
-});
+}
+
+addEventListener('message', (event: MessageEvent<JobRequest>) => runJob(event.data));

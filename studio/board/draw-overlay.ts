@@ -1,0 +1,83 @@
+// All that lies on top of the cells.
+import type { Point } from 'mazewright';
+import { indexOf } from '../model/grid.js';
+import { isFinished } from '../model/run.js';
+import { type Pixel, WHITE } from './colors.js';
+import { drawFocus } from './draw-focus.js';
+import { drawRoute } from './draw-routes.js';
+import { drawSolverNotes, showsNumbers } from './draw-solver-notes.js';
+import type { Pen } from './pen.js';
+import type { View } from './view.js';
+
+// In CSS pixels.
+const MIN_PLACE_FOR_GRID_LINES = 10;
+const MIN_PLACE_FOR_LETTERS = 12;
+
+/** Draws from back to front. */
+export function drawOverlay(pen: Pen, view: View): void {
+  if (view.geometry.hasGridLines) drawGridLines(pen, view);
+  drawRoutes(pen, view);
+  drawSolverNotes(pen, view);
+  drawPlayerPath(pen, view);
+  drawEnds(pen, view);
+  for (const run of view.runs) drawFocus(pen, view, run);
+  drawPlayer(pen, view);
+  drawCursor(pen, view);
+}
+
+/** Small cells get only the maze's outline. */
+function drawGridLines({ projection, context }: Pen, { doc, theme }: View): void {
+  const cells = projection.visibleCells();
+  const area = projection.rectangleOf(cells);
+  const drawsAll = projection.cssPlaceWidth >= MIN_PLACE_FOR_GRID_LINES;
+  context.fillStyle = theme.gridLine;
+  for (let x = cells.left; x <= cells.right; x++) {
+    if (drawsAll || x === 0 || x === doc.width) context.fillRect(projection.edge('x', x), area.y, 1, area.height);
+  }
+  for (let y = cells.top; y <= cells.bottom; y++) {
+    if (drawsAll || y === 0 || y === doc.height) context.fillRect(area.x, projection.edge('y', y), area.width, 1);
+  }
+}
+
+function drawRoutes(pen: Pen, view: View): void {
+  const { background, runs, step } = view;
+  // The cells of a picture are tiny, but its passages are wide enough for a line.
+  const isSolvedPicture = background !== undefined && runs.every((run) => isFinished(run, step));
+  if (!pen.projection.hasRoomForLines && !isSolvedPicture) return;
+  const isUnderNumbers = showsNumbers(pen, view);
+  for (const run of runs) drawRoute(pen, view, run, isUnderNumbers);
+}
+
+function drawPlayerPath(pen: Pen, { doc, playerPath, fog, runs, theme }: View): void {
+  if (!playerPath || fog) return;
+  const cells = playerPath.map((cell) => indexOf(doc, cell));
+  const offsetFromRoute = runs.length > 0 ? 0.2 : 0;
+  const dots = [0, 1.8];
+  pen.stroke(pen.pathThrough(cells, offsetFromRoute), theme.player, 0.12, dots);
+}
+
+function drawPlayer(pen: Pen, { playerPath, theme }: View): void {
+  const player = playerPath?.at(-1);
+  if (player) pen.disc(pen.centre(player), theme.player, 0.28);
+}
+
+function drawEnds(pen: Pen, { doc, theme, unitSize }: View): void {
+  if (unitSize > 1) {
+    for (const end of [doc.start, ...doc.goals]) pen.stroke(pen.square(end, unitSize), theme.start, 0.08, [2, 2]);
+  }
+  for (const goal of doc.goals) drawEnd(pen, goal, theme.goal, 'G');
+  drawEnd(pen, doc.start, theme.start, 'S');
+}
+
+function drawEnd(pen: Pen, cell: Point, color: Pixel, letter: string): void {
+  pen.disc(pen.centre(cell), color, 0.42);
+  if (pen.projection.cssPlaceWidth < MIN_PLACE_FOR_LETTERS) return;
+  pen.setFont(WHITE, 0.52, 700);
+  pen.write(letter, pen.centre(cell));
+}
+
+function drawCursor(pen: Pen, { cursor, theme }: View): void {
+  if (!cursor) return;
+  pen.stroke(pen.square(cursor), theme.floor, 0.14);
+  pen.stroke(pen.square(cursor), theme.player, 0.08);
+}

@@ -1,0 +1,36 @@
+import { Grid, type Point } from 'mazewright';
+import { clampPoint } from '../model/grid.js';
+import type { Geometry } from './geometry.js';
+
+function nearestCell({ x, y }: Point): Point {
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+/** Every cell is a place, and a wall fills a whole cell. */
+export const cellGeometry: Geometry = {
+  unit: 'cells',
+  pitch: 1,
+  border: 0,
+  wallThickness: 1,
+  hasGridLines: true,
+  allowsDiagonals: true,
+  allowsLargeUnits: true,
+  fitsAnyMatrix: true,
+
+  canBeWrittenAs: (format) => !format.needsRooms,
+  sizeInPlaces: ({ width, height }) => ({ width, height }),
+  sizeInCells: ({ width, height }) => ({ width, height }),
+  emptyWalls: ({ width, height }) => new Uint8Array(width * height),
+  emptyGrid: ({ width, height }) => new Grid(width, height),
+
+  isPlace: () => true,
+  isPost: () => false,
+  isEditable: () => true,
+  cellOfPlace: ({ x, y }) => ({ x, y }),
+  placeAt: (grid, position) => clampPoint(grid, nearestCell(position)),
+  wallAt: nearestCell,
+  floorAt: (_grid, position) => [nearestCell(position)],
+
+  cellsAlong: (places) => places,
+  eventsByPlace: (_doc, trace) => trace,
+};

@@ -1,0 +1,33 @@
+// What users call a cell: its row and column, or a point in the coordinates of the maze's file.
+import { type Frame, Maze, type Point } from 'mazewright';
+import { geometryOf } from '../geometry/geometry.js';
+import type { MazeDocument } from './document.js';
+
+export type CoordinateConverter = Pick<Maze, 'toCell' | 'toPoint'>;
+
+/** An empty maze for each frame, kept only to convert points. */
+const converters = new WeakMap<Frame, Maze>();
+
+function usesRowsAndColumns(frame: Frame): boolean {
+  if (frame.kind === 'rooms') return !frame.yUp;
+  return frame.kind === 'cells' && !frame.origin;
+}
+
+/** Converts between cells and the file's coordinates, unless those are simply rows and columns. */
+export function converterOf(doc: MazeDocument): CoordinateConverter | undefined {
+  const { frame } = doc;
+  if (usesRowsAndColumns(frame)) return undefined;
+  const cached = converters.get(frame);
+  if (cached?.grid.width === doc.width && cached.grid.height === doc.height) return cached;
+  const converter = new Maze(geometryOf(doc).emptyGrid(doc), { frame });
+  converters.set(frame, converter);
+  return converter;
+}
+
+/** Names the place at or beside a cell. */
+export function nameOfPlace(doc: MazeDocument, cell: Point): string {
+  const point = converterOf(doc)?.toPoint(cell);
+  if (point) return `x ${point.x}, y ${point.y}`;
+  const { x, y } = geometryOf(doc).placeAt(doc, cell);
+  return `row ${y}, column ${x}`;
+}

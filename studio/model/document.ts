@@ -1,0 +1,94 @@
+import { type Diagonal, type Ends, type Frame, findEnds, Grid, Maze, MazeError, type Point } from 'mazewright';
+import { pointAt, type Size, type WallGrid } from './grid.js';
+
+/**
+ * The maze that is being edited, as plain data that can be sent to a worker. It is never changed: an edit makes a new
+ * one. Points are grid cells.
+ */
+export interface MazeDocument extends WallGrid {
+  readonly title: string | undefined;
+  readonly frame: Frame;
+  /** The rule that the maze's file asked for. */
+  readonly diagonal?: Diagonal;
+  readonly costs: Float64Array | undefined;
+  readonly start: Point;
+  readonly goals: readonly Point[];
+}
+
+/** Every edit copies the grid, and every solver keeps a few arrays over it. */
+const MAX_SQUARE_SIDE = 4097;
+
+export function checkStudioSize({ width, height }: Size): void {
+  if (width * height <= MAX_SQUARE_SIDE ** 2) return;
+  const limit = `the studio shows up to ${MAX_SQUARE_SIDE}² cells, and this maze has ${width}×${height}`;
+  throw new MazeError('too-large', `${limit}; the command line takes larger ones`);
+}
+
+/** Whether the ends must be given by the user, as in a picture or a robot's map without marks. */
+export function lacksEnds({ frame, start, goals }: Maze): boolean {
+  const hasDefaultEnds = frame.kind !== 'pixels' && frame.kind !== 'metres';
+  return !hasDefaultEnds && (!start || goals.length === 0);
+}
+
+/** Where a maze does not say, the ends go to its openings or else near its corners, for the user to move. */
+function endsOf(maze: Maze, walls: Uint8Array): Pick<Ends, 'start' | 'goals'> {
+  if (!lacksEnds(maze)) return findEnds(maze);
+  const pointOfCell = (cell: number): Point => maze.toPoint(pointAt(maze.grid, Math.max(0, cell)));
+  const candidates = maze.source?.candidates ?? [];
+  const start = candidates[0] ?? pointOfCell(walls.indexOf(0));
+  const goal = candidates[1] ?? pointOfCell(walls.lastIndexOf(0));
+  return { start, goals: [goal] };
+}
+
+function costsOf(grid: Grid): Float64Array | undefined {
+  if (!grid.weighted) return undefined;
+  const { width, height } = grid;
+  const costs = new Float64Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) costs[y * width + x] = grid.getCost(x, y);
+  }
+  return costs;
+}
+
+export function toDocument(maze: Maze): MazeDocument {
+  const { grid, frame, title, diagonal } = maze;
+  checkStudioSize(grid);
+  const walls = grid.toFlat();
+  const ends = endsOf(maze, walls);
+  return {
+    title,
+    frame,
+    diagonal,
+    width: grid.width,
+    height: grid.height,
+    walls,
+    costs: costsOf(grid),
+    start: maze.toCell(ends.start),
+    goals: ends.goals.map((goal) => maze.toCell(goal)),
+  };
+}
+
+function gridOf({ width, height, walls, costs }: MazeDocument): Grid {
+  const grid = Grid.fromFlat(width, height, walls);
+  if (!costs) return grid;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) grid.setCost(x, y, costs[y * width + x]);
+  }
+  return grid;
+}
+
+/** `extras` are the parts of a maze that a document does not hold. */
+export function toMaze(doc: MazeDocument, extras: Partial<Pick<Maze, 'source' | 'picture'>> = {}): Maze {
+  const { title, frame, diagonal, start, goals } = doc;
+  return new Maze(gridOf(doc), { title, frame, diagonal, start, goals, ...extras });
+}
+
+/** Whether a cell's index means the same in both. */
+export function sameLayout(a: MazeDocument, b: MazeDocument): boolean {
+  return a.width === b.width && a.height === b.height && a.frame.kind === b.frame.kind;
+}
+
+/** Whether the cells are the pixels of a picture. */
+export function isPicture({ frame }: MazeDocument): boolean {
+  return frame.kind === 'pixels';
+}

@@ -1,0 +1,51 @@
+// Turns the settings into options of the library. What a maze or a solver cannot honour is left out.
+import type { Algorithm, Diagonal, Direction, ParseOptions, SolveMazeOptions } from 'mazewright';
+import { geometryOf } from '../geometry/geometry.js';
+import { DIRECTIONS, isDiagonal } from './grid.js';
+import type { Settings } from './settings.js';
+import type { Snapshot } from './snapshot.js';
+import { isRobot, solverNamed } from './solvers.js';
+
+export function parseOptions({ wallDigit, legend }: Settings): ParseOptions {
+  return { wall: wallDigit, legend: legend.trim() || undefined };
+}
+
+export function diagonalRuleOf({ doc, settings }: Snapshot): Diagonal {
+  return geometryOf(doc).allowsDiagonals ? settings.diagonal : 'never';
+}
+
+export function unitSizeOf({ doc, settings }: Snapshot): number {
+  return geometryOf(doc).allowsLargeUnits ? settings.unitSize : 1;
+}
+
+/** The directions that a robot may face at the start. */
+export function allowedHeadings(diagonal: Diagonal): Direction[] {
+  return DIRECTIONS.filter((_, direction) => diagonal === 'always' || !isDiagonal(direction));
+}
+
+export function activeSolvers({ mode, solver, rivals }: Settings): readonly Algorithm[] {
+  if (mode === 'compare') return rivals;
+  // A player's walk is compared with the route of the fewest steps.
+  return mode === 'walk' ? ['bfs'] : [solver];
+}
+
+export function solveOptions(snapshot: Snapshot, requested: Algorithm): SolveMazeOptions {
+  const { doc, settings } = snapshot;
+  const needsFallback = requested === 'jps' && doc.costs?.some((cost) => cost !== 1);
+  const algorithm = needsFallback ? 'astar' : requested;
+  const diagonal = diagonalRuleOf(snapshot);
+  if (settings.mode === 'walk') return { algorithm, diagonal };
+
+  const hasCostLimit = settings.maxCost > 0 && solverNamed(algorithm)?.optimal === 'cost';
+  return {
+    algorithm,
+    diagonal,
+    seed: settings.seed,
+    smooth: settings.smooth,
+    within: settings.within,
+    heading: allowedHeadings(diagonal).find((heading) => heading === settings.heading),
+    nearest: settings.nearest && !isRobot(algorithm),
+    unitSize: unitSizeOf(snapshot),
+    maxCost: hasCostLimit ? settings.maxCost : undefined,
+  };
+}

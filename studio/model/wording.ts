@@ -1,0 +1,116 @@
+// Says the library's messages in the studio's terms.
+import { formatMessage, type Message, type Point, type Wording } from 'mazewright';
+import { messageOfError } from './messages.js';
+import { solverTitle } from './solvers.js';
+
+type OptionValue = string | number | undefined;
+
+interface EndParams {
+  readonly role: 'start' | 'goal';
+  readonly point: Point;
+}
+
+interface LayerParams {
+  readonly layers: readonly string[];
+}
+
+interface UnknownSymbolParams {
+  readonly value: string;
+  readonly symbol?: string;
+  readonly digit?: string;
+}
+
+const LEGEND_FIELD = 'the Legend field under Text';
+const CHECK_THRESHOLD = 'Look at the red overlay there, and try another threshold.';
+const MOVE_ENDS = 'drag the ends into place';
+const SWAP_WALLS = 'If walls and passages are the wrong way round, swap them under Text';
+
+/** For each option that the library's catalogue names, the control that sets it. */
+export const OPTION_WORDS: Readonly<Record<string, (value: OptionValue) => string>> = {
+  algorithm: (value) => (value === undefined ? 'Solver' : solverTitle(String(value))),
+  diagonal: (value) => (value === undefined ? 'Diagonal moves' : `Diagonal moves set to “${value}”`),
+  legend: (value) => (value === undefined ? LEGEND_FIELD : `${value} in ${LEGEND_FIELD}`),
+  wall: (value) => `“1 is a ${value === 0 ? 'passage' : 'wall'}” under Text`,
+  from: () => 'the start marker S',
+  to: () => 'the goal marker G',
+  unitSize: () => 'Unit size under For games',
+  wallLayer: () => 'Layer of walls under File',
+  threshold: () => 'Threshold under File',
+  radius: () => 'Robot’s radius under File',
+  readings: () => 'the red overlay',
+  font: () => 'Font under Worksheets',
+  density: () => 'Density of walls',
+  braid: () => 'Dead ends opened',
+  ends: () => 'Ends',
+  difficulty: () => 'Difficulty',
+  mask: () => 'Silhouette to fill',
+  solvable: () => '“Make sure that there is a route”',
+  // The studio has no control for these.
+  cellSize: () => 'cell size, which the command line can set',
+  numbers: () => 'step numbers',
+  heat: () => 'heat colours',
+  readFile: () => 'for reading a second file',
+  decodeImage: () => 'for decoding pictures',
+};
+
+function endOnWall({ role, point }: EndParams): string {
+  return `The ${role}, at row ${point.y}, column ${point.x}, is on a wall; drag it to an open cell.`;
+}
+
+function chooseWallLayer({ layers }: LayerParams): string {
+  const names = layers.length > 0 ? layers.join(', ') : '(the map has none)';
+  return `set Layer of walls, under File, to one of ${names}`;
+}
+
+function unknownSymbol({ value, symbol, digit }: UnknownSymbolParams): string {
+  const define = `say what it is in ${LEGEND_FIELD}`;
+  if (symbol === undefined) return `unknown symbol ${value}; fix it, or ${define}`;
+  const retype = digit === undefined ? '' : `type the digit ${digit} if you meant that, or `;
+  return `unknown symbol ${value}; ${retype}${define}, as in ${symbol}=wall (or open, start, goal or a cost)`;
+}
+
+/** The sentences, by id, in which the studio's advice differs from the library's. */
+export const SENTENCES: NonNullable<Wording['sentences']> = {
+  'route.endOnWall': endOnWall,
+  'route.endOnWallSwapped': endOnWall,
+  'route.cornerOnWall': endOnWall,
+  'route.endOccupied': ({ role, point }: EndParams) =>
+    `The ${role} ${point.x},${point.y} is occupied, unknown or too near an obstacle.`,
+  'route.costsIgnored': ({ algorithm }: { algorithm: string }) =>
+    `${algorithm} cannot weigh cell costs; A* finds the cheapest route.`,
+  'route.needsDiagonals': () =>
+    'A route exists if moves may pass diagonally between walls: set Diagonal moves to “always”.',
+  'route.otherDigitFreesEnds': () => `${SWAP_WALLS}.`,
+  'route.otherDigitGivesRoute': () => `${SWAP_WALLS}: there is a route then.`,
+  'threshold.uncertainGap': ({ point }: { point: Point }) =>
+    `The route passes an uncertain gap near ${point.x},${point.y}, which may be a faint wall. ${CHECK_THRESHOLD}`,
+  'threshold.uncertainWall': ({ point }: { point: Point }) =>
+    `An uncertain wall near ${point.x},${point.y} may be a passage, which would change the route. ${CHECK_THRESHOLD}`,
+  'symbol.unknown': unknownSymbol,
+  'symbol.ambiguousDigit': ({ digit, wallSymbol }: { digit: number; wallSymbol: string }) =>
+    `"${digit}" may be a wall or not, since "${wallSymbol}" is one; put ${digit}=wall or ${digit}=open in ${LEGEND_FIELD}`,
+  'textNote.endsSkipped': ({ line }: { line: number }) => `Line ${line} was skipped as words; ${MOVE_ENDS}.`,
+  'textNote.valuesSkipped': ({ line }: { line: number }) => `The values on line ${line} were skipped; ${MOVE_ENDS}.`,
+  'movingAi.noMarks': () => `a Moving AI map has no marks; ${MOVE_ENDS}`,
+  'tiled.noSuchLayer': (params: LayerParams & { layer: string }) =>
+    `there is no layer ${params.layer}; ${chooseWallLayer(params)}`,
+  'tiled.nothingSolid': (params: LayerParams) => `nothing in this map is marked solid; ${chooseWallLayer(params)}`,
+};
+
+const wording: Wording = {
+  option: (name, value) => OPTION_WORDS[name]?.(value) ?? name,
+  sentences: SENTENCES,
+};
+
+export function say(message: Message): string {
+  return formatMessage(message, wording);
+}
+
+export function sayError(error: unknown): string {
+  return say(messageOfError(error));
+}
+
+/** Whether a Tiled map would open if the user named its layer of walls. */
+export function asksForWallLayer({ id }: Message): boolean {
+  return id === 'tiled.noSuchLayer' || id === 'tiled.nothingSolid';
+}

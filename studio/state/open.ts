@@ -1,0 +1,82 @@
+// Opens files and pasted text.
+import { signal } from '@preact/signals';
+import type { Frame } from 'mazewright';
+import { type MazeDocument, sameLayout } from '../model/document.js';
+import { messageOfError } from '../model/messages.js';
+import type { Settings } from '../model/settings.js';
+import { solverNamed } from '../model/solvers.js';
+import { asksForWallLayer, say, sayError } from '../model/wording.js';
+import type { FileSource, OpenResult } from '../worker/open.js';
+import { currentDoc, replaceMaze, settings } from './editor.js';
+import { notice, reportAs, showError } from './notices.js';
+import { rasteriseIfSvg } from './svg.js';
+import { fileRunner } from './workers.js';
+
+export interface OpenedFile extends OpenResult {
+  readonly source: FileSource;
+}
+
+/** By the frame of the maze, which edits keep. */
+const openedFiles = new WeakMap<Frame, OpenedFile>();
+
+/** A Tiled map that could not be opened, kept so that its layer of walls can be named. */
+export const pendingTiledMap = signal<FileSource | undefined>(undefined);
+
+/** The file that the current maze came from, and how it was read. */
+export function currentFile(): OpenedFile | undefined {
+  return openedFiles.get(currentDoc.value.frame);
+}
+
+/** Says whether the files could be opened. A failure leaves the current maze alone. */
+export async function openFiles(files: readonly File[]): Promise<boolean> {
+  const readable = await Promise.all(files.map(rasteriseIfSvg)).catch(reportAs(`cannot read ${files[0].name}`));
+  if (!readable) return false;
+  readable.sort((a, b) => priorityOf(b) - priorityOf(a));
+  return openSource({ files: readable, options: {} });
+}
+
+/** Of a map and the files that it names, the map comes first. */
+function priorityOf({ name }: File): number {
+  if (/\.(ya?ml|tmx|tmj)$/i.test(name)) return 2;
+  return /\.json$/i.test(name) ? 1 : 0;
+}
+
+/** `isReopening` means that it is the file of the current maze, with other options. */
+export async function openSource(source: FileSource, isReopening: boolean = false): Promise<boolean> {
+  const fileName = source.files[0].name || undefined;
+  const opened = await readSource(source, fileName);
+  if (!opened) return false;
+  openedFiles.set(opened.doc.frame, { ...opened, source });
+  pendingTiledMap.value = undefined;
+
+  const previous = currentDoc.value;
+  const endsComeFromPicture = opened.background !== undefined && !opened.lacksEnds;
+  const keepsEnds = isReopening && sameLayout(previous, opened.doc) && !endsComeFromPicture;
+  const { start, goals } = keepsEnds ? previous : opened.doc;
+  replaceMaze({ ...opened.doc, title: opened.doc.title ?? fileName, start, goals }, settingsFor(opened.doc));
+
+  const notes = opened.notes.map(say);
+  if (opened.lacksEnds && !keepsEnds) notes.push('The ends are not clear: drag S and G, or place them under File.');
+  notice.value = notes.length > 0 ? { text: notes.join(' ') } : undefined;
+  return true;
+}
+
+async function readSource(source: FileSource, fileName: string | undefined): Promise<OpenResult | undefined> {
+  try {
+    return await fileRunner.run('open', { source, settings: settings.value }, 'Opening');
+  } catch (error) {
+    pendingTiledMap.value = asksForWallLayer(messageOfError(error)) ? source : undefined;
+    showError(`cannot read ${fileName ?? 'the pasted text'}`, sayError(error));
+    return undefined;
+  }
+}
+
+/** A map is first shown with its own diagonal rule and, if it has costs, with a solver that weighs them. */
+function settingsFor({ costs, diagonal = 'never' }: MazeDocument): Partial<Settings> {
+  const { solver, diagonal: currentRule } = settings.value;
+  const ignoresCosts = costs !== undefined && solverNamed(solver)?.optimal === 'steps';
+  return {
+    solver: ignoresCosts ? 'astar' : solver,
+    diagonal: diagonal === 'never' ? currentRule : diagonal,
+  };
+}

@@ -1,0 +1,80 @@
+import type { Point } from 'mazewright';
+import type { JSX } from 'preact';
+import { type CoordinateConverter, converterOf } from '../../model/coordinates.js';
+import { cellOfEnd, cleared, type End, resized, withEnd } from '../../model/edits.js';
+import { contains, type Size } from '../../model/grid.js';
+import { sayError } from '../../model/wording.js';
+import { currentDoc, currentGeometry, edit } from '../../state/editor.js';
+import { showError } from '../../state/notices.js';
+import { Button, NumberField } from '../controls.js';
+
+interface EndProps {
+  end: End;
+  name: string;
+}
+
+const MAX_COORDINATE = 1e7;
+const MAX_SIDE = 100_000;
+
+/** An end as x and y in the coordinates of the maze's file. */
+function CoordinateFields({ end, name, converter }: EndProps & { converter: CoordinateConverter }): JSX.Element {
+  const doc = currentDoc.value;
+  const { x, y } = converter.toPoint(cellOfEnd(doc, end));
+  const step = doc.frame.kind === 'metres' ? 'any' : 1;
+  const limits = { min: -MAX_COORDINATE, max: MAX_COORDINATE, step } as const;
+  function moveTo(point: Point): void {
+    const cell = converter.toCell(point);
+    if (contains(doc, cell)) edit(withEnd(doc, end, cell));
+    else showError(`cannot move the ${name.toLowerCase()}`, 'that point is outside the maze');
+  }
+  return (
+    <>
+      <NumberField label={`${name} x`} value={x} {...limits} onChange={(value) => moveTo({ x: value, y })} />
+      <NumberField label={`${name} y`} value={y} {...limits} onChange={(value) => moveTo({ x, y: value })} />
+    </>
+  );
+}
+
+function RowAndColumnFields({ end, name }: EndProps): JSX.Element {
+  const doc = currentDoc.value;
+  const geometry = currentGeometry.value;
+  const { width, height } = geometry.sizeInPlaces(doc);
+  const { x, y } = geometry.placeAt(doc, cellOfEnd(doc, end));
+  const moveTo = (place: Point): void => edit(withEnd(doc, end, geometry.cellOfPlace(place)));
+  return (
+    <>
+      <NumberField label={`${name} row`} value={y} max={height - 1} onChange={(row) => moveTo({ x, y: row })} />
+      <NumberField label={`${name} column`} value={x} max={width - 1} onChange={(column) => moveTo({ x: column, y })} />
+    </>
+  );
+}
+
+function EndFields(props: EndProps): JSX.Element {
+  const converter = converterOf(currentDoc.value);
+  return converter ? <CoordinateFields {...props} converter={converter} /> : <RowAndColumnFields {...props} />;
+}
+
+function resize(places: Size): void {
+  try {
+    edit(resized(currentDoc.value, places));
+  } catch (error) {
+    showError('cannot resize', sayError(error));
+  }
+}
+
+export function EditPanel(): JSX.Element {
+  const { width, height } = currentGeometry.value.sizeInPlaces(currentDoc.value);
+  const setRows = (rows: number): void => resize({ width, height: rows });
+  const setColumns = (columns: number): void => resize({ width: columns, height });
+  return (
+    <>
+      <div class="columns">
+        <EndFields end="start" name="Start" />
+        <EndFields end={0} name="Goal" />
+        <NumberField label="Rows" value={height} min={1} max={MAX_SIDE} onChange={setRows} />
+        <NumberField label="Columns" value={width} min={1} max={MAX_SIDE} onChange={setColumns} />
+      </div>
+      <Button label="Clear all walls" onClick={() => edit(cleared(currentDoc.value))} />
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { narrate } from '../model/narration.js';
+import { isFinished, type Run } from '../model/run.js';
+import { MAX_SPEED, MIN_SPEED } from '../model/settings.js';
+import { solverTitle } from '../model/solvers.js';
+import { formatCount, formatNumber } from '../model/text.js';
+import { changeSettings, currentDoc, settings } from '../state/editor.js';
+import { lastStep, playOrPause, seekToShare, shownStep, stepBy, stepsPerSecond } from '../state/playback.js';
+import { currentRuns, currentStep, isPlaying } from '../state/runs.js';
+import { Button } from './controls.js';
+
+/** The slider's range before a large maze is recorded. */
+const UNRECORDED_STEPS = 1000;
+
+function narrationOf(run: Run): string {
+  const step = currentStep.value;
+  const text = narrate(currentDoc.value, run, step);
+  // The first and the last sentence name the solver already.
+  const needsName = currentRuns.value.length > 1 && step > 0 && !isFinished(run, step);
+  return needsName ? `${solverTitle(run.algorithm)}: ${text}` : text;
+}
+
+function Narration(): JSX.Element {
+  const runs = currentRuns.value;
+  const truncated = runs.find(({ timeline }) => timeline?.isTruncated)?.timeline;
+  return (
+    <div class="narration" aria-live={isPlaying.value ? 'off' : 'polite'}>
+      {runs.map((run, index) => (
+        <p key={index}>{narrationOf(run)}</p>
+      ))}
+      {truncated && (
+        <small>
+          To save memory, the recording stops after {formatCount(truncated.steps, 'steps')}; the answer is complete.
+        </small>
+      )}
+    </div>
+  );
+}
+
+function PositionSlider(): JSX.Element {
+  const isRecorded = currentRuns.value[0]?.timeline !== undefined;
+  const max = isRecorded ? lastStep.value : UNRECORDED_STEPS;
+  return (
+    <div class="scrub">
+      <input
+        type="range"
+        aria-label="Position in the run"
+        max={max}
+        value={isRecorded ? shownStep.value : max}
+        onInput={(event) => seekToShare(event.currentTarget.valueAsNumber / Math.max(1, max))}
+      />
+      <span>{isRecorded && `${formatNumber(shownStep.value)} / ${formatNumber(lastStep.value)}`}</span>
+    </div>
+  );
+}
+
+function SpeedSlider(): JSX.Element {
+  const rate = `${formatNumber(stepsPerSecond.value)} a second`;
+  return (
+    <label class="speed" title={rate}>
+      Speed
+      <input
+        type="range"
+        min={MIN_SPEED}
+        max={MAX_SPEED}
+        value={settings.value.speed}
+        aria-valuetext={rate}
+        onInput={(event) => changeSettings({ speed: event.currentTarget.valueAsNumber })}
+      />
+    </label>
+  );
+}
+
+export function PlaybackBar(): JSX.Element {
+  return (
+    <section class="playback-bar" aria-label="Playback">
+      <div class="row">
+        <Button
+          label={isPlaying.value ? 'Pause' : 'Play'}
+          icon={isPlaying.value ? 'pause' : 'play'}
+          look="primary"
+          onClick={playOrPause}
+        />
+        <div class="group">
+          <Button label="To the beginning" icon="first" look="icon" onClick={() => seekToShare(0)} />
+          <Button label="Step back" icon="back" look="icon" onClick={() => stepBy(-1)} />
+          <Button label="Step forward" icon="forward" look="icon" onClick={() => stepBy(1)} />
+          <Button label="To the end" icon="last" look="icon" onClick={() => seekToShare(1)} />
+        </div>
+        <PositionSlider />
+        <SpeedSlider />
+      </div>
+      <Narration />
+    </section>
+  );
+}

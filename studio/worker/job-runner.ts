@@ -1,0 +1,90 @@
+import { signal } from '@preact/signals';
+import { MessageError } from '../model/messages.js';
+import type { JobInput, JobName, JobReply, JobRequest, JobResult } from './protocol.js';
+
+interface Job {
+  readonly request: JobRequest;
+  readonly label: string;
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+}
+
+export interface JobProgress {
+  readonly label: string;
+  /** From 0 to 1, if the job reports it. */
+  readonly share?: number;
+}
+
+/** A shorter job shows no progress, and is allowed to finish when a newer one arrives. */
+const SLOW_JOB_MILLISECONDS = 250;
+
+/** Runs one job at a time in a worker. Only the newest job waits: it replaces any other that has not started. */
+export class JobRunner {
+  /** Set while a slow job is running. */
+  readonly progress = signal<JobProgress | undefined>(undefined);
+  private worker: Worker | undefined;
+  private running: Job | undefined;
+  private waiting: Job | undefined;
+  private slowTimer = 0;
+
+  /** Gives undefined if the job is cancelled, or replaced before it is done. */
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    label: string = '',
+  ): Promise<JobResult<Name> | undefined> {
+    return new Promise((resolve, reject) => {
+      const isRunningSlowJob = this.progress.peek() !== undefined;
+      if (isRunningSlowJob) this.cancel();
+      this.waiting?.resolve(undefined);
+      this.waiting = { request: { name, input }, label, resolve, reject };
+      if (!this.running) this.startNext();
+    });
+  }
+
+  cancel(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.running?.resolve(undefined);
+    this.waiting?.resolve(undefined);
+    this.waiting = undefined;
+    this.startNext();
+  }
+
+  private startNext(): void {
+    const job = this.waiting;
+    this.running = job;
+    this.waiting = undefined;
+    this.progress.value = undefined;
+    clearTimeout(this.slowTimer);
+    if (!job) return;
+    this.worker ??= this.createWorker();
+    this.worker.postMessage(job.request);
+    this.slowTimer = setTimeout(() => {
+      this.progress.value = { label: job.label };
+    }, SLOW_JOB_MILLISECONDS);
+  }
+
+  private createWorker(): Worker {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = (event: MessageEvent<JobReply>) => this.handleReply(event.data);
+    worker.onerror = () => {
+      // A worker that was cancelled while it loaded has nothing to do with the job that is running now.
+      if (worker !== this.worker) return;
+      this.running?.reject(new Error('the background worker could not start; is the studio still being served?'));
+      this.cancel();
+    };
+    return worker;
+  }
+
+  private handleReply(reply: JobReply): void {
+    if (reply.type === 'progress') {
+      const shown = this.progress.value;
+      if (shown) this.progress.value = { ...shown, share: reply.share };
+      return;
+    }
+    if (reply.type === 'result') this.running?.resolve(reply.result);
+    else this.running?.reject(new MessageError(reply.detail));
+    this.startNext();
+  }
+}

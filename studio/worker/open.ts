@@ -1,0 +1,92 @@
+import { diagnoseRoute, type Maze, type MazePicture, type Message, type Pixels, solveMaze } from 'mazewright';
+import { loadMaze, type ReadOptions } from 'mazewright/formats';
+import { drawPng } from 'mazewright/render';
+import { lacksEnds, type MazeDocument, toDocument } from '../model/document.js';
+import { parseOptions } from '../model/options.js';
+import type { Settings } from '../model/settings.js';
+
+/** A file, followed by those that it names, and how to read it. */
+export interface FileSource {
+  readonly files: readonly File[];
+  readonly options: ReadOptions;
+}
+
+/** The picture that a maze was read from, tinted to show what was taken for wall. */
+export interface Background {
+  readonly bitmap: ImageBitmap;
+  /** The width of its passages in cells. */
+  readonly corridorWidth: number;
+  readonly threshold: number;
+  readonly isLightOnDark: boolean;
+}
+
+export interface OpenResult {
+  readonly doc: MazeDocument;
+  readonly format: string | undefined;
+  readonly notes: readonly Message[];
+  readonly lacksEnds: boolean;
+  readonly background?: Background;
+}
+
+interface OpenJob {
+  readonly source: FileSource;
+  readonly settings: Settings;
+}
+
+const MAX_FILE_BYTES = 512_000_000;
+const MAX_PIXELS = 64_000_000;
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  if (file.size > MAX_FILE_BYTES) throw new Error('the file is over the limit of 512 MB');
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+async function decodeImage(bytes: Uint8Array): Promise<Pixels> {
+  const blob = new Blob([bytes as BlobPart]);
+  const bitmap = await createImageBitmap(blob, { colorSpaceConversion: 'none' });
+  const { width, height } = bitmap;
+  if (width * height > MAX_PIXELS) throw new Error('the studio opens pictures of up to 64 million pixels');
+  const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.drawImage(bitmap, 0, 0);
+  return context.getImageData(0, 0, width, height);
+}
+
+export async function readPixels(file: File): Promise<Pixels> {
+  const { width, height, data } = await decodeImage(await bytesOf(file));
+  return { width, height, data };
+}
+
+export async function loadSource({ files, options }: FileSource, settings: Settings): Promise<Maze> {
+  const readFile = async (path: string): Promise<Uint8Array> => {
+    const baseName = path.split(/[\\/]/).pop();
+    const file = files.find(({ name }) => name === baseName);
+    if (!file) throw new Error(`it needs ${path}; open or drop the two files together`);
+    return bytesOf(file);
+  };
+  const bytes = await bytesOf(files[0]);
+  return loadMaze(bytes, { ...parseOptions(settings), ...options, readFile, decodeImage });
+}
+
+async function backgroundOf(maze: Maze, picture: MazePicture): Promise<Background> {
+  const overlay = await drawPng(maze, { readings: true, ends: { goals: [] } });
+  return {
+    bitmap: await createImageBitmap(new Blob([overlay as BlobPart])),
+    corridorWidth: (picture.corridor * maze.grid.width) / picture.pixels.width,
+    threshold: picture.threshold,
+    isLightOnDark: picture.isLightOnDark,
+  };
+}
+
+export async function open({ source, settings }: OpenJob): Promise<OpenResult> {
+  const maze = await loadSource(source, settings);
+  const result: OpenResult = {
+    doc: toDocument(maze),
+    format: maze.source?.format,
+    notes: maze.source?.messages?.notes ?? [],
+    lacksEnds: lacksEnds(maze),
+  };
+  if (!maze.picture) return result;
+  // Warnings about a picture need its pixels, which later solving does not have.
+  const warnings = result.lacksEnds ? [] : diagnoseRoute(maze, solveMaze(maze));
+  return { ...result, notes: [...result.notes, ...warnings], background: await backgroundOf(maze, maze.picture) };
+}

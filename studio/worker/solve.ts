@@ -1,0 +1,116 @@
+import {
+  type Algorithm,
+  createMazeSearch,
+  diagnoseRoute,
+  findRegions,
+  type GenerateOptions,
+  generateMaze,
+  type Maze,
+  type MazeSource,
+  type Message,
+  type Path,
+  type SolveMazeOptions,
+  Trace,
+} from 'mazewright';
+import { geometryOf } from '../geometry/geometry.js';
+import { buildTimeline } from '../model/build-timeline.js';
+import { type MazeDocument, toMaze } from '../model/document.js';
+import { indexOf } from '../model/grid.js';
+import { studioMessage } from '../model/messages.js';
+import { activeSolvers, diagonalRuleOf, solveOptions } from '../model/options.js';
+import type { Answer, Run } from '../model/run.js';
+import type { Settings } from '../model/settings.js';
+import type { Snapshot } from '../model/snapshot.js';
+import { isRobot, solverTitle } from '../model/solvers.js';
+import { generatorNameOf } from './generate.js';
+import type { ProgressListener } from './protocol.js';
+
+export interface SolveJob extends Snapshot {
+  /** Whether the runs get timelines. */
+  readonly record: boolean;
+  /** If given, the run is that of the generator that made the maze from these options. */
+  readonly generatedFrom?: GenerateOptions;
+}
+
+/** Shared among the active solvers. An event takes 13 bytes in a timeline, and a step 4 more. */
+const MAX_EVENTS = 12_000_000;
+const CELLS_BETWEEN_PROGRESS_REPORTS = 200_000;
+
+/** As a 0/1 matrix, a maze gets a hint if its walls and passages look swapped. */
+const MATRIX_SOURCE: MazeSource = { format: 'matrix', description: '', notes: [], wall: 1 };
+
+export function solve(job: SolveJob, onProgress: ProgressListener): Run[] {
+  const { doc, settings, generatedFrom } = job;
+  if (generatedFrom) return [runGenerator(job, generatedFrom)];
+  const maze = toMaze(doc, { source: geometryOf(doc).fitsAnyMatrix ? MATRIX_SOURCE : undefined });
+  if (settings.mode === 'reveal') return [runRegionSearch(job, maze)];
+  const algorithms = activeSolvers(settings);
+  return algorithms.map((algorithm, index) => {
+    const onSolverProgress: ProgressListener = (share) => onProgress((index + share) / algorithms.length);
+    return runSolver(job, maze, algorithm, onSolverProgress);
+  });
+}
+
+function newTrace({ record, settings }: SolveJob): Trace | undefined {
+  if (!record) return undefined;
+  return new Trace({ limit: Math.floor(MAX_EVENTS / activeSolvers(settings).length) });
+}
+
+function runGenerator(job: SolveJob, options: GenerateOptions): Run {
+  const run: Run = { kind: 'generator', algorithm: generatorNameOf(options) };
+  const trace = newTrace(job);
+  if (!trace) return run;
+  generateMaze({ ...options, trace });
+  return { ...run, timeline: buildTimeline(job.doc, trace) };
+}
+
+function runRegionSearch(job: SolveJob, maze: Maze): Run {
+  const trace = newTrace(job);
+  const regions = findRegions(maze.grid, { diagonal: diagonalRuleOf(job), trace });
+  const timeline = trace && buildTimeline(job.doc, trace);
+  return { kind: 'regions', algorithm: 'regions', regionCount: regions.count, timeline };
+}
+
+function runSolver(job: SolveJob, maze: Maze, requested: Algorithm, onProgress: ProgressListener): Run {
+  const { doc, settings } = job;
+  const trace = newTrace(job);
+  const options = { ...solveOptions(job, requested), trace };
+  const search = createMazeSearch(maze, options);
+  let route = search.run(CELLS_BETWEEN_PROGRESS_REPORTS);
+  while (!route) {
+    onProgress(Math.min(1, search.visited / doc.walls.length));
+    route = search.run(CELLS_BETWEEN_PROGRESS_REPORTS);
+  }
+
+  const path = route.walk ?? route.path;
+  const answer: Answer = {
+    status: route.status,
+    steps: route.steps,
+    cost: route.cost,
+    visited: route.visited,
+    bytes: search.bytes,
+    cells: cellsOfPath(doc, maze, path),
+    smoothed: route.smoothed?.map((point) => maze.toCell(point)),
+    chainCode: isRobot(route.algorithm) ? path.chainCode(settings.chainZero) : '',
+    hints: [...diagnoseRoute(maze, route, options), ...ignoredSettings(settings, requested, options)],
+  };
+  return { kind: 'solver', algorithm: route.algorithm, answer, timeline: trace && buildTimeline(doc, trace) };
+}
+
+function* ignoredSettings(settings: Settings, requested: Algorithm, options: SolveMazeOptions): Iterable<Message> {
+  const name = solverTitle(requested);
+  if (options.algorithm && options.algorithm !== requested) {
+    const text = `${name} cannot weigh cell costs, so ${solverTitle(options.algorithm)} ran instead.`;
+    yield studioMessage('solverReplaced', 'hint', text);
+  }
+  if (settings.maxCost > 0 && options.maxCost === undefined) {
+    yield studioMessage('costLimitIgnored', 'hint', `${name} ignores the cost limit.`);
+  }
+}
+
+function cellsOfPath(doc: MazeDocument, maze: Maze, path: Path): Int32Array {
+  const places = new Int32Array(path.length);
+  let count = 0;
+  for (const point of path) places[count++] = indexOf(doc, maze.toCell(point));
+  return geometryOf(doc).cellsAlong(places);
+}
