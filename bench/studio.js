@@ -36,7 +36,7 @@ export default async function benchStudio() {
       await page.waitForTimeout(4000);
       await press('To the end');
     };
-    const work = {
+    const scenarios = {
       'generate, solve, autosave': async () => {
         await press('Examples');
         await press('A million rooms');
@@ -58,7 +58,7 @@ export default async function benchStudio() {
       },
     };
     const rows = [];
-    for (const [name, act] of Object.entries(work)) {
+    for (const [name, act] of Object.entries(scenarios)) {
       await page.evaluate(() => Object.assign(window, { tasks: [], frameCount: 0, began: performance.now() }));
       await act();
       const { longest, rate } = await page.evaluate(() => ({

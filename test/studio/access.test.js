@@ -1,10 +1,22 @@
 import axe from 'axe-core';
 import { expect, it } from 'vitest';
-import { choose, describeStudio, narration, openFile, press, result, unfold } from '../support/studio.js';
+import {
+  choose,
+  describeStudio,
+  eventually,
+  narration,
+  nextFrame,
+  openFile,
+  pickFiles,
+  press,
+  result,
+  textOf,
+  unfold,
+} from '../support/studio.js';
 
 const PHONE = { viewport: { width: 320, height: 740 }, isMobile: true, hasTouch: true };
 
-async function faultsOf(page) {
+async function violationsOf(page) {
   await page.evaluate(axe.source);
   return page.evaluate(async () => {
     const { violations } = await window.axe.run();
@@ -26,13 +38,15 @@ describeStudio('access', (visit) => {
     await result(page).toBe('39 steps');
     await unfold(page, 'Ends and size');
     await unfold(page, 'Text');
-    await openFile(page, 'bad.txt', '0 1\n0 5');
+    await pickFiles(page, { 'bad.txt': '0 1\n0 5' });
+    await textOf(page, '.failure').toContain('bad.txt');
     for (const mode of ['Watch', 'Compare', 'Walk it', 'Reveal']) {
       await page.getByLabel(mode, { exact: true }).check();
-      expect(await faultsOf(page), mode).toEqual([]);
+      await narration(page).not.toBe('');
+      expect(await violationsOf(page), mode).toEqual([]);
     }
     await press(page, 'Export');
-    expect(await faultsOf(page)).toEqual([]);
+    expect(await violationsOf(page)).toEqual([]);
   });
 
   it('zooms on a pinch without painting, and walks on a tap', async () => {
@@ -41,6 +55,7 @@ describeStudio('access', (visit) => {
     await result(page).toBe('4 steps');
     const board = page.locator('canvas');
     const { x, y, width, height } = await board.boundingBox();
+    await nextFrame(page);
     const before = await board.screenshot();
     const touch = await page.context().newCDPSession(page);
     const fingers = (type, ...offsets) =>
@@ -53,7 +68,7 @@ describeStudio('access', (visit) => {
     await fingers('touchMove', -60, 60);
     await fingers('touchEnd');
     await result(page).toBe('4 steps');
-    expect((await board.screenshot()).equals(before)).toBe(false);
+    await eventually(async () => before.equals(await board.screenshot())).toBe(false);
     await press(page, 'Fit the maze');
     await page.getByLabel('Walk it').check();
     await board.tap();

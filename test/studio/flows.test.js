@@ -1,14 +1,19 @@
-import { generateMaze, parseMaze, solveMaze } from 'mazewright';
+import { generateMaze, mazeFormats, parseMaze, solveMaze, solvers } from 'mazewright';
+import { pictureFormats } from 'mazewright/render';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { drawing } from '../support/drawings.js';
 import { layer, ROOM, ROS, tmx } from '../support/samples.js';
 import {
   choose,
+  contentOf,
   describeStudio,
+  eventually,
   exported,
   narration,
+  nextFrame,
   openFile,
+  pickFiles,
   press,
   result,
   textOf,
@@ -19,19 +24,25 @@ import {
 const FIELD = 'S....\n.....\n....G';
 
 /** The screen position of a place in a small maze, which is shown centred at the largest size. */
-async function spot(page, x, y, [width, height]) {
+async function screenPoint(page, x, y, [width, height]) {
   const box = await page.locator('canvas').boundingBox();
   return [box.x + box.width / 2 + (x + 0.5 - width / 2) * 84, box.y + box.height / 2 + (y + 0.5 - height / 2) * 84];
 }
 
 async function drag(page, from, to, size) {
-  await page.mouse.move(...(await spot(page, ...from, size)));
+  await page.mouse.move(...(await screenPoint(page, ...from, size)));
   await page.mouse.down();
-  await page.mouse.move(...(await spot(page, ...to, size)), { steps: 3 });
+  await page.mouse.move(...(await screenPoint(page, ...to, size)), { steps: 3 });
   await page.mouse.up();
 }
 
-describeStudio('making and watching', (visit) => {
+async function countDarkPixels(page) {
+  const screenshot = await page.locator('canvas').screenshot();
+  const greys = await sharp(screenshot).greyscale().raw().toBuffer();
+  return greys.filter((grey) => grey < 70).length;
+}
+
+describeStudio('editing and watching', (visit) => {
   it('starts with a solved maze, and generates the maze of a seed', async () => {
     const page = await visit();
     await result(page).toMatch(/^\d+ steps$/);
@@ -56,7 +67,7 @@ describeStudio('making and watching', (visit) => {
     await page.keyboard.press('Control+Shift+Z');
     await result(page).toBe('No route');
     await press(page, 'Erase');
-    await page.mouse.click(...(await spot(page, 2, 0, [5, 3])));
+    await page.mouse.click(...(await screenPoint(page, 2, 0, [5, 3])));
     await drag(page, [0, 0], [0, 2], [5, 3]);
     await result(page).toBe('8 steps');
     await unfold(page, 'Ends and size');
@@ -68,11 +79,50 @@ describeStudio('making and watching', (visit) => {
     await result(page).toBe('5 steps');
   });
 
+  it('keeps what is typed the moment that a field appears', async () => {
+    const page = await visit();
+    await page.evaluate(() => {
+      const observer = new MutationObserver(() => {
+        const label = [...document.querySelectorAll('label')].find((each) => each.textContent === 'Goal column');
+        if (!label) return;
+        observer.disconnect();
+        label.control.value = '2';
+      });
+      observer.observe(document.body, { childList: true, subtree: true });
+    });
+    await unfold(page, 'Ends and size');
+    const field = page.getByLabel('Goal column');
+    await field.waitFor();
+    await nextFrame(page);
+    expect(await field.inputValue()).toBe('2');
+  });
+
+  it('says the hints of the library in terms of its own controls', async () => {
+    const page = await visit();
+    await openFile(page, 'corner.txt', 'S#\n#G');
+    await textOf(page, '.hint').toMatch(/set Diagonal moves to “always”\.$/);
+    await openFile(page, 'line.txt', '..\n.S\n.G');
+    await unfold(page, 'Text');
+    await press(page, 'Swap walls and passages');
+    await textOf(page, '.hint').toBe('The start, at row 1, column 1, is on a wall; drag it to an open cell.');
+  });
+
+  it('offers every solver and every format of the library', async () => {
+    const page = await visit();
+    const options = page.getByLabel('Solver', { exact: true }).locator('option');
+    const names = await options.evaluateAll((elements) => elements.map(({ value }) => value));
+    expect(names).toEqual(solvers.map(({ name }) => name));
+    await press(page, 'Export');
+    const extensions = [...pictureFormats, ...mazeFormats].map(({ extension }) => extension);
+    const listed = () => page.locator('.menu:popover-open small').allInnerTexts();
+    await eventually(async () => (await listed()).sort()).toEqual(extensions.sort());
+  });
+
   it('edits the walls between rooms, by pointer and by keyboard', async () => {
     const page = await visit();
     await openFile(page, 'rooms.txt', '+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+');
     await result(page).toBe('3 steps');
-    await page.mouse.click(...(await spot(page, 0.5, 0, [2, 2])));
+    await page.mouse.click(...(await screenPoint(page, 0.5, 0, [2, 2])));
     await result(page).toBe('1 step');
     await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Enter');
@@ -98,13 +148,13 @@ describeStudio('making and watching', (visit) => {
     await openFile(page, 'field.txt', 'S#.\n..G');
     await unfold(page, 'Text');
     const pane = page.getByLabel('The maze as text');
-    await expect.poll(() => pane.inputValue()).toBe('0 1 0\n0 0 0');
+    await eventually(() => pane.inputValue()).toBe('0 1 0\n0 0 0');
     await page.getByLabel('1 is a passage').check();
-    await expect.poll(() => pane.inputValue()).toBe('1 0 1\n1 1 1');
+    await eventually(() => pane.inputValue()).toBe('1 0 1\n1 1 1');
     await pane.fill('1 0 1\n1 0 1');
     await result(page).toBe('No route');
     for (const meaning of ['1 is a wall', '1 is a passage']) await page.getByLabel(meaning).check();
-    await expect.poll(() => pane.inputValue()).toBe('1 0 1\n1 0 1');
+    await eventually(() => pane.inputValue()).toBe('1 0 1\n1 0 1');
     await pane.fill('1 0 1\n1 7 1');
     await textOf(page, 'aside .error').toMatch(/^Line 2, column 3: unknown symbol "7".*Legend field/);
     await result(page).toBe('No route');
@@ -142,16 +192,10 @@ describeStudio('making and watching', (visit) => {
     await narration(page).toContain('Flood fill reached the goal');
     await page.getByLabel('Position in the run').fill('1');
     await narration(page).toContain('floods its map');
-    const darkness = async () =>
-      (
-        await sharp(await page.locator('canvas').screenshot())
-          .greyscale()
-          .raw()
-          .toBuffer()
-      ).filter((grey) => grey < 70).length;
-    const before = await darkness();
+    await nextFrame(page);
+    const before = await countDarkPixels(page);
     await page.getByLabel('Robot’s-eye view').check();
-    await expect.poll(darkness).toBeLessThan(before / 3);
+    await eventually(() => countDarkPixels(page)).toBeLessThan(before / 3);
   });
 
   it('compares solvers, and reveals regions', async () => {
@@ -159,9 +203,9 @@ describeStudio('making and watching', (visit) => {
     await choose(page, 'Examples', 'An island');
     await textOf(page, 'table').toMatch(/looped.*found\s+35\s+35\s+36\s+constant/s);
     await page.getByLabel('A*').check();
-    await expect.poll(() => page.locator('canvas').count()).toBe(3);
+    await eventually(() => page.locator('canvas').count()).toBe(3);
     await page.getByLabel('Overlaid').check();
-    await expect.poll(() => page.locator('canvas').count()).toBe(1);
+    await eventually(() => page.locator('canvas').count()).toBe(1);
     await openFile(page, 'split.txt', 'S#.\n.#G');
     await page.getByLabel('Reveal').check();
     await result(page).toBe('2 regions');
@@ -202,7 +246,7 @@ describeStudio('making and watching', (visit) => {
     await result(page).toBe('2 steps');
     await transfer('drop', FIELD);
     await result(page).toBe('6 steps');
-    await openFile(page, 'bad.txt', '0 1\n0 5');
+    await pickFiles(page, { 'bad.txt': '0 1\n0 5' });
     await textOf(page, '.failure').toContain('Cannot read bad.txt: line 2, column 3');
     await result(page).toBe('6 steps');
   });
@@ -211,29 +255,25 @@ describeStudio('making and watching', (visit) => {
     const page = await visit();
     const drawn = drawing({ rooms: 6 });
     await openFile(page, 'maze.svg', drawn.svg);
-    await textOf(page, '.title span').toBe('maze.svg');
     await result(page).toMatch(/^\d{3} steps$/);
     const before = await page.locator('.result b').innerText();
     await page.getByLabel('Threshold').fill('120');
     await textOf(page, '.field:has([type=range])').toContain('120');
     await press(page, 'Place the goal');
     await page.locator('canvas').click({ position: { x: 490, y: 350 } });
-    await result(page).not.toBe(before);
+    await result(page).toSatisfy((text) => text.endsWith('steps') && text !== before);
     expect((await sharp(await exported(page, /^Picture/)).metadata()).width).toBe(drawn.side);
   });
 
   it('opens a ROS map with its image, and asks for the walls of a Tiled map', async () => {
     const page = await visit();
-    const files = Object.entries({ 'room.pgm': ROOM, 'room.yaml': ROS });
-    await page
-      .locator('header [type=file]')
-      .setInputFiles(files.map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })));
+    await pickFiles(page, { 'room.pgm': ROOM, 'room.yaml': ROS });
     await unfold(page, 'Ends and size');
     await type(page, 'Goal x', 11.3);
     await type(page, 'Goal y', -0.6);
     await result(page).toBe('2 steps');
-    await openFile(page, 'level.tmx', tmx(layer('Rocks', '<data encoding="csv">0,1,0,0,0,0</data>')));
-    await textOf(page, '.failure').toContain('"Rocks"');
+    await pickFiles(page, { 'level.tmx': tmx(layer('Rocks', '<data encoding="csv">0,1,0,0,0,0</data>')) });
+    await textOf(page, '.failure').toContain('set Layer of walls, under File, to one of "Rocks"');
     await type(page, 'Layer of walls', 'Rocks');
     await result(page).toBe('3 steps');
   });
@@ -247,7 +287,7 @@ describeStudio('making and watching', (visit) => {
     await textOf(page, 'dl').toMatch(/Loops\s+0/);
     await unfold(page, 'Worksheets');
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Make the PDF')]);
-    expect(String((await (await download.createReadStream()).toArray())[0])).toMatch(/^%PDF/);
+    expect(String(await contentOf(download))).toMatch(/^%PDF/);
   });
 
   it('exports mazes, pictures and an animation', async () => {
@@ -262,16 +302,25 @@ describeStudio('making and watching', (visit) => {
     expect((await sharp(await exported(page, 'Animation')).metadata()).pages).toBeGreaterThan(10);
   });
 
-  it('can cancel long work', async () => {
+  it('can cancel a long search', async () => {
     const page = await visit();
     await page.getByLabel('Generator').selectOption('noise');
     await type(page, 'Width in cells', 4000);
     await type(page, 'Height in cells', 4000);
     await page.getByLabel('Solver', { exact: true }).selectOption('dijkstra');
+    await result(page).toMatch(/^\d+ steps$/);
+    // Cancel is pressed from inside the page, so that the search cannot finish while the click is on its way.
+    await page.evaluate(() => {
+      const observer = new MutationObserver(() => {
+        const banner = document.querySelector('.message:has(progress)');
+        if (!banner?.textContent.startsWith('Solving…')) return;
+        observer.disconnect();
+        banner.querySelector('button').click();
+      });
+      observer.observe(document.body, { childList: true, subtree: true, characterData: true });
+    });
     await press(page, 'Generate');
-    await page.getByText('Solving…').waitFor();
-    await press(page, 'Cancel');
-    await textOf(page, '.message').toContain('Solving was stopped.');
+    await page.getByText('Solving was stopped.').waitFor();
     await press(page, 'Undo');
     await result(page).toMatch(/^\d+ steps$/);
   });

@@ -1,6 +1,22 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
 import { browserPath, launchBrowser, startStudio } from './browser.js';
 
+// These only bound how long a failing test waits. They are long because the machine may be busy.
+const WAIT_LIMIT = 30_000;
+const TEST_LIMIT = 180_000;
+
+const LOCAL_URL = /^(blob:|data:|http:\/\/127\.0\.0\.1:)/;
+
+function collectErrors(context, errors) {
+  context.on('console', (message) => {
+    if (message.type() === 'error') errors.push(message.text());
+  });
+  context.on('weberror', (error) => errors.push(error.error().message));
+  context.on('request', (request) => {
+    if (!LOCAL_URL.test(request.url())) errors.push(request.url());
+  });
+}
+
 /** Declares tests that drive the studio. `body` gets `visit`; any console error or outside request fails a test. */
 export function describeStudio(name, body) {
   if (!browserPath) {
@@ -8,30 +24,25 @@ export function describeStudio(name, body) {
     if (process.env.MAZEWRIGHT_REQUIRE_BROWSER) throw new Error(`the browser tests must run, but ${reason}`);
     process.stderr.write(`Skipped the browser tests of ${name}: ${reason}.\n`);
   }
-  describe.skipIf(!browserPath)(name, () => {
+  describe.skipIf(!browserPath)(name, { timeout: TEST_LIMIT }, () => {
     let browser;
     let studio;
-    const faults = [];
+    const errors = [];
     beforeAll(async () => {
       [browser, studio] = await Promise.all([launchBrowser(), startStudio()]);
-    }, 60_000);
+    }, TEST_LIMIT);
     afterEach(async () => {
       for (const context of browser.contexts()) await context.close();
-      expect(faults.splice(0)).toEqual([]);
-    });
+      expect(errors.splice(0)).toEqual([]);
+    }, TEST_LIMIT);
     afterAll(async () => {
       studio?.stop();
       await browser?.close();
-    });
+    }, TEST_LIMIT);
     body(async ({ address = studio.address, ...options } = {}) => {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
-      context.setDefaultTimeout(20_000);
-      context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-      context.on('weberror', (error) => faults.push(error.error().message));
-      context.on(
-        'request',
-        (request) => /^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
-      );
+      context.setDefaultTimeout(WAIT_LIMIT);
+      collectErrors(context, errors);
       const page = await context.newPage();
       await page.goto(address);
       await page.locator('.title span:not(:empty)').waitFor({ state: 'attached' });
@@ -42,10 +53,16 @@ export function describeStudio(name, body) {
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 export const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
-export const textOf = (page, selector) =>
-  expect.poll(() => page.locator(selector).first().innerText(), { timeout: 20_000 });
+
+/** Like `expect`, but reads the value again until it matches. The page answers some time after each action. */
+export const eventually = (read) => expect.poll(read, { timeout: WAIT_LIMIT });
+export const textOf = (page, selector) => eventually(() => page.locator(selector).first().innerText());
 export const result = (page) => textOf(page, '.result b');
 export const narration = (page) => textOf(page, '.narration');
+
+/** Waits until the boards show the current state, which they draw on the frame after it changes. */
+export const nextFrame = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
 export async function choose(page, menu, item) {
   await press(page, menu);
@@ -57,12 +74,27 @@ export async function type(page, label, value) {
   await page.keyboard.press('Enter');
 }
 
-export const openFile = (page, name, content) =>
-  page
-    .locator('header [type=file]')
-    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+/** Picks files, given as contents by name, and does not wait for them to be read. */
+export async function pickFiles(page, contents) {
+  const files = Object.entries(contents).map(([name, content]) => {
+    return { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
+  });
+  await page.locator('header [type=file]').setInputFiles(files);
+}
+
+/** Returns once the file is the current maze. */
+export async function openFile(page, name, content) {
+  await pickFiles(page, { [name]: content });
+  // A narrow screen hides the title, so it has no inner text.
+  await eventually(() => page.locator('.title span').textContent()).toBe(name);
+}
 
 export async function exported(page, item) {
   const [download] = await Promise.all([page.waitForEvent('download'), choose(page, 'Export', item)]);
-  return Buffer.concat(await (await download.createReadStream()).toArray());
+  return contentOf(download);
+}
+
+export async function contentOf(download) {
+  const stream = await download.createReadStream();
+  return Buffer.concat(await stream.toArray());
 }

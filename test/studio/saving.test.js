@@ -5,14 +5,25 @@ import { deflateSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
 import { startStudio } from '../support/browser.js';
 import { workspace } from '../support/cli.js';
-import { choose, describeStudio, exported, openFile, press, result, textOf, type, unfold } from '../support/studio.js';
+import {
+  choose,
+  describeStudio,
+  eventually,
+  exported,
+  openFile,
+  press,
+  result,
+  textOf,
+  type,
+  unfold,
+} from '../support/studio.js';
 
 const { run } = workspace();
-const frozen = (name) => readFileSync(`test/fixtures/${name}`, 'utf8').trim();
+const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8').trim();
 const saved = (page) => textOf(page, '.title small').toBe('Saved in this browser');
-const bare = (page) => page.url().split('#')[0];
+const addressOf = (page) => page.url().split('#')[0];
 
-describeStudio('keeping and sharing', (visit) => {
+describeStudio('saving and sharing', (visit) => {
   it('keeps the maze and its settings across a reload, and in a link', async () => {
     const page = await visit();
     await choose(page, 'Examples', 'Depth-first in eight');
@@ -26,13 +37,13 @@ describeStudio('keeping and sharing', (visit) => {
 
   it('opens a link and an autosave of version 1, whole', async () => {
     const page = await visit();
-    await page.evaluate((text) => localStorage.setItem('mazewright.autosave.own', text), frozen('autosave-v1.json'));
-    for (const address of [bare(page), `${bare(page)}#${frozen('link-v1.txt')}`]) {
+    await page.evaluate((text) => localStorage.setItem('mazewright.autosave.own', text), fixture('autosave-v1.json'));
+    for (const address of [addressOf(page), `${addressOf(page)}#${fixture('link-v1.txt')}`]) {
       await page.goto('about:blank');
       await page.goto(address);
       await textOf(page, 'table').toMatch(/Bug2.*Dijkstra/s);
       expect(await page.getByLabel('Overlaid').isChecked()).toBe(true);
-      expect(JSON.parse(await exported(page, 'Mazewright file'))).toEqual(JSON.parse(frozen('maze-v1.json')));
+      expect(JSON.parse(await exported(page, 'Mazewright file'))).toEqual(JSON.parse(fixture('maze-v1.json')));
     }
   });
 
@@ -61,7 +72,7 @@ describeStudio('keeping and sharing', (visit) => {
     await openFile(page, 'first.txt', 'S..G');
     await saved(page);
     const other = await page.context().newPage();
-    await other.goto(bare(page));
+    await other.goto(addressOf(page));
     await result(other).toBe('3 steps');
     await unfold(page, 'Ends and size');
     await type(page, 'Goal column', 2);
@@ -75,17 +86,17 @@ describeStudio('keeping and sharing', (visit) => {
     await result(page).toBe('13 steps');
     await saved(page);
     await press(page, 'Examples');
-    expect(await page.getByRole('button', { name: 'first.txt' }).count()).toBe(2);
+    await eventually(() => page.getByRole('button', { name: 'first.txt' }).count()).toBe(2);
   });
 
   it.each([
-    ['cut short', frozen('link-v1.txt').slice(0, -9), 'damaged'],
+    ['cut short', fixture('link-v1.txt').slice(0, -9), 'damaged'],
     ['no link at all', 'hello', 'damaged'],
     ['newer', 'v99.abc', 'newer Mazewright'],
     ['too long', `v1.${'A'.repeat(100_000)}`, '100,000 characters'],
     ['a bomb', `v1.${deflateSync(Buffer.alloc(70e6)).toString('base64url')}`, '64 MB'],
   ])('says what is wrong with a link that is %s', async (_, hash, words) => {
-    const page = await visit({ address: `${bare(await visit())}#${hash}` });
+    const page = await visit({ address: `${addressOf(await visit())}#${hash}` });
     await textOf(page, '.failure').toContain(words);
     await result(page).toMatch(/^\d+ steps$/);
   });
@@ -125,11 +136,13 @@ describeStudio('keeping and sharing', (visit) => {
 it('serves nothing but the app and the file, and only under its own name', async () => {
   const { address, stop } = await startStudio('examples/steps.in');
   onTestFinished(stop);
-  const status = async (path, headers) =>
-    (await once(get(address, { path, headers }), 'response'))[0].resume().statusCode;
-  expect(
-    await Promise.all(['/', '/file', '/../index.js', '/%2e%2e/index.js', '/package.json'].map((path) => status(path))),
-  ).toEqual([200, 200, 404, 404, 404]);
+  async function status(path, headers) {
+    const [response] = await once(get(address, { path, headers }), 'response');
+    response.resume();
+    return response.statusCode;
+  }
+  const paths = ['/', '/file', '/../index.js', '/%2e%2e/index.js', '/package.json'];
+  expect(await Promise.all(paths.map((path) => status(path)))).toEqual([200, 200, 404, 404, 404]);
   expect(await status('/file', { host: 'elsewhere.test' })).toBe(403);
   const taken = run(['studio', '--no-open', '--port', new URL(address).port]);
   expect([taken.status, taken.stderr]).toEqual([2, expect.stringContaining('is in use')]);
