@@ -3,9 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 
 const tables = [
   ...readFileSync('docs/performance.md', 'utf8').matchAll(
-    /### (.*): µs a query\n\n\| Map \| (.*?) \|[^#]*?geometric mean(.*)/g,
+    /### (.*): µs a query\n\n\| Map +\| (.*?) +\|[^#]*?geometric mean(.*)/g,
   ),
 ];
+if (tables.length === 0) throw new Error('docs/performance.md has no tables of routes');
 const [LEFT, DECADE, GROUP] = [290, 100, 58];
 const xOf = (ratio) => Math.round(LEFT + DECADE * Math.log10(ratio * 10));
 const bottom = 14 + tables.length * GROUP;

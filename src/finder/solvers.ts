@@ -1,5 +1,5 @@
 import { solverDescriptions, solverGuarantees, solverMemory, solverNeeds } from '../messages/en/solvers.js';
-import type { Message } from '../messages/message.js';
+import { phraseFor } from '../messages/phrases.js';
 import { type Algorithm, algorithms, type SolverTraits } from './solver-table.js';
 
 /** A solver, as help texts and menus show it. */
@@ -13,25 +13,17 @@ export interface Solver extends SolverTraits {
   readonly needs: string;
 }
 
-type Phrases = Readonly<Partial<Record<string, () => Message>>>;
-
-/** The catalogue's phrase for a solver's name, or else for its kind. */
-function phrase(phrases: Phrases, name: string, kind?: string): string {
-  const make = phrases[name] ?? phrases[kind ?? name];
-  return make?.().text ?? name;
-}
-
 function describe({ name, optimal, complete, sees }: (typeof algorithms)[number]): Solver {
   const promise = optimal || (complete ? 'complete' : 'incomplete');
   return {
     name,
-    description: phrase(solverDescriptions, name),
-    guarantee: phrase(solverGuarantees, name, promise),
+    description: phraseFor(solverDescriptions, name),
+    guarantee: phraseFor(solverGuarantees, name, promise),
     optimal,
     complete,
     sees,
-    memory: phrase(solverMemory, name, sees),
-    needs: phrase(solverNeeds, name, sees),
+    memory: phraseFor(solverMemory, name, sees),
+    needs: phraseFor(solverNeeds, name, sees),
   };
 }
 

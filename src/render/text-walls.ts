@@ -1,6 +1,7 @@
 // The two ways to draw walls in a terminal: as blocks, and as lines between rooms.
+
+import { isInside } from '../core/point.js';
 import type { Maze } from '../maze/maze.js';
-import { isInside } from '../shapes/geometry.js';
 
 /** Gives the characters for a place, by its column and row. */
 export type PlaceWriter = (x: number, y: number) => string;

@@ -61,10 +61,6 @@ export function* wallRunsOf(grid: Grid, isDrawn: (x: number, y: number) => boole
   }
 }
 
-export function isInside({ width, height }: Grid, x: number, y: number): boolean {
-  return x >= 0 && y >= 0 && x < width && y < height;
-}
-
 /** Calls `visit` with the cell of each place, in reading order. */
 export function forEachPlace(places: Places, visit: (cell: number) => void): void {
   for (let y = 0; y < places.height; y++) {

@@ -1,7 +1,7 @@
 import { CellPlaces } from '../core/places.js';
-import type { Point } from '../core/point.js';
+import { isInside, type Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
-import { type Geometry, isInside, type Projection, type WallRun, wallRunsOf } from './geometry.js';
+import { type Geometry, type Projection, type WallRun, wallRunsOf } from './geometry.js';
 import { SquareProjection } from './square-projection.js';
 
 /** A map of square tiles. Every cell is a place, and a wall fills one. */

@@ -1,10 +1,10 @@
 import type { Grid } from '../core/grid.js';
 import { NO_PATH, Path } from '../core/path.js';
-import type { Point } from '../core/point.js';
+import { isInside, type Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
 import { shapeErrors } from '../messages/en/maze.js';
 import type { Message } from '../messages/message.js';
-import { forEachPlace, type Geometry, isInside, type Projection, type WallRun, wallRunsOf } from './geometry.js';
+import { forEachPlace, type Geometry, type Projection, type WallRun, wallRunsOf } from './geometry.js';
 import { SquareProjection } from './square-projection.js';
 
 /** A room and its wall, which are two cells of the grid, count as this many passages when a picture is sized. */

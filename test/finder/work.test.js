@@ -119,6 +119,13 @@ describe('memory', () => {
         [at(0, 60), at(30, 5)],
       ];
       const alone = pairs.map((ends) => finder.find(...ends));
+      // Searches that shared their marks would soon count differently, long before they lost their way.
+      const visitedAfter = (count) => {
+        const twins = Array.from({ length: count }, () => finder.createSearch(at(30, 35), at(0, 0)));
+        for (let turn = 0; turn < 4; turn++) for (const twin of twins) twin.run(2);
+        return twins[0].visited;
+      };
+      expect(visitedAfter(2)).toBe(visitedAfter(1));
       const searches = pairs.map((ends) => finder.createSearch(...ends));
       let routes = [];
       for (let turn = 0; turn < 5000 && !(routes[0] && routes[1]); turn++) {
