@@ -6,7 +6,7 @@ export function distancesTo(mask: Uint8Array, width: number): Float32Array {
   const far = width + mask.length / width;
   const distances = new Float32Array(mask.length);
   for (let cell = 0; cell < mask.length; cell++) {
-    distances[cell] = mask[cell] !== 0 ? 0 : cell < width ? far : distances[cell - width] + 1;
+    if (mask[cell] === 0) distances[cell] = cell < width ? far : distances[cell - width] + 1;
   }
   for (let cell = mask.length - width - 1; cell >= 0; cell--) {
     if (distances[cell + width] + 1 < distances[cell]) distances[cell] = distances[cell + width] + 1;

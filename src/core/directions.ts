@@ -45,6 +45,6 @@ export function turn(direction: number, eighths: number): number {
   return (direction + eighths) & 7;
 }
 
-export function directionNamed(option: string, name: Direction): number {
-  return directionNames.indexOf(oneOf(option, name, directionNames));
+export function directionNamed(what: string, name: Direction): number {
+  return directionNames.indexOf(oneOf(what, name, directionNames));
 }

@@ -1,4 +1,5 @@
 import type { Goals } from './goals.js';
+import type { Edit } from './journal.js';
 import type { Path } from './path.js';
 import type { Status } from './route.js';
 import type { Space } from './space.js';
@@ -32,26 +33,37 @@ export interface Engine {
   /** Does up to `budget` units of work (a small whole number), and answers once it knows. */
   advance(budget: number): Outcome | undefined;
   readonly visited: number;
-  /** Bytes of working memory in arrays, not counting the answer. */
-  readonly bytes: number;
+  /** Bytes of working memory in arrays of its own, not counting the answer. */
+  readonly bytes?: number;
   /** Absent from solvers that do not remember where they have been. */
   hasVisited?(cell: number): boolean;
+  /**
+   * Takes account of edits, which may have changed the goals too, and says whether it can carry on. Without this
+   * method, `canCarryOn` decides from where it has been.
+   */
+  adapt?(edits: readonly Edit[], goals: Goals): boolean;
+}
+
+/**
+ * Tells an engine of edits, and says whether it can carry on with the problem that it was given. One that cannot
+ * adapt must have visited no cell near an edit. It may have been chosen for want of costs, so no edit may bring one.
+ */
+export function canCarryOn(engine: Engine, problem: SearchProblem, edits: readonly Edit[], goals: Goals): boolean {
+  if (engine.adapt) return engine.adapt(edits, goals);
+  const { space } = problem;
+  const isHarmless = ({ cell }: Edit): boolean =>
+    (space.open[cell] === 0 || space.grid.weightOf(cell) === 1) &&
+    space.around(cell).every((near) => engine.hasVisited?.(near) === false);
+  return haveSameGoals(problem, goals) && edits.every(isHarmless);
+}
+
+export function haveSameGoals(problem: SearchProblem, { cells }: Goals): boolean {
+  return problem.goals.cells.length === cells.length && cells.every((cell) => problem.goals.has(cell));
 }
 
 /** An engine with no work to do, because its outcome is known. */
-export class KnownOutcome implements Engine {
-  readonly bytes = 0;
-  readonly visited: number;
-  private readonly outcome: Outcome;
-
-  constructor(outcome: Outcome, visited: number = 0) {
-    this.outcome = outcome;
-    this.visited = visited;
-  }
-
-  advance(): Outcome {
-    return this.outcome;
-  }
+export function knownOutcome(outcome: Outcome, visited: number = 0): Engine {
+  return { visited, advance: () => outcome };
 }
 
 /** A budget of Infinity would make the hot loops count in floating point, which is slower. */

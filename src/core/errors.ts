@@ -37,8 +37,8 @@ export class MazeError extends Error {
   readonly detail: Message;
 
   constructor(code: MazeErrorCode, message: Message | string, place?: TextPlace) {
-    const problem = typeof message === 'object' ? message : commonErrors.verbatim({ text: message });
-    const detail = place ? commonErrors.atLine({ line: place.line, column: place.column, problem }) : problem;
+    const cause = typeof message === 'object' ? message : commonErrors.verbatim({ text: message });
+    const detail = place ? commonErrors.atLine({ line: place.line, column: place.column, cause }) : cause;
     super(detail.text);
     this.code = code;
     this.line = place?.line;
@@ -47,13 +47,13 @@ export class MazeError extends Error {
   }
 }
 
-/** Returns the value of the option `name` if it is one of `choices`, and otherwise refuses it with the list. */
+/** Returns `value` if it is one of `choices`, and otherwise refuses it with the list. `name` says what it is. */
 export function oneOf<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
   if (choices.includes(value as T)) return value as T;
   throw new MazeError('invalid-option', commonErrors.unknownChoice({ name, value: quote(value), choices }));
 }
 
-/** Finds the row of a table that the option `name` asks for, or refuses it with the list of those that exist. */
+/** Finds the row of a table that has `value` as its name, or refuses it with the list of those that exist. */
 export function rowNamed<Row extends { readonly name: string }>(
   name: string,
   value: unknown,

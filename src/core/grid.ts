@@ -1,10 +1,9 @@
 import { gridErrors } from '../messages/en/grid.js';
 import { quote } from '../messages/values.js';
 import { MazeError } from './errors.js';
+import { type Edit, Journal } from './journal.js';
 import { checkGridSize } from './limits.js';
 import { checkPoint, isInside, type Point } from './point.js';
-
-const EDITS_REMEMBERED = 4096;
 
 /** A rectangle of cells, each open or a wall, each with a cost of entering it. Outside is wall. */
 export class Grid {
@@ -16,18 +15,8 @@ export class Grid {
   readonly open: Uint8Array;
   /** @internal Laid out like `open`; allocated by the first cost other than 1. */
   costs: Float64Array | undefined;
-  /** @internal Rises with every edit, so that searches and indexes notice that they are stale. */
-  revision = 0;
-  /** @internal Every cost ever set is a multiple of this power of two; 0 once that would be below 1/128. */
-  costQuantum = 1;
-  /** @internal No cost ever set is higher. */
-  highestCost = 1;
-  /** The cells of the latest edits, in a ring by revision. */
-  readonly #edits: number[] = [];
+  readonly #journal = new Journal();
   #weightedCells = 0;
-  #leastCost = 1;
-  /** How many cells have the least cost, when that is below 1. At 0 the least cost is out of date. */
-  #cheapestCells = 0;
 
   /** Makes a grid with every cell open. */
   constructor(width: number, height: number) {
@@ -93,11 +82,7 @@ export class Grid {
     const copy = new Grid(this.width, this.height);
     copy.open.set(this.open);
     copy.costs = this.costs?.slice();
-    copy.costQuantum = this.costQuantum;
-    copy.highestCost = this.highestCost;
     copy.#weightedCells = this.#weightedCells;
-    copy.#leastCost = this.#leastCost;
-    copy.#cheapestCells = this.#cheapestCells;
     return copy;
   }
 
@@ -110,8 +95,8 @@ export class Grid {
     const cell = this.#checkedCell(x, y);
     const open = wall ? 0 : 1;
     if (this.open[cell] === open) return;
+    this.#journal.note(cell, this.weightOf(cell));
     this.open[cell] = open;
-    this.#edits[this.revision++ % EDITS_REMEMBERED] = cell;
   }
 
   getCost(x: number, y: number): number {
@@ -127,46 +112,31 @@ export class Grid {
     }
     const before = this.costs ? this.costs[cell] : 1;
     if (cost === before) return;
+    this.#journal.note(cell, this.weightOf(cell));
     this.costs ??= new Float64Array(this.open.length).fill(1);
     this.costs[cell] = cost;
-    this.highestCost = Math.max(this.highestCost, cost);
-    while (this.costQuantum > 0 && !Number.isInteger(cost / this.costQuantum)) {
-      this.costQuantum = this.costQuantum > 1 / 128 ? this.costQuantum / 2 : 0;
-    }
     this.#weightedCells += Number(cost !== 1) - Number(before !== 1);
-    if (before === this.#leastCost && before < 1) this.#cheapestCells--;
-    this.#countCheapest(cost);
-    this.#edits[this.revision++ % EDITS_REMEMBERED] = cell;
   }
 
-  /** @internal The cells edited since a revision, or undefined if they are too many to remember. */
-  editsSince(revision: number): number[] | undefined {
-    const length = this.revision - revision;
-    if (length > EDITS_REMEMBERED) return undefined;
-    return Array.from({ length }, (_, index) => this.#edits[(revision + index) % EDITS_REMEMBERED]);
+  /** @internal Rises with every edit, so that searches and indexes notice that they are stale. */
+  get revision(): number {
+    return this.#journal.revision;
   }
 
-  #countCheapest(cost: number): void {
-    if (cost < this.#leastCost) {
-      this.#leastCost = cost;
-      this.#cheapestCells = 1;
-    } else if (cost === this.#leastCost && cost < 1) this.#cheapestCells++;
+  /** @internal The cost of a cell, or infinity for a wall. */
+  weightOf(cell: number): number {
+    if (this.open[cell] === 0) return Number.POSITIVE_INFINITY;
+    return this.costs ? this.costs[cell] : 1;
+  }
+
+  /** @internal The cells that differ from what they were at a revision, or undefined if that is too long ago. */
+  editsSince(revision: number): readonly Edit[] | undefined {
+    return this.#journal.editsSince(revision, this);
   }
 
   /** True while any cell costs something other than 1. */
   get weighted(): boolean {
     return this.#weightedCells > 0;
-  }
-
-  /** @internal No cell costs less than this, so a heuristic scaled by it never overestimates. */
-  get leastCost(): number {
-    if (this.#leastCost < 1 && this.#cheapestCells === 0) {
-      this.#leastCost = 1;
-      this.costs?.forEach((cost) => {
-        this.#countCheapest(cost);
-      });
-    }
-    return this.#leastCost;
   }
 
   /** @internal The index of a point in `open` and `costs`. */
@@ -180,6 +150,7 @@ export class Grid {
   }
 
   #checkedCell(x: number, y: number): number {
+    if (typeof x === 'object') throw new MazeError('invalid-point', gridErrors.notTwoNumbers({ value: quote(x) }));
     if (!isInside(this, x, y)) checkPoint(this, { x, y }, 'cell');
     return this.cellAt(x, y);
   }

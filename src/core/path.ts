@@ -1,7 +1,15 @@
-import { grown, lastIndexAtMost } from './arrays.js';
-import { type Direction, DX, DY, directionNamed, directionOf, turn } from './directions.js';
+import { lastIndexAtMost } from './arrays.js';
+import { type Direction, directionNamed, directionOf, turn } from './directions.js';
 import { type Grid, pointOfCell } from './grid.js';
 import type { Point } from './point.js';
+
+/** Cell indexes. A plain array is ten times as quick to make, and a typed one takes half the memory. */
+export type Corners = number[] | Int32Array;
+export const MOST_PLAIN_CORNERS = 4096;
+
+export function newCorners(count: number): Corners {
+  return count <= MOST_PLAIN_CORNERS ? new Array(count) : new Int32Array(count);
+}
 
 /**
  * `structuredClone` and `postMessage` copy only an object's own properties. A getter of its own lets a path travel as
@@ -10,7 +18,7 @@ import type { Point } from './point.js';
 const POINTS_PROPERTY: PropertyDescriptor = {
   enumerable: true,
   get(this: Path): Point[] {
-    return this.toArray();
+    return this.sharedArray();
   },
 };
 
@@ -18,18 +26,16 @@ const POINTS_PROPERTY: PropertyDescriptor = {
 export class Path implements Iterable<Point> {
   /** The number of cells: one more than the steps, or 0 when there is no route. */
   readonly length: number;
-  /** Every cell, as `toArray` gives them. A structured clone of a path is `{ length, points }`. */
+  /** Every cell, in an array that is made once. A structured clone of a path is `{ length, points }`. */
   declare readonly points: readonly Point[];
-  readonly #corners: Int32Array;
+  readonly #corners: Corners;
   readonly #stride: number;
-  /** Gives a column and row the coordinates of a maze's frame. */
-  readonly #toPoint: ((place: Point) => Point) | undefined;
   /** For each corner, the steps from the start to it. `at` works them out when it first needs them. */
   #stepsToCorner: Float64Array | undefined;
+  #points: Point[] | undefined;
 
   /** @internal */
-  constructor(corners: Int32Array, stride: number, length: number, toPoint?: (place: Point) => Point) {
-    this.#toPoint = toPoint;
+  constructor(corners: Corners, stride: number, length: number) {
     this.#corners = corners;
     this.#stride = stride;
     this.length = length;
@@ -37,7 +43,7 @@ export class Path implements Iterable<Point> {
   }
 
   /** @internal The ends and the turns as cell indexes; each is straight or diagonal from the one before. */
-  get corners(): Int32Array {
+  get corners(): Corners {
     return this.#corners;
   }
 
@@ -51,17 +57,8 @@ export class Path implements Iterable<Point> {
     return this.#corners[this.#corners.length - 1];
   }
 
-  *[Symbol.iterator](): IterableIterator<Point> {
-    if (this.length === 0) return;
-    let { x, y } = pointOfCell(this.corners[0], this.stride);
-    yield this.#toPoint?.({ x, y }) ?? { x, y };
-    for (const [direction, steps] of this.legs()) {
-      for (let step = 0; step < steps; step++) {
-        x += DX[direction];
-        y += DY[direction];
-        yield this.#toPoint?.({ x, y }) ?? { x, y };
-      }
-    }
+  [Symbol.iterator](): IterableIterator<Point> {
+    return new CellIterator(this.#corners, this.#stride, this.length);
   }
 
   /** The cell after this many steps. As in an array, a negative index counts from the end. */
@@ -74,8 +71,7 @@ export class Path implements Iterable<Point> {
     const beyond = steps - this.#stepsToCorner[corner];
     const from = pointOfCell(this.#corners[corner], this.#stride);
     const to = beyond > 0 ? pointOfCell(this.#corners[corner + 1], this.#stride) : from;
-    const place = { x: from.x + beyond * Math.sign(to.x - from.x), y: from.y + beyond * Math.sign(to.y - from.y) };
-    return this.#toPoint?.(place) ?? place;
+    return { x: from.x + beyond * Math.sign(to.x - from.x), y: from.y + beyond * Math.sign(to.y - from.y) };
   }
 
   #countStepsToCorners(): Float64Array {
@@ -93,22 +89,23 @@ export class Path implements Iterable<Point> {
     return [...this];
   }
 
+  /** @internal */
+  sharedArray(): Point[] {
+    this.#points ??= this.toArray();
+    return this.#points;
+  }
+
   /** The start, every cell where the direction changes, and the end. */
   waypoints(): Point[] {
     const { corners, stride } = this;
     const points: Point[] = new Array(corners.length);
     for (let index = 0; index < corners.length; index++) points[index] = pointOfCell(corners[index], stride);
-    return this.#toPoint ? points.map(this.#toPoint) : points;
-  }
-
-  /** @internal The same path with other coordinates; by default, columns and rows. */
-  inFrame(toPoint?: (place: Point) => Point): Path {
-    return new Path(this.corners, this.stride, this.length, toPoint);
+    return points;
   }
 
   /** The Freeman chain code: a digit a move, counter-clockwise from 0 at `zero`. */
   chainCode(zero: Direction = 'east'): string {
-    const origin = directionNamed('zero', zero);
+    const origin = directionNamed('chainCodeZero', zero);
     const digits = new Uint8Array(Math.max(0, this.length - 1));
     let written = 0;
     for (const [direction, steps] of this.legs()) {
@@ -134,56 +131,49 @@ export class Path implements Iterable<Point> {
   }
 }
 
-export const NO_PATH: Path = /* @__PURE__ */ new Path(/* @__PURE__ */ new Int32Array(0), 1, 0);
-
-/** Builds a path move by move, keeping only the turns. */
-export class PathBuilder {
-  private corners = new Int32Array(16);
-  private count = 1;
-  private steps = 0;
-  private direction = -1;
+/** Walks a path cell by cell. It is several times as fast as a generator, because a loop can inline it. */
+class CellIterator implements IterableIterator<Point> {
+  private readonly corners: Corners;
   private readonly stride: number;
+  private cellsLeft: number;
+  private nextCorner = 0;
+  private stepsToCorner = 0;
+  private x = 0;
+  private y = 0;
+  private dx = 0;
+  private dy = 0;
 
-  constructor(first: number, stride: number) {
-    this.corners[0] = first;
+  constructor(corners: Corners, stride: number, length: number) {
+    this.corners = corners;
     this.stride = stride;
+    this.cellsLeft = length;
   }
 
-  /** Begins another path in the same memory. */
-  restart(first: number): void {
-    this.corners[0] = first;
-    this.count = 1;
-    this.steps = 0;
-    this.direction = -1;
+  next(): IteratorResult<Point> {
+    const done = this.cellsLeft <= 0;
+    this.cellsLeft--;
+    if (this.stepsToCorner === 0 && !done) this.headForNextCorner();
+    this.stepsToCorner--;
+    this.x += this.dx;
+    this.y += this.dy;
+    const point = { x: this.x, y: this.y };
+    return { value: done ? undefined : point, done } as IteratorResult<Point>;
   }
 
-  get last(): number {
-    return this.corners[this.count - 1];
+  private headForNextCorner(): void {
+    const { x, y } = pointOfCell(this.corners[this.nextCorner], this.stride);
+    const isFirst = this.nextCorner++ === 0;
+    this.stepsToCorner = isFirst ? 1 : Math.max(Math.abs(x - this.x), Math.abs(y - this.y));
+    this.dx = ((x - this.x) / this.stepsToCorner) | 0;
+    this.dy = ((y - this.y) / this.stepsToCorner) | 0;
   }
 
-  move(direction: number, steps: number = 1): void {
-    if (steps === 0) return;
-    const next = this.last + steps * (DY[direction] * this.stride + DX[direction]);
-    if (direction !== this.direction) {
-      if (this.count === this.corners.length) this.corners = grown(this.corners);
-      this.count++;
-      this.direction = direction;
-    }
-    this.corners[this.count - 1] = next;
-    this.steps += steps;
-  }
-
-  build(): Path {
-    return new Path(this.corners.slice(0, this.count), this.stride, this.steps + 1);
-  }
-
-  /** The path from its last cell to its first, for searches that read a route back from the goal. */
-  buildReversed(): Path {
-    const path = this.build();
-    path.corners.reverse();
-    return path;
+  [Symbol.iterator](): this {
+    return this;
   }
 }
+
+export const NO_PATH: Path = /* @__PURE__ */ new Path([], 1, 0);
 
 /** The sum, over the moves, of each move's length times the cost of the cell that it enters. */
 export function pathCost(grid: Grid, path: Path): number {

@@ -5,7 +5,7 @@ export interface Pixels {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
-/** What a cell of a drawn maze was taken for. A small change of threshold would turn the doubtful ones. */
+/** What a cell of a drawn maze was taken for. A small change of threshold would turn the uncertain ones. */
 export const PASSAGE = 0;
 export const UNCERTAIN_PASSAGE = 1;
 export const UNCERTAIN_WALL = 2;

@@ -7,10 +7,6 @@ export const diagonalRules = ['never', 'no-corners', 'one-corner', 'always'] as 
 
 export type Diagonal = (typeof diagonalRules)[number];
 
-const SQUARE_LENGTHS = /* @__PURE__ */ Float64Array.from(DX, (_, direction) =>
-  isDiagonal(direction) ? Math.SQRT2 : 1,
-);
-
 /**
  * What a search sees: which cells are open, what they cost, and the moves between them. It shares the arrays of its
  * grid, and so follows edits. Every move is allowed backwards too.
@@ -24,9 +20,8 @@ export class Space {
   readonly stride: number;
   readonly diagonal: Diagonal;
   readonly hasDiagonals: boolean;
-  /** For each direction: what a move adds to a cell's index, and how long it is. */
+  /** For each direction: what a move adds to a cell's index. */
   readonly offsets: Int32Array;
-  readonly lengths: Float64Array = SQUARE_LENGTHS;
   /** How many of the two cells beside a diagonal move must be open; 3 rules it out. */
   private readonly sidesNeeded: number;
 
@@ -34,7 +29,7 @@ export class Space {
     this.grid = grid;
     this.open = grid.open;
     this.stride = grid.stride;
-    this.diagonal = oneOf('diagonal', diagonal, diagonalRules);
+    this.diagonal = oneOf('diagonalRule', diagonal, diagonalRules);
     this.hasDiagonals = diagonal !== 'never';
     this.offsets = new Int32Array(8);
     for (let direction = 0; direction < 8; direction++) {
@@ -43,16 +38,24 @@ export class Space {
     this.sidesNeeded = 3 - diagonalRules.indexOf(diagonal);
   }
 
-  /** Whether every move costs 1, so that the fewest steps are the cheapest route. */
-  get hasUnitCosts(): boolean {
-    return !this.hasDiagonals && !this.grid.weighted;
-  }
-
   allows(cell: number, direction: number): boolean {
     const { open, offsets } = this;
     if (open[cell + offsets[direction]] === 0) return false;
     if (!isDiagonal(direction)) return true;
     return open[cell + offsets[direction - 1]] + open[cell + offsets[(direction + 1) & 7]] >= this.sidesNeeded;
+  }
+
+  /** A cell and its neighbours: all whose moves an edit of that cell can change. */
+  around(cell: number): number[] {
+    const cells = [cell];
+    for (let direction = 0; direction < 8; direction++) cells.push(cell + this.offsets[direction]);
+    return cells;
+  }
+
+  /** A power of two near the cost of a cell. */
+  costScaleAt(cell: number): number {
+    const { costs } = this.grid;
+    return costs === undefined ? 1 : 2 ** Math.floor(Math.log2(costs[cell] ?? 1));
   }
 
   /** Those of `directions` that a move can ever take, in the same order. */

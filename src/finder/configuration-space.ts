@@ -19,7 +19,7 @@ export class ConfigurationSpace {
     if (this.revision === source.revision) return;
     const edits = source.editsSince(this.revision);
     if (!edits) this.update(0, 0, source.width - 1, source.height - 1);
-    for (const cell of edits ?? []) {
+    for (const { cell } of edits ?? []) {
       const { x, y } = source.pointAt(cell);
       this.update(Math.max(0, x - size + 1), Math.max(0, y - size + 1), x, y);
     }

@@ -3,6 +3,7 @@ import { checkGrid, type Grid } from '../core/grid.js';
 import { CellPlaces, type Places } from '../core/places.js';
 import { Space } from '../core/space.js';
 import { type Prepared, prepareSpace } from '../indexes/prepare.js';
+import { LiveRegions } from '../indexes/regions.js';
 import { finderErrors } from '../messages/en/finder.js';
 import { quote } from '../messages/values.js';
 import { Workspace } from '../search/workspace.js';
@@ -14,8 +15,10 @@ export class SearchContext {
   /** Its open cells are those where the unit can stand. */
   readonly space: Space;
   readonly places: Places;
+  readonly unitSize: number;
   prepared: Prepared | undefined;
   private readonly largeUnit: ConfigurationSpace | undefined;
+  private regions: LiveRegions | undefined;
   private spareWorkspace: Workspace | undefined;
 
   constructor(grid: Grid, { diagonal, unitSize = 1 }: MovementOptions, places?: Places) {
@@ -23,21 +26,35 @@ export class SearchContext {
     if (!Number.isInteger(unitSize) || unitSize < 1) {
       throw new MazeError('invalid-option', finderErrors.badUnitSize({ value: quote(unitSize) }));
     }
+    this.unitSize = unitSize;
     this.largeUnit = unitSize > 1 ? new ConfigurationSpace(grid, unitSize) : undefined;
     this.space = new Space(this.largeUnit?.grid ?? grid, diagonal);
     this.places = places ?? new CellPlaces(grid);
   }
 
-  /** Takes account of edits, and returns the space. An index does not survive them. */
+  /** Takes account of edits, and returns the space. Only a live index survives them. */
   catchUp(): Space {
     this.largeUnit?.catchUp();
-    if (this.prepared && this.prepared.revision !== this.space.grid.revision) this.prepared = undefined;
+    const { revision } = this.space.grid;
+    if ((this.prepared?.revision ?? revision) !== revision) this.prepared = undefined;
+    this.prepared?.regions.catchUp();
     return this.space;
   }
 
-  prepare(): Prepared {
+  /** The regions of the grid as it is now. They are labelled when they are first asked for. */
+  currentRegions(): LiveRegions {
     const space = this.catchUp();
-    this.prepared ??= prepareSpace(space);
+    this.regions ??= new LiveRegions(space);
+    this.regions.catchUp();
+    return this.regions;
+  }
+
+  /** An index of the kind that is asked for is kept, and its repairs are finished. */
+  prepare(isLive: boolean = false): Prepared {
+    const regions = this.currentRegions();
+    const isKept = this.prepared && (this.prepared.revision === undefined) === isLive;
+    if (!this.prepared || !isKept) this.prepared = prepareSpace(this.space, regions, isLive);
+    this.prepared.landmarks?.repair(Number.POSITIVE_INFINITY);
     return this.prepared;
   }
 
@@ -48,7 +65,9 @@ export class SearchContext {
     return workspace;
   }
 
-  releaseWorkspace(workspace: Workspace): void {
+  /** Ends a search that has visited this many cells. */
+  releaseWorkspace(workspace: Workspace, visited: number = 0): void {
     this.spareWorkspace = workspace;
+    this.prepared?.landmarks?.earn(visited);
   }
 }

@@ -1,13 +1,21 @@
-import { DX, DY, turn } from '../core/directions.js';
+import { DX, DY } from '../core/directions.js';
 import { runToEnd } from '../core/engine.js';
 import { NO_GOALS } from '../core/goals.js';
-import { NO_PATH, type Path, PathBuilder } from '../core/path.js';
+import { NO_PATH, type Path } from '../core/path.js';
 import { isInside, type Point } from '../core/point.js';
 import type { Space } from '../core/space.js';
 import { BestFirst } from '../search/best-first.js';
-import type { Workspace } from '../search/workspace.js';
+import { Workspace } from '../search/workspace.js';
+import type { SearchContext } from './context.js';
 
-/** The cheapest way from every cell to its nearest goal, on the grid as it was when the field was made. */
+export interface FieldOptions {
+  /** Cells that cost more than this are left out. */
+  readonly maxCost?: number;
+  /** Follows edits of the grid, and repairs only the part that they change. */
+  readonly live?: boolean;
+}
+
+/** The cheapest way from every cell to its nearest goal. Unless it is live, it holds for the grid as it was. */
 export interface Field {
   /** Null on a wall, outside the grid, and where no goal can be reached. */
   costAt(x: number, y: number): number | null;
@@ -17,29 +25,40 @@ export interface Field {
   pathFrom(x: number, y: number): Path;
 }
 
-export function flowField(space: Space, workspace: Workspace, sinks: readonly number[], maxCost?: number): Field {
+/** `sinks` are the cells of the goals, of which those on walls count once they are opened. */
+export function flowField(context: SearchContext, sinks: readonly number[], { maxCost, live }: FieldOptions): Field {
+  const space = context.catchUp();
   const { grid } = space;
-  const costs = new Float64Array(grid.open.length).fill(-1);
-  const directions = new Uint8Array(grid.open.length);
-  const onExpand = (cell: number, cost: number, direction: number): void => {
-    costs[cell] = cost;
-    directions[cell] = turn(direction, 4);
-  };
-  runToEnd(new BestFirst({ space, start: -1, goals: NO_GOALS, maxCost }, workspace, { sinks, onExpand }));
-  const costAt = (x: number, y: number): number | null =>
-    isInside(grid, x, y) && costs[grid.cellAt(x, y)] >= 0 ? costs[grid.cellAt(x, y)] : null;
+  const workspace = new Workspace(space);
+  const begin = (): BestFirst =>
+    new BestFirst({ space, start: sinks[0], goals: NO_GOALS, maxCost }, workspace, { sinks });
+  let search = begin();
+  let { revision } = grid;
+  runToEnd(search);
+
+  function repair(): void {
+    const edits = grid.editsSince(revision);
+    if (edits) search.adapt(edits, NO_GOALS);
+    else search = begin();
+    revision = grid.revision;
+    runToEnd(search);
+  }
+
+  function costAt(x: number, y: number): number | null {
+    if (live && context.catchUp().grid.revision !== revision) repair();
+    const cell = grid.cellAt(x, y);
+    return isInside(grid, x, y) && search.tree.has(cell) ? search.tree.costs[cell] : null;
+  }
+
   return {
     costAt,
     next(x: number, y: number): Point | null {
-      const direction = directions[grid.cellAt(x, y)];
-      return costAt(x, y) ? { x: x + DX[direction], y: y + DY[direction] } : null;
+      if (!costAt(x, y)) return null;
+      const direction = search.towardsRoot(grid.cellAt(x, y));
+      return { x: x + DX[direction], y: y + DY[direction] };
     },
-    pathFrom(x: number, y: number): Path {
-      if (costAt(x, y) === null) return NO_PATH;
-      const builder = new PathBuilder(grid.cellAt(x, y), grid.stride);
-      while (costs[builder.last] > 0) builder.move(directions[builder.last]);
-      return builder.build();
-    },
+    pathFrom: (x: number, y: number): Path =>
+      costAt(x, y) === null ? NO_PATH : search.walkToRoot(grid.cellAt(x, y)).build(),
   };
 }
 

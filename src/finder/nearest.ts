@@ -1,77 +1,167 @@
-import type { Engine, Outcome } from '../core/engine.js';
+import { canCarryOn, type Engine, type Outcome } from '../core/engine.js';
 import { Goals, NO_GOALS } from '../core/goals.js';
+import type { Edit } from '../core/journal.js';
+import type { Path } from '../core/path.js';
+import { PathBuilder } from '../core/path-builder.js';
 import { BestFirst } from '../search/best-first.js';
-import { BreadthFirst } from '../search/bfs.js';
+import { BinaryHeap } from '../search/binary-heap.js';
+import { Heuristic } from '../search/heuristic.js';
 import type { Workspace } from '../search/workspace.js';
-import type { Plan } from './plan.js';
-import { isWithin, nearestCells } from './proximity.js';
+import type { Plan } from './planner.js';
+import { distanceToGoals, isWithin, scanForNearest } from './proximity.js';
 import type { Query } from './query.js';
 
-/** Of the open places that `accepts` takes, those that are nearest to a goal of the query. */
-export function goalsNearestIn({ space, places, to }: Query, accepts: (cell: number) => boolean): Goals {
-  return new Goals(nearestCells(places, to, (cell) => space.open[cell] === 1 && accepts(cell)));
-}
+/** Looking at this many cells or goals in a scan takes about as long as expanding one cell. */
+const LOOKS_PER_CELL = 16;
+
+/** Work that pauses whenever its budget is spent. */
+type Task<Result> = Generator<void, Result>;
 
 /**
- * The option `nearest`. It searches for the goals. If that fails, it floods all that can be reached, and searches
- * again for the flooded places that are nearest to a goal.
+ * The option `nearest`. If a goal can be reached, the route heads for it as far as the cost limit allows. Otherwise it
+ * ends at the place that is nearest to a goal, of those that can be reached within the limit.
  */
 export class NearestSearch implements Engine {
-  visited: number;
   private readonly query: Query;
   private readonly workspace: Workspace;
-  private readonly planFor: (goals: Goals) => Plan;
-  private plan: Plan;
-  private engine: Engine;
-  private stage: 'first search' | 'flood' | 'second search' = 'first search';
+  private readonly planSearch: (query: Query) => Plan;
+  private readonly mayReach: (cell: number) => boolean;
+  private readonly task: Task<Outcome>;
+  private budget = 0;
+  private engine: Engine | undefined;
+  /** Whether `engine` has the goals of the query, and so can be asked to take account of edits. */
+  private seeksGoals = false;
 
-  constructor(query: Query, workspace: Workspace, first: Plan, planFor: (goals: Goals) => Plan) {
+  /** `mayReach` is false for cells that are known to be out of reach. */
+  constructor(
+    query: Query,
+    workspace: Workspace,
+    planSearch: (query: Query) => Plan,
+    mayReach: (cell: number) => boolean,
+  ) {
     this.query = query;
     this.workspace = workspace;
-    this.planFor = planFor;
-    this.plan = first;
-    this.engine = first.start(workspace);
-    this.visited = this.engine.visited;
+    this.planSearch = planSearch;
+    this.mayReach = mayReach;
+    this.task = query.wasInterrupted ? this.searchInOneTree() : this.searchInStages();
   }
 
-  get bytes(): number {
-    return this.engine.bytes;
+  get visited(): number {
+    return this.engine?.visited ?? 0;
+  }
+
+  get bytes(): number | undefined {
+    return this.engine?.bytes;
   }
 
   hasVisited(cell: number): boolean {
-    return this.engine.hasVisited?.(cell) === true;
+    return this.engine?.hasVisited?.(cell) === true;
   }
 
   advance(budget: number): Outcome | undefined {
-    const outcome = this.engine.advance(budget);
-    if (this.stage === 'flood') {
-      if (outcome) this.beginSecondSearch();
-      return undefined;
-    }
-    this.visited = this.engine.visited;
-    if (!outcome) return undefined;
-    const { algorithm } = this.plan;
-    if (outcome.path) {
-      const { places, to, within } = this.query;
-      const hasArrived = isWithin(places.placeAt(outcome.path.end), to, within);
-      return { ...outcome, status: hasArrived ? 'found' : 'partial', algorithm };
-    }
-    if (this.stage === 'second search') return { ...outcome, algorithm };
-    this.beginFlood();
-    return undefined;
+    this.budget = budget;
+    const outcome = this.task.next().value as Outcome | undefined;
+    if (!outcome?.path) return outcome;
+    const { query } = this;
+    const path = affordablePart(query, outcome.path);
+    const end = query.places.placeAt(path.end);
+    const isAtGoal = query.to.some(({ x, y }) => x === end.x && y === end.y);
+    const hasArrived = query.within > 0 ? isWithin(query, end, query.within) : isAtGoal;
+    return { status: hasArrived ? 'found' : 'partial', path, algorithm: outcome.algorithm };
   }
 
-  private beginFlood(): void {
-    const { space, start, maxCost } = this.query;
-    const problem = { space, start, goals: NO_GOALS, maxCost };
-    this.engine = maxCost === undefined ? new BreadthFirst(problem) : new BestFirst(problem, this.workspace);
-    this.stage = 'flood';
+  adapt(edits: readonly Edit[], goals: Goals): boolean {
+    return this.seeksGoals && canCarryOn(this.engine as Engine, this.query, edits, goals);
   }
 
-  private beginSecondSearch(): void {
-    this.plan = this.planFor(goalsNearestIn(this.query, (cell) => this.hasVisited(cell)));
-    this.engine = this.plan.start(this.workspace);
-    this.visited = this.engine.visited;
-    this.stage = 'second search';
+  /** Tries what is quickest first: the goals or else the open places beside them, and only then a flood. */
+  private *searchInStages(): Task<Outcome> {
+    const { query } = this;
+    this.seeksGoals = query.goals.cells.length > 0;
+    const first = yield* this.search(
+      this.seeksGoals ? { ...query, maxCost: undefined } : { ...query, goals: yield* this.scan() },
+    );
+    if (first.path) return first;
+    this.seeksGoals = false;
+    const { cells } = yield* this.flood({ ...query, goals: NO_GOALS, trace: undefined });
+    return yield* this.search({ ...query, goals: new Goals(cells) });
   }
+
+  /** Slower, but no edit makes it start again. */
+  private *searchInOneTree(): Task<Outcome> {
+    const query = { ...this.query, maxCost: undefined };
+    this.seeksGoals = true;
+    query.trace?.begin(query.space.stride);
+    const { engine, cells } = yield* this.flood(query);
+    const { costs } = engine.tree;
+    const cheapest = cells.reduce((best, cell) => (costs[cell] < costs[best] ? cell : best));
+    return { status: 'found', path: engine.pathTo(cheapest), algorithm: 'astar' };
+  }
+
+  private *search(query: Query): Task<Outcome> {
+    const plan = this.planSearch(query);
+    const outcome = yield* this.run(plan.createEngine(this.workspace), 1);
+    return { ...outcome, algorithm: plan.algorithm };
+  }
+
+  private *scan(): Task<Goals> {
+    const { open } = this.query.space;
+    const rows = scanForNearest(this.query, (cell) => open[cell] === 1 && this.mayReach(cell));
+    for (let row = rows.next(); ; row = rows.next()) {
+      if (row.done) return new Goals(row.value);
+      this.budget -= row.value / LOOKS_PER_CELL;
+      if (this.budget < 1) yield;
+    }
+  }
+
+  /** Spreads until it meets a goal or can go no farther. `cells` are that goal, or else the nearest places. */
+  private *flood(query: Query): Task<{ engine: BestFirst; cells: number[] }> {
+    const { places, to } = query;
+    const { maxCost = Number.POSITIVE_INFINITY } = this.query;
+    const byDistance = new BinaryHeap();
+    const onExpand = (cell: number): void => {
+      const place = places.placeAt(cell);
+      if (places.cellAt(place.x, place.y) === cell) byDistance.push(cell, distanceToGoals(query, place));
+    };
+    const engine = new BestFirst(query, this.workspace, { heuristic: new Heuristic(query), onExpand });
+    const { path } = yield* this.run(engine, 1 + to.length / LOOKS_PER_CELL);
+    if (path) return { engine, cells: [path.end] };
+    const cells: number[] = [];
+    // An edit may have put a cell out of reach since it was flooded.
+    for (let least = 0; byDistance.size > 0 && (cells.length === 0 || byDistance.leastKey === least); ) {
+      least = byDistance.leastKey;
+      const cell = byDistance.pop();
+      if (engine.hasVisited(cell) && engine.tree.costs[cell] <= maxCost) cells.push(cell);
+    }
+    return { engine, cells };
+  }
+
+  /** Each unit of the engine's work takes `price` of the budget. */
+  private *run(engine: Engine, price: number): Task<Outcome> {
+    this.engine = engine;
+    for (;;) {
+      const outcome = engine.advance(Math.ceil(this.budget / price) | 0);
+      if (outcome) return outcome;
+      yield;
+    }
+  }
+}
+
+/** The beginning of a path, up to the last place that is within the cost limit. */
+function affordablePart({ space, places, maxCost }: Query, path: Path): Path {
+  if (maxCost === undefined) return path;
+  const builder = new PathBuilder(path.corners[0], space.stride);
+  let cost = 0;
+  for (const [direction, steps] of path.legs()) {
+    const offset = space.offsets[direction];
+    const length = direction % 2 === 1 ? Math.SQRT2 : 1;
+    const legEnd = builder.last + steps * offset;
+    for (let cell = builder.last; cell !== legEnd; ) {
+      cell += offset;
+      cost += length * space.grid.weightOf(cell);
+      if (cost > maxCost) return builder.build();
+      if (cell === places.nextPlace(builder.last, offset)) builder.move(direction, (cell - builder.last) / offset);
+    }
+  }
+  return path;
 }

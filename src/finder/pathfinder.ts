@@ -4,18 +4,26 @@ import type { Grid } from '../core/grid.js';
 import { checkPoint, type Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
 import { finderErrors } from '../messages/en/finder.js';
+import type { Role } from '../messages/en/grid.js';
 import { hasSight, isLegOpen } from '../search/square/sight.js';
-import type { Workspace } from '../search/workspace.js';
 import { SearchContext } from './context.js';
-import { cellsInRange, type Field, flowField, type Reachable } from './field.js';
+import { cellsInRange, type Field, type FieldOptions, flowField, type Reachable } from './field.js';
 import type { FindOptions, SolveOptions } from './options.js';
 import { planQuery } from './planner.js';
-import { checkedGoals, checkedMaxCost, checkedSolver, makeQuery, makeRoute, openCells, type Query } from './query.js';
+import { checkedGoals, checkedMaxCost, makeQuery, makeRoute, type Query } from './query.js';
+import { Scheduler } from './scheduler.js';
 import { type Search, SlicedSearch } from './sliced-search.js';
+
+const ORIGIN: Point = { x: 0, y: 0 };
+
+export interface PrepareOptions {
+  /** Builds an index that follows edits. On a map that never changes, the usual one is faster. */
+  readonly live?: boolean;
+}
 
 /** What `prepare` built. */
 export interface Preparation {
-  /** `regions` alone is built for maps on which no index would pay. */
+  /** `regions` alone is built for maps that are too large for an index. */
   readonly method: 'tree' | 'hub-labels' | 'landmarks' | 'regions';
   readonly bytes: number;
 }
@@ -31,39 +39,40 @@ export interface AsyncOptions extends FindOptions {
 export class Pathfinder {
   readonly #context: SearchContext;
   readonly #defaults: FindOptions;
+  readonly #scheduler = new Scheduler();
 
   /** `diagonal` and `unitSize` hold for good. The other options are defaults for each search. */
   constructor(grid: Grid, { diagonal, unitSize, ...defaults }: SolveOptions = {}) {
     this.#context = new SearchContext(grid, { diagonal, unitSize });
-    checkedSolver(defaults);
-    checkedMaxCost(defaults.maxCost);
+    // A trial query shows a bad default now, and not in some later search.
+    makeQuery(this.#context, ORIGIN, ORIGIN, defaults);
     this.#defaults = defaults;
   }
 
   /**
-   * Builds the index that suits the map. It serves until the next edit. Routes cost the same with or without it, but
-   * of several that are equally cheap you may get another.
+   * Builds the index that suits the map. Unless it is live, it serves until the next edit. Routes cost the same
+   * with or without it, but of several that are equally cheap you may get another.
    */
-  prepare(): Preparation {
-    const { regions, index, landmarks } = this.#context.prepare();
+  prepare({ live = false }: PrepareOptions = {}): Preparation {
+    const { regions, index, landmarks } = this.#context.prepare(Boolean(live));
     const method = index?.name ?? (landmarks ? 'landmarks' : 'regions');
-    return { method, bytes: regions.byteLength + ((index ?? landmarks)?.bytes ?? 0) };
+    return { method, bytes: regions.bytes + ((index ?? landmarks)?.bytes ?? 0) };
   }
 
-  /** False before `prepare`, and after an edit. */
+  /** False before `prepare`, and after an edit unless the index is live. */
   get isPrepared(): boolean {
     this.#context.catchUp();
     return this.#context.prepared !== undefined;
   }
 
-  /** A cheapest route to `goal`, or to the cheapest of several. */
+  /** A route to `goal`, or to one of several. Unless another `algorithm` is asked for, it is a cheapest one. */
   find(start: Point, goal: Point | readonly Point[], options?: FindOptions): Route {
     const query = this.#makeQuery(start, goal, options);
     const plan = planQuery(query, this.#context.prepared);
     const workspace = this.#context.acquireWorkspace();
-    const engine = plan.start(workspace);
+    const engine = plan.createEngine(workspace);
     const outcome = runToEnd(engine);
-    this.#context.releaseWorkspace(workspace);
+    this.#context.releaseWorkspace(workspace, engine.visited);
     return makeRoute(query, plan.algorithm, outcome, engine.visited);
   }
 
@@ -72,35 +81,49 @@ export class Pathfinder {
     return new SlicedSearch(this.#context, this.#makeQuery(start, goal, options));
   }
 
-  /** The same search as `find`, run in slices between which the event loop turns. */
-  async findAsync(start: Point, goal: Point | readonly Point[], options: AsyncOptions = {}): Promise<Route> {
-    const { signal, sliceMilliseconds = 4, ...rest } = options;
-    const search = this.createSearch(start, goal, rest);
-    for (;;) {
-      signal?.throwIfAborted();
-      const route = search.runFor(sliceMilliseconds);
-      if (route) return route;
-      await new Promise((wake) => setTimeout(wake));
-    }
+  /** The same search as `find`, run in slices between which the event loop turns. All of them share one slice a turn. */
+  findAsync(start: Point, goal: Point | readonly Point[], options: AsyncOptions = {}): Promise<Route> {
+    return new Promise((resolve, reject) => {
+      const { signal, sliceMilliseconds = 4, ...rest } = options;
+      const search = this.createSearch(start, goal, rest);
+      this.#scheduler.add({ search, signal, sliceMilliseconds, resolve, reject });
+    });
   }
 
   /** The cheapest way from every cell to the nearest of the goals, in one search. Goals on walls are left out. */
-  field(goal: Point | readonly Point[], { maxCost }: Pick<FindOptions, 'maxCost'> = {}): Field {
-    const space = this.#context.catchUp();
+  field(goal: Point | readonly Point[], { maxCost, live }: FieldOptions = {}): Field {
     const { places } = this.#context;
     const limit = checkedMaxCost(maxCost);
-    const goals = openCells(space, places, checkedGoals(places, goal));
-    return this.#withWorkspace((workspace) => flowField(space, workspace, goals, limit));
+    const sinks = checkedGoals(places, goal).map(({ x, y }) => places.cellAt(x, y));
+    return flowField(this.#context, sinks, { maxCost: limit, live });
+  }
+
+  /** Whether any route joins two cells. The first call labels the whole map; later ones only catch up with edits. */
+  isReachable(from: Point, to: Point): boolean {
+    return this.#context.currentRegions().areConnected(this.#cellOf(from, 'start'), this.#cellOf(to, 'goal'));
+  }
+
+  /** Whether no route would join `from` and `to` if there were a wall on `cell`. It edits nothing. */
+  wouldBlock(cell: Point, from: Point, to: Point): boolean {
+    const { places, unitSize } = this.#context;
+    checkPoint(places, cell, 'cell');
+    // A large unit could not stand anywhere that has it cover the wall.
+    const walls: number[] = [];
+    for (let y = Math.max(0, cell.y - unitSize + 1); y <= cell.y; y++) {
+      for (let x = Math.max(0, cell.x - unitSize + 1); x <= cell.x; x++) walls.push(places.cellAt(x, y));
+    }
+    return this.#context.currentRegions().wouldSeparate(walls, this.#cellOf(from, 'start'), this.#cellOf(to, 'goal'));
   }
 
   /** Every cell that costs at most `maxCost` to reach from `start`, cheapest first. */
   range(start: Point, maxCost: number): Reachable[] {
     const space = this.#context.catchUp();
-    const { grid } = space;
-    checkPoint(grid, start, 'start');
+    const cell = this.#cellOf(start, 'start');
     const limit = checkedMaxCost(maxCost ?? Number.NaN);
-    if (!grid.isOpen(start.x, start.y)) return [];
-    return this.#withWorkspace((workspace) => cellsInRange(space, workspace, grid.cellAt(start.x, start.y), limit));
+    const workspace = this.#context.acquireWorkspace();
+    const cells = cellsInRange(space, workspace, cell, limit);
+    this.#context.releaseWorkspace(workspace);
+    return cells;
   }
 
   /** Whether the straight line between the middles of two cells touches no wall, not even at a corner. */
@@ -123,17 +146,15 @@ export class Pathfinder {
   }
 
   #makeQuery(start: Point, goal: Point | readonly Point[], options: FindOptions | undefined): Query {
-    if (options && ('diagonal' in options || 'unitSize' in options)) {
+    if (typeof options === 'object' && options && ('diagonal' in options || 'unitSize' in options)) {
       throw new MazeError('invalid-option', finderErrors.constructorOption());
     }
     const merged = options ? { ...this.#defaults, ...options } : this.#defaults;
-    return makeQuery(this.#context.catchUp(), this.#context.places, start, goal, merged);
+    return makeQuery(this.#context, start, goal, merged);
   }
 
-  #withWorkspace<Result>(work: (workspace: Workspace) => Result): Result {
-    const workspace = this.#context.acquireWorkspace();
-    const result = work(workspace);
-    this.#context.releaseWorkspace(workspace);
-    return result;
+  #cellOf(point: Point, role: Role): number {
+    checkPoint(this.#context.places, point, role);
+    return this.#context.places.cellAt(point.x, point.y);
   }
 }

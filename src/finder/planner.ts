@@ -1,28 +1,57 @@
 // Chooses how to answer a query: by a shortcut that supports it, or else by the general solver.
-import { type Engine, KnownOutcome } from '../core/engine.js';
+
+import { type Engine, knownOutcome } from '../core/engine.js';
 import { rowNamed } from '../core/errors.js';
 import { Goals, NO_GOALS } from '../core/goals.js';
 import type { Path } from '../core/path.js';
 import type { Prepared } from '../indexes/prepare.js';
 import type { RouteIndex } from '../indexes/route-index.js';
+import { BackwardSearch, isReversible } from '../search/backward.js';
 import { BreadthFirst } from '../search/bfs.js';
+import { costProfileOf } from '../search/cost-profile.js';
+import { Heuristic } from '../search/heuristic.js';
 import { JumpPoints } from '../search/square/jps.js';
 import { TwoStacks } from '../search/square/two-stacks.js';
 import type { Workspace } from '../search/workspace.js';
-import { goalsNearestIn, NearestSearch } from './nearest.js';
-import type { Plan } from './plan.js';
+import { NearestSearch } from './nearest.js';
 import type { Query } from './query.js';
-import { solverTable } from './solver-table.js';
+import { type Method, solverTable } from './solver-table.js';
 
-/** A way to answer, under the name that a route reports as its `algorithm`. */
-interface Method {
-  readonly name: string;
-  start(query: Query, workspace: Workspace, prepared: Prepared | undefined): Engine;
+/** How a query will be answered: a lookup, or a search with its heuristic. */
+export interface Plan {
+  /** The name of the solver or the index. */
+  readonly algorithm: string;
+  /** The cells that it heads for: the goals of the query, less those that are known to be out of reach. */
+  readonly goals: Goals;
+  createEngine(workspace: Workspace): Engine;
 }
 
-/** A faster way to a cheapest route, for the queries that it supports and no others. */
+// What a query can ask for, beyond one goal and four moves that all cost 1. A new rule is a new bit, which no shortcut
+// supports until it says so.
+const DIAGONALS = 1;
+const COSTS = 2;
+const SEVERAL_GOALS = 4;
+const COST_LIMIT = 8;
+const TRACE = 16;
+const REPAIR = 32;
+
+function featuresOf({ space, goals, maxCost, trace, wasInterrupted }: Query): number {
+  let features = 0;
+  if (space.hasDiagonals) features |= DIAGONALS;
+  if (space.grid.weighted) features |= COSTS;
+  if (goals.cells.length > 1) features |= SEVERAL_GOALS;
+  if (maxCost !== undefined) features |= COST_LIMIT;
+  if (trace) features |= TRACE;
+  if (wasInterrupted) features |= REPAIR;
+  return features;
+}
+
+/** A faster way to a cheapest route. */
 interface Shortcut extends Method {
-  supports(query: Query, prepared: Prepared | undefined): boolean;
+  /** The features that it gets right. */
+  readonly supports: number;
+  /** Whether it is at hand, and worth taking. */
+  applies(query: Query, prepared: Prepared | undefined): boolean;
 }
 
 /** Up to this many goals are each looked up in an index; for more, one search is faster. */
@@ -30,27 +59,32 @@ const MOST_GOALS_LOOKED_UP = 64;
 /** Beyond this, breadth-first search is chosen for its two bits a cell. */
 const MOST_CELLS_FOR_SPEED = 100_000_000;
 
+/** Where the cost changes more often than this, jumps are too short to pay. */
+const MOST_PATCHINESS = 0.077;
+const LONGEST_SMALL_DETOUR = 8;
+
 /** Fastest first. `auto` may take any of them, and a solver that is asked for by name those of its own name. */
 const shortcuts: readonly Shortcut[] = [
   indexLookup('tree'),
   indexLookup('hub-labels'),
   {
     name: 'jps',
-    supports: ({ space }) => space.hasDiagonals && !space.grid.weighted,
-    start: (query, workspace) => new JumpPoints(query, workspace),
+    supports: DIAGONALS | COSTS | SEVERAL_GOALS | COST_LIMIT | TRACE,
+    applies: paysToJump,
+    createEngine: (query, workspace, prepared) =>
+      new JumpPoints(query, workspace, new Heuristic(query, prepared?.landmarks)),
   },
   {
     name: 'bfs',
-    supports({ space, goals, maxCost }) {
-      const spreadsAnyway = goals.cells.length > 1 || space.open.length > MOST_CELLS_FOR_SPEED;
-      return space.hasUnitCosts && maxCost === undefined && spreadsAnyway;
-    },
-    start: (query) => new BreadthFirst(query),
+    supports: SEVERAL_GOALS | TRACE,
+    applies: ({ space, goals }) => goals.cells.length > 1 || space.open.length > MOST_CELLS_FOR_SPEED,
+    createEngine: (query) => new BreadthFirst(query),
   },
   {
     name: 'astar',
-    supports: ({ space, goals }) => space.hasUnitCosts && goals.cells.length === 1,
-    start: (query, workspace) => new TwoStacks(query, workspace),
+    supports: COST_LIMIT | TRACE,
+    applies: (query, prepared) => !paysToUseLandmarks(query, prepared),
+    createEngine: (query, workspace) => new TwoStacks(query, workspace),
   },
 ];
 
@@ -66,45 +100,78 @@ export function planQuery(query: Query, prepared: Prepared | undefined): Plan {
 function planSearch(query: Query, prepared: Prepared | undefined): Plan {
   if (query.goals.cells.length === 0) return planWithoutSearch(query, 'unreachable');
   const method = chooseMethod(query, prepared);
+  method.check?.(query);
   return {
     algorithm: method.name,
-    start(workspace) {
+    goals: query.goals,
+    createEngine(workspace) {
       query.trace?.begin(query.space.stride);
-      return method.start(query, workspace, prepared);
+      if (!paysToSearchBackward(query, prepared)) return method.createEngine(query, workspace, prepared);
+      return new BackwardSearch(query, (swapped) => method.createEngine({ ...query, ...swapped }, workspace, prepared));
     },
   };
 }
 
 function chooseMethod(query: Query, prepared: Prepared | undefined): Method {
   const { algorithm } = query;
+  const features = featuresOf(query);
   for (const shortcut of shortcuts) {
     const isAllowed = algorithm === 'auto' || algorithm === shortcut.name;
-    if (isAllowed && shortcut.supports(query, prepared)) return shortcut;
+    if (isAllowed && (features & ~shortcut.supports) === 0 && shortcut.applies(query, prepared)) return shortcut;
   }
   return rowNamed('algorithm', algorithm === 'auto' ? 'astar' : algorithm, solverTable);
 }
 
+function paysToJump(query: Query, prepared: Prepared | undefined): boolean {
+  const { space, algorithm } = query;
+  const profile = costProfileOf(space.grid);
+  if (!profile) return space.hasDiagonals || paysToUseLandmarks(query, prepared);
+  // Asked for by name, jump point search refuses costs.
+  return algorithm === 'auto' && profile.patchiness < MOST_PATCHINESS;
+}
+
+/** With four moves in noise, two stacks are faster than landmarks, unless these show that there is a detour. */
+function paysToUseLandmarks({ space, start, goals }: Query, prepared: Prepared | undefined): boolean {
+  if (!prepared?.landmarks) return false;
+  if (!prepared.isNoise || goals.cells.length !== 1) return true;
+  const from = space.grid.pointAt(start);
+  const to = space.grid.pointAt(goals.cells[0]);
+  const direct = Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
+  return Math.abs(prepared.landmarks.bestFall(start, goals.cells[0])) > direct + LONGEST_SMALL_DETOUR;
+}
+
+/** A landmark beyond the goal leads a search along a line, but one behind the start only into a cone. */
+function paysToSearchBackward(query: Query, prepared: Prepared | undefined): boolean {
+  const { space, start, goals, algorithm } = query;
+  const isPlain = algorithm === 'auto' && (featuresOf(query) & ~(DIAGONALS | COSTS)) === 0 && isReversible(space);
+  return isPlain && (prepared?.landmarks?.bestFall(start, goals.cells[0]) ?? 0) < 0;
+}
+
+/** The route still names the solver that would have run. */
 function planWithoutSearch(query: Query, status: 'blocked' | 'unreachable'): Plan {
   return {
     algorithm: chooseMethod({ ...query, goals: NO_GOALS }, undefined).name,
-    start() {
+    goals: NO_GOALS,
+    createEngine() {
       query.trace?.begin(query.space.stride);
-      return new KnownOutcome({ status });
+      return knownOutcome({ status });
     },
   };
 }
 
-/** Where it is known that no goal can be reached, the first search already heads for the nearest places. */
 function planNearest(query: Query, prepared: Prepared | undefined): Plan {
-  const planFor = (goals: Goals): Plan => planSearch({ ...query, goals }, prepared);
-  const mayReach = (cell: number): boolean => !prepared || prepared.regions[cell] === prepared.regions[query.start];
-  const first = planFor(query.goals.cells.length > 0 ? query.goals : goalsNearestIn(query, mayReach));
-  return { algorithm: first.algorithm, start: (workspace) => new NearestSearch(query, workspace, first, planFor) };
+  const planStage = (stage: Query): Plan => planSearch(stage, prepared);
+  const mayReach = (cell: number): boolean => !prepared || prepared.regions.areConnected(query.start, cell);
+  return {
+    algorithm: planStage(query).algorithm,
+    goals: query.goals,
+    createEngine: (workspace) => new NearestSearch(query, workspace, planStage, mayReach),
+  };
 }
 
 /** Leaves out the goals that lie in another region than the start. */
 function withGoalsInRegion(query: Query, { regions }: Prepared): Query {
-  const isInRegion = (cell: number): boolean => regions[cell] === regions[query.start];
+  const isInRegion = (cell: number): boolean => regions.areConnected(query.start, cell);
   const { cells } = query.goals;
   return cells.every(isInRegion) ? query : { ...query, goals: new Goals(cells.filter(isInRegion)) };
 }
@@ -113,9 +180,9 @@ function withGoalsInRegion(query: Query, { regions }: Prepared): Query {
 function indexLookup(name: RouteIndex['name']): Shortcut {
   return {
     name,
-    supports: ({ goals, trace }, prepared) =>
-      prepared?.index?.name === name && !trace && goals.cells.length <= MOST_GOALS_LOOKED_UP,
-    start: (query, _workspace, prepared) => lookUp(query, prepared?.index as RouteIndex),
+    supports: DIAGONALS | COSTS | SEVERAL_GOALS | COST_LIMIT,
+    applies: ({ goals }, prepared) => prepared?.index?.name === name && goals.cells.length <= MOST_GOALS_LOOKED_UP,
+    createEngine: (query, _workspace, prepared) => lookUp(query, prepared?.index as RouteIndex),
   };
 }
 
@@ -130,6 +197,6 @@ function lookUp({ start, goals, maxCost = Number.POSITIVE_INFINITY }: Query, ind
     best = path;
     leastCost = cost;
   }
-  if (leastCost > maxCost) return new KnownOutcome({ status: 'unreachable' }, index.visited);
-  return new KnownOutcome({ status: 'found', path: best, cost: leastCost }, index.visited);
+  if (leastCost > maxCost) return knownOutcome({ status: 'unreachable' }, index.visited);
+  return knownOutcome({ status: 'found', path: best, cost: leastCost }, index.visited);
 }

@@ -1,26 +1,49 @@
 // Which places are near a goal. Distances are straight lines, counted in places, and pass through walls.
 import type { Places } from '../core/places.js';
-import { distanceBetween, isInside, type Point } from '../core/point.js';
+import { isInside, type Point } from '../core/point.js';
 
 const TOLERANCE = 1e-9;
 
-export function isWithin(point: Point, goals: readonly Point[], radius: number): boolean {
-  return goals.some((goal) => distanceBetween(point, goal) <= radius + TOLERANCE);
+/** Goals, and the unit that approaches them. A large unit is as near as the nearest of its cells. */
+export interface Approach {
+  readonly places: Places;
+  readonly to: readonly Point[];
+  readonly unitSize: number;
+}
+
+/** How far a unit whose top-left cell is at x,y is from a goal. */
+export function distanceToGoal(unitSize: number, x: number, y: number, goal: Point): number {
+  const dx = Math.max(x - goal.x, goal.x - (x + unitSize - 1), 0);
+  const dy = Math.max(y - goal.y, goal.y - (y + unitSize - 1), 0);
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+export function distanceToGoals({ to, unitSize }: Approach, { x, y }: Point): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (const goal of to) least = Math.min(least, distanceToGoal(unitSize, x, y, goal));
+  return least;
+}
+
+export function isWithin(approach: Approach, place: Point, radius: number): boolean {
+  return distanceToGoals(approach, place) <= radius + TOLERANCE;
 }
 
 /** The places at which a route from outside can first come within `radius` of a goal. */
-export function placesOnRim(places: Places, goal: Point, radius: number): Point[] {
-  const reach = Math.min(radius, places.width + places.height);
-  const halfWidth = (row: number): number =>
-    Math.abs(row) > reach ? -1 : Math.floor(Math.sqrt(reach ** 2 - row ** 2) + TOLERANCE);
+export function placesOnRim({ places, to, unitSize }: Approach, radius: number): Point[] {
+  const reach = Math.min(radius, places.width + places.height) + TOLERANCE;
+  const halfWidth = (gap: number): number => (gap > reach ? -unitSize : Math.floor(Math.sqrt(reach ** 2 - gap ** 2)));
   const rim: Point[] = [];
-  for (let row = -Math.floor(reach); row <= reach; row++) {
-    const y = goal.y + row;
-    if (y < 0 || y >= places.height) continue;
-    // A place is on the rim if it ends its row, or if the row farther out ends before or beside it.
-    const inner = Math.max(0, halfWidth(Math.abs(row) + 1));
-    for (let column = inner; column <= halfWidth(row); column++) {
-      for (const x of new Set([goal.x - column, goal.x + column])) {
+  for (const goal of to) {
+    // The unit covers the goal from `left` to `goal.x`, and from `top` to `goal.y`.
+    const left = goal.x - unitSize + 1;
+    const top = goal.y - unitSize + 1;
+    for (let y = Math.max(0, Math.ceil(top - reach)); y <= goal.y + reach && y < places.height; y++) {
+      const gap = Math.max(top - y, y - goal.y);
+      const outer = halfWidth(Math.max(0, gap));
+      // A place is inside the rim if the row farther out reaches past it.
+      const inner = halfWidth(Math.max(0, gap + 1));
+      for (let x = left - outer; x <= goal.x + outer; x++) {
+        if (x > left - inner && x < goal.x + inner) x = goal.x + inner;
         if (isInside(places, x, y)) rim.push({ x, y });
       }
     }
@@ -28,28 +51,37 @@ export function placesOnRim(places: Places, goal: Point, radius: number): Point[
   return rim;
 }
 
-/** Of the places whose cells `accepts` takes, all that are the nearest to a goal. */
-export function nearestCells(places: Places, goals: readonly Point[], accepts: (cell: number) => boolean): number[] {
-  let nearest: number[] = [];
-  let leastSquare = Number.POSITIVE_INFINITY;
-  const consider = (goal: Point, column: number, row: number): void => {
-    const x = goal.x + column;
-    const y = goal.y + row;
-    const square = column ** 2 + row ** 2;
-    if (square > leastSquare || !isInside(places, x, y) || !accepts(places.cellAt(x, y))) return;
-    if (square < leastSquare) nearest = [];
-    leastSquare = square;
-    nearest.push(places.cellAt(x, y));
-  };
-  // Everything outside a square ring is farther than its half side.
-  for (let ring = 0; ring ** 2 <= leastSquare && ring < Math.max(places.width, places.height); ring++) {
-    for (const goal of goals) {
-      const lastRow = Math.min(ring, places.height - 1 - goal.y);
-      for (let row = Math.max(-ring, -goal.y); row <= lastRow; row++) {
-        const step = Math.abs(row) === ring ? 1 : 2 * ring;
-        for (let column = -ring; column <= ring; column += step) consider(goal, column, row);
+/**
+ * Of the places whose cells `accepts` takes, finds all that are the nearest to a goal. It looks through ever larger
+ * boxes round the goals, and after each row yields how many cells and goals it has looked at.
+ */
+export function* scanForNearest(approach: Approach, accepts: (cell: number) => boolean): Generator<number, number[]> {
+  const { places, to, unitSize } = approach;
+  const [left, right] = spanOf(to.map(({ x }) => x));
+  const [top, bottom] = spanOf(to.map(({ y }) => y));
+  let least = Number.POSITIVE_INFINITY;
+  for (let margin = 2; ; margin *= 2) {
+    let nearest: number[] = [];
+    const lastX = Math.min(places.width - 1, right + margin);
+    const lastY = Math.min(places.height - 1, bottom + margin);
+    for (let y = Math.max(0, top - unitSize - margin); y <= lastY; y++) {
+      let work = 0;
+      for (let x = Math.max(0, left - unitSize - margin); x <= lastX; x++, work++) {
+        if (!accepts(places.cellAt(x, y))) continue;
+        const distance = distanceToGoals(approach, { x, y });
+        work += to.length;
+        if (distance < least) nearest = [];
+        least = Math.min(least, distance);
+        if (distance === least) nearest.push(places.cellAt(x, y));
+        // A step brings the unit nearer by 1 at most, so the next few places cannot be the nearest.
+        else x += Math.floor(Math.max(0, distance - least - TOLERANCE));
       }
+      yield work;
     }
+    if (least <= margin || margin > Math.max(places.width, places.height)) return nearest;
   }
-  return nearest;
+}
+
+function spanOf(numbers: readonly number[]): [least: number, greatest: number] {
+  return [numbers.reduce((a, b) => Math.min(a, b)), numbers.reduce((a, b) => Math.max(a, b))];
 }

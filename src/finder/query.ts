@@ -1,60 +1,80 @@
 // The way in and the way out: a caller's points and options become a `Query`, and its outcome becomes a `Route`.
+
 import { directionNamed } from '../core/directions.js';
 import type { Outcome } from '../core/engine.js';
 import { MazeError, rowNamed } from '../core/errors.js';
 import { Goals } from '../core/goals.js';
 import { NO_PATH, type Path, pathCost } from '../core/path.js';
 import type { Places } from '../core/places.js';
-import { checkPoint, distanceBetween, type Point, pointList, type Size } from '../core/point.js';
+import { checkPoint, type Point, pointList, type Size } from '../core/point.js';
 import { resolveSeed } from '../core/random.js';
 import type { Route } from '../core/route.js';
 import type { Space } from '../core/space.js';
 import { finderErrors } from '../messages/en/finder.js';
 import { quote } from '../messages/values.js';
 import { smoothPath } from '../search/square/sight.js';
+import type { SearchContext } from './context.js';
 import type { FindOptions } from './options.js';
-import { isWithin, placesOnRim } from './proximity.js';
-import { type Algorithm, algorithms, type SolverProblem, type SolverTraits } from './solver-table.js';
+import { type Approach, distanceToGoal, isWithin, placesOnRim } from './proximity.js';
+import { type Algorithm, algorithms, type SolverTraits } from './solver-table.js';
 
 /** A checked request for a route. The same object goes to the planner and on to the search. */
-export interface Query extends SolverProblem {
-  /** The places that were asked for. `start` and `goals` are the cells where the route may begin and end. */
+export interface Query {
+  readonly space: Space;
+  readonly places: Places;
+  readonly unitSize: number;
+  /** The places that were asked for. */
   readonly from: Point;
   readonly to: readonly Point[];
+  /** The cell where the route begins, and the open cells where it may end. */
+  readonly start: number;
+  readonly goals: Goals;
+  /** Whether an edit has made its search start again. The next one must be able to repair itself. */
+  readonly wasInterrupted: boolean;
+  // The rest are the options of `FindOptions`.
   readonly algorithm: Algorithm;
   readonly nearest: boolean;
   readonly within: number;
+  readonly maxCost: number | undefined;
   readonly smooth: boolean;
+  /** Only a random solver has one. */
+  readonly seed: number | undefined;
+  readonly heading: number | undefined;
+  readonly trace: FindOptions['trace'];
+  readonly onMove: FindOptions['onMove'];
 }
 
 /** Checks a request, on the grid as it is now. */
 export function makeQuery(
-  space: Space,
-  places: Places,
+  context: SearchContext,
   start: Point,
   goal: Point | readonly Point[],
   options: FindOptions,
 ): Query {
+  const space = context.catchUp();
+  const { places, unitSize } = context;
   checkPoint(places, start, 'start');
+  const from = { x: start.x, y: start.y };
   const to = checkedGoals(places, goal);
   const solver = checkedSolver(options);
+  const within = checkedWithin(options.within);
   const seed = solver.isRandom || options.seed !== undefined ? resolveSeed(options.seed) : undefined;
-  const from = { x: start.x, y: start.y };
-  const { within = 0, heading } = options;
   return {
     space,
     places,
+    unitSize,
     from,
     to,
     start: places.cellAt(from.x, from.y),
-    goals: goalCells(space, places, from, to, within),
+    goals: goalCells(space, { places, to, unitSize }, from, within),
+    wasInterrupted: false,
     algorithm: solver.name,
     nearest: Boolean(options.nearest),
     within,
     maxCost: checkedMaxCost(options.maxCost),
     smooth: Boolean(options.smooth),
     seed: solver.isRandom ? seed : undefined,
-    heading: heading === undefined ? undefined : directionNamed('heading', heading),
+    heading: options.heading === undefined ? undefined : directionNamed('heading', options.heading),
     trace: options.trace,
     onMove: options.onMove,
   };
@@ -62,25 +82,19 @@ export function makeQuery(
 
 /** The same request after an edit, which may have opened or closed some of its goal cells. */
 export function refreshQuery(query: Query): Query {
-  const { space, places, from, to, within } = query;
-  return { ...query, goals: goalCells(space, places, from, to, within) };
+  return { ...query, goals: goalCells(query.space, query, query.from, query.within) };
 }
 
 /** The open cells at which the route may end. */
-function goalCells(space: Space, places: Places, from: Point, to: readonly Point[], within: number): Goals {
-  if (within > 0 && isWithin(from, to, within)) return new Goals([places.cellAt(from.x, from.y)]);
-  const ends = within > 0 ? to.flatMap((goal) => placesOnRim(places, goal, within)) : to;
-  return new Goals(openCells(space, places, ends));
-}
-
-/** The cells of those points that are not walls. */
-export function openCells(space: Space, places: Places, points: readonly Point[]): number[] {
+function goalCells({ open }: Space, approach: Approach, from: Point, within: number): Goals {
+  let ends = approach.to;
+  if (within > 0) ends = isWithin(approach, from, within) ? [from] : placesOnRim(approach, within);
   const cells: number[] = [];
-  for (const { x, y } of points) {
-    const cell = places.cellAt(x, y);
-    if (space.open[cell] === 1) cells.push(cell);
+  for (const { x, y } of ends) {
+    const cell = approach.places.cellAt(x, y);
+    if (open[cell] === 1) cells.push(cell);
   }
-  return cells;
+  return new Goals(cells);
 }
 
 /** Copies of one goal or several. */
@@ -95,6 +109,11 @@ function isAmount(amount: number): boolean {
   return typeof amount === 'number' && amount >= 0;
 }
 
+function checkedWithin(within: number = 0): number {
+  if (isAmount(within)) return within;
+  throw new MazeError('invalid-option', finderErrors.badWithin({ value: quote(within) }));
+}
+
 /** Sums of costs are off in their last bits, so the limit gets some slack: a route that costs just that is within it. */
 export function checkedMaxCost(maxCost: number | undefined): number | undefined {
   if (maxCost === undefined) return undefined;
@@ -107,9 +126,8 @@ const seesMap = ({ sees }: SolverTraits): boolean => sees === 'map';
 const findsCheapest = ({ optimal }: SolverTraits): boolean => optimal === 'cost';
 
 /** The solver that the options ask for, once it is known that it can honour the rest of them. */
-export function checkedSolver(options: FindOptions): (typeof algorithms)[number] {
-  const { algorithm = 'auto', nearest, within = 0, maxCost, onMove } = options;
-  if (!isAmount(within)) throw new MazeError('invalid-option', finderErrors.badWithin({ value: quote(within) }));
+function checkedSolver(options: FindOptions): (typeof algorithms)[number] {
+  const { algorithm = 'auto', nearest, maxCost, onMove } = options;
   const solver = rowNamed('algorithm', algorithm, algorithms);
   if (onMove) requireTrait(solver, walks, finderErrors.onMoveNeedsWalker);
   if (nearest) requireTrait(solver, seesMap, finderErrors.nearestNeedsMap);
@@ -145,8 +163,10 @@ export function makeRoute(query: Query, planned: string, outcome: Outcome, visit
   return seed === undefined ? route : { ...route, seed };
 }
 
-function goalNearest({ to, places }: Query, cell: number): Point {
+function goalNearest({ to, places, unitSize }: Query, cell: number): Point {
   if (to.length === 1) return to[0];
-  const end = places.placeAt(cell);
-  return to.reduce((best, goal) => (distanceBetween(goal, end) < distanceBetween(best, end) ? goal : best));
+  const { x, y } = places.placeAt(cell);
+  const distanceTo = (goal: Point): number =>
+    goal.x === x && goal.y === y ? -1 : distanceToGoal(unitSize, x, y, goal);
+  return to.reduce((best, goal) => (distanceTo(goal) < distanceTo(best) ? goal : best));
 }

@@ -1,17 +1,17 @@
-import { type Engine, LARGEST_BUDGET, type Outcome } from '../core/engine.js';
+import { canCarryOn, type Engine, LARGEST_BUDGET, type Outcome } from '../core/engine.js';
 import { MazeError } from '../core/errors.js';
 import type { Route } from '../core/route.js';
+import type { Landmarks } from '../indexes/landmarks.js';
 import { finderErrors } from '../messages/en/finder.js';
 import { quote } from '../messages/values.js';
 import type { Workspace } from '../search/workspace.js';
 import type { SearchContext } from './context.js';
-import type { Plan } from './plan.js';
-import { planQuery } from './planner.js';
+import { type Plan, planQuery } from './planner.js';
 import { makeRoute, type Query, refreshQuery } from './query.js';
 
-/** A search that can be run a slice at a time. If the grid was edited since the last slice, it starts again. */
+/** A search that can be run a slice at a time. The grid may be edited between slices: the route fits it as it is at the end. */
 export interface Search {
-  /** Works through at most `budget` cells or moves, and returns the route once it is known. */
+  /** Works through about `budget` cells or moves, and returns the route once it is known. */
   run(budget: number): Route | undefined;
   /** Works to the end. */
   run(): Route;
@@ -29,43 +29,58 @@ export type RouteConverter = (route: Route, engine: Engine) => Route;
 /** The work between two looks at the clock. */
 const TIMED_SLICE = 128;
 
+/** A search that has begun, and what it relies on. */
+interface Progress {
+  readonly plan: Plan;
+  readonly engine: Engine;
+  readonly workspace: Workspace;
+  /** Other searches may change these, by repairing or refreshing them. */
+  readonly landmarks: Landmarks | undefined;
+  landmarksVersion: number | undefined;
+}
+
 export class SlicedSearch implements Search {
+  visited = 0;
+  bytes = 0;
   private readonly context: SearchContext;
   private readonly convert: RouteConverter | undefined;
   private query: Query;
-  private plan!: Plan;
-  private engine!: Engine;
-  /** It is held until the route is known. */
-  private workspace: Workspace | undefined;
-  /** The revision of the grid that the plan was made for. */
-  private revision = -1;
+  /** The revision of the grid that the query, the progress and the route hold for. */
+  private revision: number;
+  /** Memory is held only from the first slice until the route is known. */
+  private progress: Progress | undefined;
   private route: Route | undefined;
+  /** The budget used since the first edit that came while it was under way. */
+  private workSinceEdit: number | undefined;
 
   /** The query must be of the grid as it is now. */
   constructor(context: SearchContext, query: Query, convert?: RouteConverter) {
     this.context = context;
     this.query = query;
     this.convert = convert;
-    this.begin();
-  }
-
-  get visited(): number {
-    return this.engine.visited;
-  }
-
-  get bytes(): number {
-    return this.engine.bytes;
+    this.revision = query.space.grid.revision;
+    // What no plan can answer is refused now, and not in some later slice.
+    planQuery(query, context.prepared);
   }
 
   run(): Route;
   run(budget: number): Route | undefined;
   run(budget: number = Number.POSITIVE_INFINITY): Route | undefined {
     if (!(budget >= 1)) throw new MazeError('invalid-option', finderErrors.badBudget({ value: quote(budget) }));
-    if (this.context.catchUp().grid.revision !== this.revision) this.restart();
-    for (let left = Math.floor(budget); left > 0 && !this.route; left -= LARGEST_BUDGET) {
-      const outcome = this.engine.advance(Math.min(left, LARGEST_BUDGET) | 0);
-      if (outcome) this.finish(outcome);
+    this.catchUp();
+    if (this.route) return this.route;
+    this.progress ??= this.begin();
+    const { engine, workspace, landmarks } = this.progress;
+    let outcome: Outcome | undefined;
+    const work = Math.floor(budget * this.overtime);
+    if (this.workSinceEdit !== undefined) this.workSinceEdit += work;
+    for (let left = work; left > 0 && !outcome; left -= LARGEST_BUDGET) {
+      outcome = engine.advance(Math.min(left, LARGEST_BUDGET) | 0);
     }
+    this.visited = engine.visited;
+    this.bytes = workspace.bytes + (engine.bytes ?? 0);
+    this.progress.landmarksVersion = landmarks?.version;
+    if (outcome) this.finish(this.progress, outcome);
     return this.route;
   }
 
@@ -73,31 +88,62 @@ export class SlicedSearch implements Search {
     if (!(milliseconds >= 0)) {
       throw new MazeError('invalid-option', finderErrors.badTimeBudget({ value: quote(milliseconds) }));
     }
-    const deadline = performance.now() + milliseconds;
+    const deadline = performance.now() + milliseconds * this.overtime;
     let route = this.run(TIMED_SLICE);
     while (!route && performance.now() < deadline) route = this.run(TIMED_SLICE);
     return route;
   }
 
-  private begin(): void {
+  /**
+   * Edits can undo work faster than the slices do it. Once they have wasted as much as a flood of the whole map would
+   * take, the slices are made longer by this factor, which grows until the search gets ahead.
+   */
+  private get overtime(): number {
+    const wasted = (this.workSinceEdit ?? 0) - this.visited;
+    return Math.max(1, wasted / this.query.space.open.length) ** 2;
+  }
+
+  private begin(): Progress {
     const { context, query } = this;
-    this.workspace ??= context.acquireWorkspace();
-    this.plan = planQuery(query, context.prepared);
-    this.engine = this.plan.start(this.workspace);
-    this.revision = context.space.grid.revision;
+    const plan = planQuery(query, context.prepared);
+    const workspace = context.acquireWorkspace();
+    const engine = plan.createEngine(workspace);
+    const landmarks = context.prepared?.landmarks;
+    return { plan, engine, workspace, landmarks, landmarksVersion: undefined };
+  }
+
+  /** Takes account of all that has happened since the last slice. */
+  private catchUp(): void {
+    const { context, progress } = this;
+    const { grid } = context.catchUp();
+    const isEdited = grid.revision !== this.revision;
+    if (!isEdited && progress?.landmarksVersion === progress?.landmarks?.version) return;
+    const query = refreshQuery(this.query);
+    if (progress && isEdited) this.workSinceEdit ??= 0;
+    if (progress && !this.adapt(progress, query)) {
+      if (query.onMove) throw new MazeError('unsupported', finderErrors.editedWhileWalking());
+      context.releaseWorkspace(progress.workspace);
+      this.progress = undefined;
+    }
+    const canRepair = query.algorithm === 'auto' || query.algorithm === 'astar';
+    this.query = canRepair && this.progress !== progress ? { ...query, wasInterrupted: true } : query;
+    this.revision = grid.revision;
     this.route = undefined;
   }
 
-  private restart(): void {
-    if (this.query.onMove && this.visited > 1) throw new MazeError('unsupported', finderErrors.editedWhileWalking());
-    this.query = refreshQuery(this.query);
-    this.begin();
+  /** Says whether the search can carry on. */
+  private adapt({ plan, engine }: Progress, query: Query): boolean {
+    const { grid, open } = query.space;
+    const edits = grid.editsSince(this.revision);
+    const { goals } = planQuery(query, this.context.prepared);
+    const isAnswerKnown = open[query.start] === 0 || (goals.cells.length === 0 && !query.nearest);
+    return !!edits && !isAnswerKnown && canCarryOn(engine, { ...query, goals: plan.goals }, edits, goals);
   }
 
-  private finish(outcome: Outcome): void {
-    const route = makeRoute(this.query, this.plan.algorithm, outcome, this.engine.visited);
-    this.route = this.convert ? this.convert(route, this.engine) : route;
-    this.context.releaseWorkspace(this.workspace as Workspace);
-    this.workspace = undefined;
+  private finish({ plan, engine, workspace }: Progress, outcome: Outcome): void {
+    const route = makeRoute(this.query, plan.algorithm, outcome, engine.visited);
+    this.route = this.convert ? this.convert(route, engine) : route;
+    this.context.releaseWorkspace(workspace, engine.visited);
+    this.progress = this.workSinceEdit = undefined;
   }
 }

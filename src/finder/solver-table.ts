@@ -4,13 +4,14 @@ import { Random } from '../core/random.js';
 import type { Prepared } from '../indexes/prepare.js';
 import { finderErrors } from '../messages/en/finder.js';
 import { type NavigatorName, type NavigatorRow, navigatorTable } from '../robot/navigators.js';
-import { Walker, type WalkProblem } from '../robot/walker.js';
+import { Walker } from '../robot/walker.js';
 import { BestFirst } from '../search/best-first.js';
 import { BreadthFirst } from '../search/bfs.js';
 import { DepthFirst } from '../search/dfs.js';
-import { DistanceHeuristic } from '../search/heuristic.js';
+import { Heuristic } from '../search/heuristic.js';
 import { JumpPoints } from '../search/square/jps.js';
 import type { Workspace } from '../search/workspace.js';
+import type { Query } from './query.js';
 
 /** What a solver promises, and what it reads. */
 export interface SolverTraits {
@@ -22,54 +23,57 @@ export interface SolverTraits {
   readonly sees: 'map' | 'neighbours';
 }
 
-/** The part of a query that solvers read. */
-export interface SolverProblem extends WalkProblem {
-  /** Only a random solver has one. */
-  readonly seed: number | undefined;
+/** A way to answer a query, under the name that the route reports as its `algorithm`. */
+export interface Method {
+  readonly name: string;
+  /** Refuses a query that it cannot answer, before any work is done. */
+  check?(query: Query): void;
+  createEngine(query: Query, workspace: Workspace, prepared: Prepared | undefined): Engine;
 }
 
-export interface SolverRow<Name extends string = string> extends SolverTraits {
+export interface SolverRow<Name extends string = string> extends Method, SolverTraits {
   readonly name: Name;
   /** Whether it takes a seed. */
   readonly isRandom?: boolean;
-  start(problem: SolverProblem, workspace: Workspace, prepared: Prepared | undefined): Engine;
 }
 
-export const CHEAPEST: SolverTraits = { optimal: 'cost', complete: true, sees: 'map' };
+const CHEAPEST: SolverTraits = { optimal: 'cost', complete: true, sees: 'map' };
 const FEWEST_STEPS: SolverTraits = { optimal: 'steps', complete: true, sees: 'map' };
 const ANY_ROUTE: SolverTraits = { optimal: false, complete: true, sees: 'map' };
 
 const searches = [
-  { name: 'bfs', ...FEWEST_STEPS, start: (problem): Engine => new BreadthFirst(problem) },
-  { name: 'dfs', ...ANY_ROUTE, start: (problem): Engine => new DepthFirst(problem) },
+  { name: 'bfs', ...FEWEST_STEPS, createEngine: (query): Engine => new BreadthFirst(query) },
+  { name: 'dfs', ...ANY_ROUTE, createEngine: (query): Engine => new DepthFirst(query) },
   {
     name: 'random-dfs',
     ...ANY_ROUTE,
     isRandom: true,
-    start: (problem): Engine => new DepthFirst(problem, new Random(problem.seed as number)),
+    createEngine: (query): Engine => new DepthFirst(query, new Random(query.seed as number)),
   },
   {
     name: 'astar',
     ...CHEAPEST,
-    start(problem, workspace, prepared): Engine {
-      const heuristic = prepared?.landmarks?.heuristicFor(problem) ?? new DistanceHeuristic(problem);
-      return new BestFirst(problem, workspace, { heuristic });
+    createEngine(query, workspace, prepared): Engine {
+      const heuristic = new Heuristic(query, prepared?.landmarks);
+      return new BestFirst(query, workspace, { heuristic });
     },
   },
-  { name: 'dijkstra', ...CHEAPEST, start: (problem, workspace): Engine => new BestFirst(problem, workspace) },
+  { name: 'dijkstra', ...CHEAPEST, createEngine: (query, workspace): Engine => new BestFirst(query, workspace) },
   {
     name: 'greedy',
     ...ANY_ROUTE,
-    start(problem, workspace): Engine {
-      return new BestFirst(problem, workspace, { heuristic: new DistanceHeuristic(problem), isGreedy: true });
+    createEngine(query, workspace): Engine {
+      return new BestFirst(query, workspace, { heuristic: new Heuristic(query), isGreedy: true });
     },
   },
   {
     name: 'jps',
     ...CHEAPEST,
-    start(problem, workspace): Engine {
-      if (problem.space.grid.weighted) throw new MazeError('unsupported', finderErrors.jpsNeedsUniformCosts());
-      return new JumpPoints(problem, workspace);
+    check({ space }): void {
+      if (space.grid.weighted) throw new MazeError('unsupported', finderErrors.jpsNeedsUniformCosts());
+    },
+    createEngine(query, workspace, prepared): Engine {
+      return new JumpPoints(query, workspace, new Heuristic(query, prepared?.landmarks));
     },
   },
 ] as const satisfies readonly SolverRow[];
@@ -79,7 +83,9 @@ export type SolverName = (typeof searches)[number]['name'] | NavigatorName;
 export type Algorithm = 'auto' | SolverName;
 
 function walking({ name, complete, create }: NavigatorRow<NavigatorName>): SolverRow<SolverName> {
-  return { name, optimal: false, complete, sees: 'neighbours', start: (problem) => new Walker(problem, create) };
+  const createEngine = (query: Query): Engine => new Walker(query, create);
+  // A walker makes its own checks when it is made, and making one does nothing else.
+  return { name, optimal: false, complete, sees: 'neighbours', check: createEngine, createEngine };
 }
 
 /** Every solver that can be asked for by name. */

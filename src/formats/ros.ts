@@ -31,7 +31,7 @@ interface Metadata {
 /** Reads a map's YAML and its image as nav2 does. */
 export async function read(content: Content, { options, readFile, decodeImage }: LoadContext): Promise<Maze> {
   const { radius = 0, unknown = 'wall' } = options;
-  oneOf('unknown', unknown, ['wall', 'open']);
+  oneOf('meaningOfUnknownCells', unknown, ['wall', 'open']);
   if (!(radius >= 0)) throw new MazeError('invalid-option', rosErrors.badRadius({ value: quote(radius) }));
   const metadata = readMetadata(parseYaml(content.text));
   const { resolution, mode } = metadata;

@@ -1,7 +1,7 @@
 import type { Point } from '../core/point.js';
 import { Space } from '../core/space.js';
-import { nearestCells } from '../finder/proximity.js';
 import { farthestPair } from '../maze/diameter.js';
+import { nearestOpenCell } from '../maze/nearest-open.js';
 import type { Geometry } from '../shapes/geometry.js';
 
 export const endPlacements = ['corners', 'centre', 'farthest'] as const;
@@ -15,7 +15,7 @@ export function placeEnds(geometry: Geometry, placement: EndPlacement): [Point, 
   return [grid.pointAt(start), grid.pointAt(goal)];
 
   function openNear(x: number, y: number): number {
-    return nearestCells(geometry, [{ x, y }], (cell) => grid.open[cell] === 1)[0];
+    return nearestOpenCell(geometry, { x, y }) as number;
   }
 
   function fixedEnds(): [number, number] {

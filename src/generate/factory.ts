@@ -38,7 +38,7 @@ export class MazeFactory {
     checkSupported(this.generator, options);
     checkShare('density', density);
     checkShare('braid', braid);
-    this.ends = oneOf('ends', options.ends ?? 'corners', endPlacements);
+    this.ends = oneOf('endPlacement', options.ends ?? 'corners', endPlacements);
     const rooms = mask === undefined ? undefined : roomsInSilhouette(mask, width, height);
     this.settings = { width, height, density, solvable, braid, rooms };
     this.scores = difficulty === undefined ? ANY_SCORE : this.scoresFor(difficulty, options.onProgress);

@@ -1,22 +1,27 @@
-import { type Path, PathBuilder, pathCost } from '../core/path.js';
+import { type Path, pathCost } from '../core/path.js';
+import { PathBuilder } from '../core/path-builder.js';
+import type { Size } from '../core/point.js';
 import type { Space } from '../core/space.js';
 import { labelGraph } from './hub-order.js';
 import { JumpTable } from './jump-table.js';
 import { ENTRY, type Labels, MOST_SUBGOALS, PLACE_BITS } from './labeller.js';
 import type { RouteIndex } from './route-index.js';
-import { Subgoals } from './subgoals.js';
+import type { Subgoals } from './subgoals.js';
 
-const WORK_PER_CELL = 1500;
+const WORK_PER_CELL = 1600;
 /** With the other arrays of the index, this keeps it under 100 bytes a cell. */
-const ENTRIES_PER_CELL = 4.5;
+const ENTRIES_PER_CELL = 5.4;
 const EDGES_PER_CELL = 6;
 /** Small maps may spend as much as one of this many cells. */
 const LEAST_CELLS_BUDGETED = 4096;
 
+export function budgetedCells({ width, height }: Size): number {
+  return Math.max(LEAST_CELLS_BUDGETED, width * height);
+}
+
 /** Builds the index for a map without costs, unless that takes more than its budget of work or memory. */
-export function buildHubLabels(space: Space): RouteIndex | undefined {
-  const cells = Math.max(LEAST_CELLS_BUDGETED, space.grid.width * space.grid.height);
-  const subgoals = new Subgoals(space);
+export function buildHubLabels(space: Space, subgoals: Subgoals): RouteIndex | undefined {
+  const cells = budgetedCells(space.grid);
   const graph = subgoals.count < MOST_SUBGOALS && subgoals.graph(cells * EDGES_PER_CELL);
   const labels = graph && labelGraph(graph, cells * WORK_PER_CELL, cells * ENTRIES_PER_CELL);
   return labels ? new HubLabels(space, subgoals, labels) : undefined;

@@ -97,7 +97,7 @@ class Sample {
 export function labelGraph(graph: SubgoalGraph, mostWork: number, mostEntries: number): Labels | undefined {
   const labeller = new Labeller(graph);
   const sample = new Sample(labeller.count);
-  const candidates = new BinaryHeap(labeller.count);
+  const candidates = new BinaryHeap();
   const isOverBudget = (): boolean =>
     labeller.work > mostWork || labeller.entryCount > mostEntries || labeller.hasOverflowed;
   let remaining = Array.from({ length: labeller.count }, (_, subgoal) => subgoal);
@@ -114,15 +114,14 @@ export function labelGraph(graph: SubgoalGraph, mostWork: number, mostEntries: n
       if (isOverBudget()) return undefined;
     }
     candidates.size = 0;
-    for (const subgoal of remaining) candidates.add(subgoal, -sample.scores[subgoal], 0);
+    for (const subgoal of remaining) candidates.push(subgoal, -sample.scores[subgoal]);
     const hubs = new Set<number>();
     // Scores only fall, so a candidate whose key is up to date is the best.
     while (candidates.size > 0 && sample.uncovered > SHARE_LEFT * sample.size) {
-      const subgoal = candidates.bestCell;
-      const isCurrent = candidates.bestKey === -sample.scores[subgoal];
-      candidates.removeBest();
-      if (!isCurrent) {
-        candidates.add(subgoal, -sample.scores[subgoal], 0);
+      const score = -candidates.leastKey;
+      const subgoal = candidates.pop();
+      if (score !== sample.scores[subgoal]) {
+        candidates.push(subgoal, -sample.scores[subgoal]);
         continue;
       }
       labeller.explore(subgoal, true);

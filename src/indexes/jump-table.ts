@@ -1,10 +1,12 @@
 import { grown } from '../core/arrays.js';
 import { turn } from '../core/directions.js';
 import type { Space } from '../core/space.js';
-import type { StopTest } from '../search/square/bit-rows.js';
 import type { Canonical } from '../search/square/canonical.js';
 
 export const LONGEST_JUMP = 65_535;
+
+/** Whether a scan in a direction ends at an open cell. */
+type StopTest = (cell: number, direction: number) => boolean;
 
 /** Finds the stops that primaries and secondaries lead to from a cell, in time that depends only on how many they are. */
 export class JumpTable {

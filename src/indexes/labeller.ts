@@ -38,7 +38,7 @@ export class Labeller {
   /** While exploring, the length from the root to each of its hubs; otherwise `FAR`. */
   private readonly toHub: Int32Array;
   private readonly touched: Int32Array;
-  private readonly frontier: BinaryHeap;
+  private readonly heap = new BinaryHeap();
   private hubCount = 0;
 
   constructor(graph: SubgoalGraph) {
@@ -52,12 +52,11 @@ export class Labeller {
     this.lengths = new Int32Array(count).fill(FAR);
     this.toHub = new Int32Array(count).fill(FAR);
     this.touched = new Int32Array(count);
-    this.frontier = new BinaryHeap(count);
   }
 
   /** Spreads from `root` to the subgoals that no hub yet joins it to, and returns how many there are. */
   explore(root: number, asHub: boolean): number {
-    const { labels, labelEnds, lengths, toHub, touched, frontier, parents } = this;
+    const { labels, labelEnds, lengths, toHub, touched, heap, parents } = this;
     const { firstEdge, targets, lengths: edgeLengths } = this.graph;
     for (let at = 0; at < labelEnds[root]; at += ENTRY) toHub[labels[root][at]] = labels[root][at + 1];
     let reachedCount = 0;
@@ -66,11 +65,13 @@ export class Labeller {
     touched[0] = root;
     parents[root] = root;
     lengths[root] = 0;
-    frontier.add(root, 0, 0);
-    while (frontier.size > 0) {
-      const subgoal = frontier.bestCell;
-      frontier.removeBest();
+    heap.push(root, 0);
+    // Dijkstra's algorithm: the least length in the heap is final.
+    while (heap.size > 0) {
+      const key = heap.leastKey;
+      const subgoal = heap.pop();
       const length = lengths[subgoal];
+      if (length < key) continue;
       const label = labels[subgoal];
       // The latest hubs are the nearest, and so the likeliest to cover the pair.
       let at = labelEnds[subgoal] - ENTRY;
@@ -86,10 +87,8 @@ export class Labeller {
         const target = targets[edge];
         const total = (length + edgeLengths[edge]) | 0;
         if (total >= lengths[target]) continue;
-        if (lengths[target] === FAR) {
-          touched[touchedCount++] = target;
-          frontier.add(target, total, 0);
-        } else frontier.decreaseKey(target, total, 0);
+        if (lengths[target] === FAR) touched[touchedCount++] = target;
+        heap.push(target, total);
         lengths[target] = total;
         parents[target] = subgoal;
       }

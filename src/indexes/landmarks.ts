@@ -1,88 +1,126 @@
-import { runToEnd, type SearchProblem } from '../core/engine.js';
-import { NO_GOALS } from '../core/goals.js';
 import type { Space } from '../core/space.js';
-import { BestFirst } from '../search/best-first.js';
-import { DistanceHeuristic, type Heuristic } from '../search/heuristic.js';
-import { largestRegion, type RegionLabels } from '../search/regions.js';
-import { Workspace } from '../search/workspace.js';
+import { LANDMARK_COUNT, type LandmarkTable, STRAIGHT } from '../search/heuristic.js';
+import { FAR, Landmark } from './landmark.js';
+import type { LiveRegions } from './regions.js';
 
-const COUNT = 10;
-/** Of them, a search uses those that give the highest bound at its start. */
-const USED = 4;
+/** With four moves, a cell of the usual cost is this many units. A power of two keeps ties exact. */
+const UNITS_PER_CELL = 256;
+
+// Work is counted in cells flooded.
+
+/** No call does more work than this, which takes about a millisecond. */
+const MOST_WORK_PER_CALL = 12_000;
+/** Most repairs end within this much, so each landmark gets it before any gets more. */
+const QUICK_REPAIR = 64;
+const LEAST_REPAIR_PER_CALL = 500;
+const MOST_FLOODS_OWED = 4;
+/** A search spends about as long on a visited cell as this much work takes. */
+const WORK_PER_VISIT = 2;
+/** Of the time spent on searches, this share goes into refreshing, and more as more of the map has changed. */
+const LEAST_REFRESH_SHARE = 0.02;
+const REFRESH_SHARE_FOR_WHOLE_MAP = 50;
 
 /**
- * The cost from a few far-apart cells to every cell of the largest region. Reaching a goal from a landmark can cost
- * no more than going by way of some cell, which bounds the cost from that cell far better than a straight line.
+ * The index for A* with landmarks (ALT), which follows edits. Its upkeep is paid for by the searches that it serves:
+ * each earns some work for repairs, and a little for measuring landmarks afresh, as new walls make their bounds slack.
  */
-export class Landmarks {
-  /** `COUNT` costs for each cell; all 0 in the other regions. */
-  private readonly costs: Float64Array;
+export class Landmarks implements LandmarkTable {
+  readonly distances: Int32Array;
+  readonly unit: number;
+  /** Rises whenever distances change. */
+  version = 0;
+  private readonly space: Space;
+  private readonly all: Landmark[];
+  private ready: number[] = [];
+  private revision: number;
+  /** The cells that differ from what they were when the present round of refreshing began, with their old weights. */
+  private readonly changed = new Map<number, number>();
+  /** How many landmarks that round has still to refresh. */
+  private leftToRefresh = 0;
+  private refreshCredit = 0;
+  private repairBudget = LEAST_REPAIR_PER_CALL;
 
-  constructor(space: Space, { labels, sizes }: RegionLabels) {
-    const costs = new Float64Array(COUNT * space.open.length);
-    const workspace = new Workspace(space);
-    const largest = largestRegion(sizes);
-    let next = labels.indexOf(largest + 1);
-    // Each landmark is the cell farthest from all before it. The first flood only finds the first landmark.
-    for (let round = 0; round <= COUNT; round++) {
-      const landmark = Math.max(0, round - 1);
-      const start = next;
-      let farthest = -1;
-      const onExpand = (cell: number, cost: number): void => {
-        costs[COUNT * cell + landmark] = cost;
-        let nearest = cost;
-        for (let earlier = 0; earlier < landmark; earlier++) nearest = Math.min(nearest, costs[COUNT * cell + earlier]);
-        if (nearest <= farthest) return;
-        farthest = nearest;
-        next = cell;
-      };
-      runToEnd(new BestFirst({ space, start, goals: NO_GOALS }, workspace, { onExpand }));
-    }
-    this.costs = costs;
+  constructor(space: Space, regions: LiveRegions) {
+    this.space = space;
+    this.revision = space.grid.revision;
+    this.distances = new Int32Array(LANDMARK_COUNT * space.open.length).fill(FAR);
+    this.unit = usualCost(space) / (space.hasDiagonals ? STRAIGHT : UNITS_PER_CELL);
+    const table = { space, regions, distances: this.distances, unit: this.unit };
+    this.all = Array.from({ length: LANDMARK_COUNT }, (_, column) => new Landmark(table, column));
+    for (const landmark of this.all) landmark.work(Number.POSITIVE_INFINITY);
   }
 
   get bytes(): number {
-    return this.costs.byteLength;
+    return this.distances.byteLength;
   }
 
-  /** The goals must all be in the start's region. */
-  heuristicFor(problem: SearchProblem): Heuristic {
-    const { costs } = this;
-    const choices = Array.from({ length: COUNT }, (_, landmark) => {
-      const atGoal = problem.goals.cells.reduce(
-        (least, goal) => Math.min(least, costs[COUNT * goal + landmark]),
-        Number.MAX_VALUE,
-      );
-      return { landmark, atGoal, atStart: atGoal - costs[COUNT * problem.start + landmark] };
-    });
-    const used = choices.sort((a, b) => b.atStart - a.atStart).slice(0, USED);
-    return new LandmarkHeuristic(
-      costs,
-      new DistanceHeuristic(problem),
-      Float64Array.from(used.flatMap(({ landmark, atGoal }) => [landmark, atGoal])),
-    );
+  usable(): readonly number[] {
+    if (this.revision !== this.space.grid.revision || this.ready.length < LANDMARK_COUNT)
+      this.repair(this.repairBudget);
+    return this.ready;
+  }
+
+  /** The best bound on the cost between two cells: above 0 if its landmark lies beyond the goal, else below. */
+  bestFall(start: number, goal: number): number {
+    let best = 0;
+    for (const column of this.ready) {
+      const fall = this.distances[LANDMARK_COUNT * start + column] - this.distances[LANDMARK_COUNT * goal + column];
+      if (fall >= Math.abs(best) || -fall > Math.abs(best)) best = fall;
+    }
+    return best * this.unit;
+  }
+
+  /** Takes note of a search that has visited this many cells. */
+  earn(visited: number): void {
+    const work = WORK_PER_VISIT * visited;
+    this.repairBudget = Math.min(MOST_WORK_PER_CALL, LEAST_REPAIR_PER_CALL + work);
+    if (this.changed.size === 0 && this.leftToRefresh === 0) return;
+    const cells = this.space.open.length;
+    this.refreshCredit += work * (LEAST_REFRESH_SHARE + (REFRESH_SHARE_FOR_WHOLE_MAP * this.changed.size) / cells);
+    if (this.refreshCredit < cells || this.ready.length < LANDMARK_COUNT) return;
+    if (this.leftToRefresh === 0) {
+      this.leftToRefresh = LANDMARK_COUNT;
+      this.changed.clear();
+    }
+    this.all[--this.leftToRefresh].restart();
+    this.ready = [];
+  }
+
+  /** Takes in the edits, and works for about this many cells. */
+  repair(budget: number): void {
+    this.noteEdits();
+    let done = 0;
+    for (const landmark of this.all) done += landmark.work(QUICK_REPAIR);
+    this.ready = [];
+    for (let column = 0; column < LANDMARK_COUNT; column++) {
+      const landmark = this.all[column];
+      if (!landmark.isReady) done += landmark.work(Math.max(0, budget - done));
+      if (landmark.isReady) this.ready.push(column);
+    }
+    // A refresh leads to repairs when walls come down again, so those are paid for too.
+    this.refreshCredit = Math.max(-MOST_FLOODS_OWED * this.space.open.length, this.refreshCredit - done);
+    if (done > 0) this.version++;
+  }
+
+  private noteEdits(): void {
+    const { grid } = this.space;
+    for (const { cell, before } of grid.editsSince(this.revision) ?? []) {
+      if (!this.changed.has(cell)) this.changed.set(cell, before);
+      else if (this.changed.get(cell) === grid.weightOf(cell)) this.changed.delete(cell);
+    }
+    this.revision = grid.revision;
   }
 }
 
-class LandmarkHeuristic implements Heuristic {
-  private readonly costs: Float64Array;
-  private readonly distance: DistanceHeuristic;
-  /** For each landmark in use: its number, and its cost to the goal. */
-  private readonly used: Float64Array;
-
-  constructor(costs: Float64Array, distance: DistanceHeuristic, used: Float64Array) {
-    this.costs = costs;
-    this.distance = distance;
-    this.used = used;
+/** A power of two near the geometric mean of the costs. */
+function usualCost(space: Space): number {
+  const { grid, open } = space;
+  let sum = 0;
+  let count = 0;
+  for (let cell = 0; grid.weighted && cell < open.length; cell++) {
+    if (open[cell] === 0) continue;
+    sum += Math.log2(grid.weightOf(cell));
+    count++;
   }
-
-  at(cell: number): number {
-    const { costs, used } = this;
-    let best = this.distance.at(cell);
-    for (let at = 0; at < used.length; at += 2) {
-      const bound = used[at + 1] - costs[COUNT * cell + (used[at] | 0)];
-      if (bound > best) best = bound;
-    }
-    return best;
-  }
+  return 2 ** Math.floor(sum / (count || 1));
 }

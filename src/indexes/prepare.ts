@@ -1,29 +1,36 @@
 import type { Space } from '../core/space.js';
-import { labelRegions } from '../search/regions.js';
-import { buildHubLabels } from './hub-labels.js';
+import { budgetedCells, buildHubLabels } from './hub-labels.js';
 import { Landmarks } from './landmarks.js';
+import type { LiveRegions } from './regions.js';
 import type { RouteIndex } from './route-index.js';
+import { Subgoals } from './subgoals.js';
 import { isForest, TreeIndex } from './tree.js';
 
 /** Beyond this, the budget of 100 bytes a cell is more than a process can count on. */
 const MOST_CELLS_INDEXED = 4200 ** 2;
 
-/** What is known of a grid at one revision. */
+/** A map with more subgoals than this for each cell is noise. Its hub labels would outgrow their budget. */
+const MOST_SUBGOALS = 0.22;
+
+/** What `prepare` has built. */
 export interface Prepared {
-  readonly revision: number;
-  /** For each cell, 0 for a wall, and otherwise a number that only its region has. */
-  readonly regions: Int32Array;
+  /** The revision of the grid that it holds for; undefined if it follows edits. */
+  readonly revision: number | undefined;
+  readonly regions: LiveRegions;
   readonly index?: RouteIndex;
   readonly landmarks?: Landmarks;
+  /** Whether walls were scattered so finely that a corner is never far away. */
+  readonly isNoise?: boolean;
 }
 
-/** Labels the regions, and builds the best index that the map allows within the budget. */
-export function prepareSpace(space: Space): Prepared {
+/** Builds the best index that the map allows within the budget. Only landmarks can follow edits. */
+export function prepareSpace(space: Space, regions: LiveRegions, isLive: boolean): Prepared {
   const { grid } = space;
-  const regions = labelRegions(space);
-  const known = { revision: grid.revision, regions: regions.labels };
-  if (grid.width * grid.height > MOST_CELLS_INDEXED) return known;
-  if (isForest(space, regions)) return { ...known, index: new TreeIndex(space) };
-  if (grid.weighted) return { ...known, landmarks: new Landmarks(space, regions) };
-  return { ...known, index: buildHubLabels(space) };
+  const revision = isLive ? undefined : grid.revision;
+  if (grid.width * grid.height > MOST_CELLS_INDEXED) return { revision, regions };
+  if (!isLive && isForest(space, regions.count)) return { revision, regions, index: new TreeIndex(space) };
+  const subgoals = new Subgoals(space);
+  const isNoise = subgoals.count > MOST_SUBGOALS * budgetedCells(grid);
+  const index = isLive || isNoise || grid.weighted ? undefined : buildHubLabels(space, subgoals);
+  return { revision, regions, index, isNoise, landmarks: index ? undefined : new Landmarks(space, regions) };
 }

@@ -1,15 +1,11 @@
 import { grown } from '../core/arrays.js';
 import { turn } from '../core/directions.js';
 import type { Space } from '../core/space.js';
+import { DIAGONAL, STRAIGHT } from '../search/heuristic.js';
 import { Canonical } from '../search/square/canonical.js';
 import { JumpTable, LONGEST_JUMP } from './jump-table.js';
 
-/**
- * Lengths are whole numbers, so that ties are exact. 47321/33461 is a best approximation of √2: it orders any two
- * routes rightly unless they differ by 33,461 diagonal moves, which routes below `LONGEST_LENGTH` cannot.
- */
-const STRAIGHT = 33_461;
-const DIAGONAL = 47_321;
+/** Below this, no two routes differ by so many diagonal moves that their whole lengths could mislead. */
 export const LONGEST_LENGTH = 2 ** 29;
 
 /** The edges from each subgoal are `targets` and `lengths`, from `firstEdge[subgoal]` to `firstEdge[subgoal + 1]`. */

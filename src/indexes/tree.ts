@@ -1,21 +1,20 @@
 import { grown } from '../core/arrays.js';
 import { turn } from '../core/directions.js';
-import { Path, pathCost } from '../core/path.js';
+import { newCorners, Path, pathCost } from '../core/path.js';
 import type { Space } from '../core/space.js';
-import type { RegionLabels } from '../search/regions.js';
 import type { RouteIndex } from './route-index.js';
 
 const ROOT = 8;
 
 /** Whether there is at most one route between any two cells, whatever their costs. */
-export function isForest({ open, stride, diagonal }: Space, { sizes }: RegionLabels): boolean {
+export function isForest({ open, stride, diagonal }: Space, regionCount: number): boolean {
   // A forest has no four open cells in a square, so the rule no-corners adds no move to it.
   if (diagonal !== 'never' && diagonal !== 'no-corners') return false;
   let cellsLessLinks = 0;
   for (let cell = 0; cell < open.length; cell++) {
     if (open[cell] === 1) cellsLessLinks += 1 - open[cell + 1] - open[cell + stride];
   }
-  return cellsLessLinks === sizes.length;
+  return cellsLessLinks === regionCount;
 }
 
 /** The index of a perfect maze: both ends climb towards a root, a straight stretch at a time, until they meet. */
@@ -93,10 +92,10 @@ export class TreeIndex implements RouteIndex {
       countA > 0 &&
       countB > 0 &&
       ups[this.fromStart[countA - 1]] === turn(ups[this.fromGoal[countB - 1]], 4);
-    const middle = isStraight ? [] : a === b ? [a] : [a, b];
-    const corners = new Int32Array(countA + middle.length + countB);
-    corners.set(this.fromStart.subarray(0, countA));
-    corners.set(middle, countA);
+    const middleCount = isStraight ? 0 : 1 + Number(a !== b);
+    const corners = newCorners(countA + middleCount + countB);
+    for (let index = 0; index < countA; index++) corners[index] = this.fromStart[index];
+    for (let index = 0; index < middleCount; index++) corners[countA + index] = index === 0 ? a : b;
     for (let index = 0; index < countB; index++) corners[corners.length - 1 - index] = this.fromGoal[index];
     this.visited = corners.length;
     return new Path(corners, this.space.stride, depths[start] + depths[goal] - 2 * Math.min(depths[a], depths[b]) + 1);

@@ -1,16 +1,17 @@
 import { MazeError } from '../core/errors.js';
 import { OUTSIDE } from '../core/pixels.js';
 import { checkPoint, distanceBetween, isInside, type Point } from '../core/point.js';
-import { nearestCells } from '../finder/proximity.js';
 import { gridErrors, type Role } from '../messages/en/grid.js';
 import { isPlain, placeOfPoint, pointOfPlace } from '../shapes/frame.js';
 import { isOpenAt, type Maze } from './maze.js';
+import { nearestOpenCell } from './nearest-open.js';
 
 /** From the margin of a picture, an opening within this many passage widths is taken to be what was meant. */
 const OPENING_REACH = 4;
 
 /** Checks a point that a user gave, and moves it to the middle of its place. In a picture, that is a passage. */
-export function snapToPlace(maze: Maze, point: Point, role: Role): Point {
+export function snapToPlace(maze: Maze, given: Point, role: Role): Point {
+  const point = inFrame(maze, given);
   const place = checkedPlace(maze, point, role);
   if (isOffPassage(maze, point)) return nearestPassage(maze, point, place);
   return pointOfPlace(maze.frame, maze, place);
@@ -18,7 +19,13 @@ export function snapToPlace(maze: Maze, point: Point, role: Role): Point {
 
 /** Whether a point of a picture lies on what was taken for wall or margin. */
 export function isOffPassage(maze: Maze, point: Point): boolean {
-  return maze.frame.kind === 'pixels' && !isOpenAt(maze, point);
+  return maze.frame.kind === 'pixels' && !isOpenAt(maze, inFrame(maze, point));
+}
+
+/** A maze's own marks are grid cells, so one that is handed back as it is can only mean that cell. */
+function inFrame(maze: Maze, point: Point): Point {
+  const isMark = point !== undefined && (point === maze.start || maze.goals.includes(point));
+  return isMark ? maze.toPoint(point) : point;
 }
 
 function checkedPlace(maze: Maze, point: Point, role: Role): Point {
@@ -55,6 +62,6 @@ function nearestPassage(maze: Maze, point: Point, place: Point): Point {
     const [opening] = openings.toSorted((a, b) => distanceBetween(a, point) - distanceBetween(b, point));
     if (opening && distanceBetween(opening, point) < OPENING_REACH * picture.corridor) return opening;
   }
-  const [nearest] = nearestCells(geometry, [place], (cell) => grid.open[cell] === 1);
+  const nearest = nearestOpenCell(geometry, place);
   return nearest === undefined ? point : maze.toPoint(grid.pointAt(nearest));
 }

@@ -59,7 +59,8 @@ export class Maze {
   readonly unit: 'cells' | 'rooms' | 'pixels';
   readonly width: number;
   readonly height: number;
-  readonly #geometry: Geometry;
+  /** @internal It is not enumerable, so that copies and comparisons of a maze leave it out. */
+  declare readonly geometry: Geometry;
 
   constructor(grid: Grid, options: MazeOptions = {}) {
     const { frame = { kind: 'cells' }, start, goals = [], title, diagonal = 'never', source } = options;
@@ -69,16 +70,16 @@ export class Maze {
     const shape = shapeOf(this.frame);
     const fault = shape.fault(grid);
     if (fault) throw new MazeError('invalid-grid', mazeErrors.notRooms({ fault }));
-    this.#geometry = shape.geometry(grid);
-    this.width = this.#geometry.width;
-    this.height = this.#geometry.height;
+    Object.defineProperty(this, 'geometry', { value: shape.geometry(grid) });
+    this.width = this.geometry.width;
+    this.height = this.geometry.height;
     this.start = start === undefined ? undefined : this.#checkedMark(start, 'start');
     this.goals = goals.map((goal) => this.#checkedMark(goal, 'goal'));
     this.title = title;
     this.diagonal = checkedDiagonal(this, diagonal);
     this.source = source;
     this.picture = options.picture;
-    this.unit = frame.kind === 'pixels' && frame.scale === 1 ? 'pixels' : this.#geometry.unit;
+    this.unit = frame.kind === 'pixels' && frame.scale === 1 ? 'pixels' : this.geometry.unit;
   }
 
   /** The marked start in the maze's own coordinates, which are those that `solveMaze` takes and gives. */
@@ -91,25 +92,20 @@ export class Maze {
     return this.goals.map((goal) => this.toPoint(goal));
   }
 
-  /** @internal */
-  get geometry(): Geometry {
-    return this.#geometry;
-  }
-
   /** The grid cell at a point of the frame. */
   toCell(point: Point): Point {
-    return this.#geometry.cellOf(placeOfPoint(this.frame, this, point));
+    return this.geometry.cellOf(placeOfPoint(this.frame, this, point));
   }
 
   /** The point of the frame at a grid cell. A cell between rooms gives a room that it touches. */
   toPoint(cell: Point): Point {
-    return pointOfPlace(this.frame, this, this.#geometry.placeOf(cell));
+    return pointOfPlace(this.frame, this, this.geometry.placeOf(cell));
   }
 
   #checkedMark(cell: Point, role: Role): Point {
     checkPoint(this.grid, cell, role);
     const point = { x: cell.x, y: cell.y };
-    if (!this.#geometry.isPlace(point)) throw new MazeError('invalid-point', mazeErrors.betweenRooms({ role, point }));
+    if (!this.geometry.isPlace(point)) throw new MazeError('invalid-point', mazeErrors.betweenRooms({ role, point }));
     return point;
   }
 }
@@ -120,7 +116,7 @@ export function checkMaze(maze: Maze): void {
 
 /** The diagonal rule that was asked for, or else the maze's own, once it is known that its shape allows it. */
 export function checkedDiagonal(maze: Maze, diagonal: Diagonal = maze.diagonal): Diagonal {
-  oneOf('diagonal', diagonal, diagonalRules);
+  oneOf('diagonalRule', diagonal, diagonalRules);
   if (diagonal !== 'never' && maze.geometry.hasThinWalls) throw new MazeError('unsupported', mazeErrors.noDiagonals());
   return diagonal;
 }

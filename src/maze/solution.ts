@@ -26,18 +26,19 @@ export interface Solution {
 export function analyzeSolution(maze: Maze, space: Space, from: Point, to: readonly Point[]): Solution | undefined {
   const { grid, geometry } = maze;
   const { movesPerStep } = geometry;
-  const goals = new Goals(to.filter(({ x, y }) => grid.isOpen(x, y)).map(({ x, y }) => grid.cellAt(x, y)));
+  const openGoals = to.filter(({ x, y }) => grid.isOpen(x, y));
+  const goals = new Goals(openGoals.map(({ x, y }) => grid.cellAt(x, y)));
   if (!grid.isOpen(from.x, from.y)) return undefined;
   const { path } = runToEnd(new BreadthFirst({ space, start: grid.cellAt(from.x, from.y), goals }));
   if (!path) return undefined;
   const route = Int32Array.from(path, ({ x, y }) => grid.cellAt(x, y));
   const last = route.length - 1;
   const directionStep = space.hasDiagonals ? 1 : 2;
-  /** For a cell of the route, its place on it plus one; -1 for other cells once they are flooded. */
+  /** For a cell of the route, its index on it plus one; -1 for other cells once they are flooded. */
   const marks = new Int32Array(grid.open.length);
   for (const [index, cell] of route.entries()) marks[cell] = index + 1;
 
-  /** The farthest place on the route that a way round has led to so far. Another goal counts as beyond its end. */
+  /** The farthest index on the route that a way round has led to so far. Another goal counts as beyond its end. */
   let rejoins = 0;
   let isUnique = true;
   function rejoinAt(index: number): void {

@@ -9,6 +9,7 @@ import { type Search, SlicedSearch } from '../finder/sliced-search.js';
 import { mazeErrors } from '../messages/en/maze.js';
 import { isPlain, placeOfPoint, pointOfPlace, unitLength } from '../shapes/frame.js';
 import { type EndOptions, type Ends, findEnds } from './ends.js';
+import { FramedPath } from './framed-path.js';
 import { checkedDiagonal, type Maze } from './maze.js';
 
 export interface SolveMazeOptions extends EndOptions, Omit<SolveOptions, 'onMove'> {}
@@ -42,7 +43,7 @@ export class MazeFinder {
   createSearch({ start, goals }: Ends): Search {
     const { maze, context, options } = this;
     const toPlace = (point: Point): Point => placeOfPoint(maze.frame, maze, point);
-    const query = makeQuery(context.catchUp(), context.places, toPlace(start), goals.map(toPlace), options);
+    const query = makeQuery(context, toPlace(start), goals.map(toPlace), options);
     return new SlicedSearch(context, query, (route, engine) => routeInFrame(maze, route, engine));
   }
 }
@@ -60,8 +61,8 @@ function routeInFrame(maze: Maze, overCells: Route, engine: Engine): Route {
   const converted = {
     start: toPoint(route.start),
     goal: toPoint(route.goal),
-    path: route.path.inFrame(toPoint),
-    ...(route.walk && { walk: route.walk.inFrame(toPoint) }),
+    path: new FramedPath(route.path, toPoint),
+    ...(route.walk && { walk: new FramedPath(route.walk, toPoint) }),
     ...(route.smoothed && { smoothed: route.smoothed.map(toPoint) }),
   };
   if (route.cost === null) return { ...route, ...converted };

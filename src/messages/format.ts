@@ -6,7 +6,8 @@ export interface Wording {
   /** Names an option of the library in the program's terms: a flag, say, or a control. */
   readonly option?: Speaker['option'];
   /** Sentences that replace those of the catalogue, by id. */
-  readonly sentences?: Readonly<Record<string, Sentence>>;
+  // biome-ignore lint/suspicious/noExplicitAny: each id has parameters of its own
+  readonly sentences?: Readonly<Record<string, (params: any, say: Speaker) => string>>;
 }
 
 function englishSentence(id: string): Sentence | undefined {

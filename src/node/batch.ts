@@ -19,7 +19,7 @@ const SAMPLES = 8;
 /** Each thread holds its own grid and index. */
 const MOST_CELLS_IN_ALL_THREADS = 20_000_000;
 
-type Query = Pick<RouteQuery, 'start' | 'goal'>;
+type EndPair = Pick<RouteQuery, 'start' | 'goal'>;
 
 /** What timing a sample showed. Times are milliseconds. */
 interface Timing {
@@ -31,12 +31,12 @@ interface Timing {
 /** Answers many queries on one maze, in order. It prepares, and starts threads, where that would pay. */
 export async function* solveBatch(
   maze: Maze,
-  queries: readonly Query[],
+  queries: readonly EndPair[],
   { threads, ...options }: BatchOptions & { threads?: number } = {},
 ): AsyncIterable<BatchAnswer> {
   checkMaze(maze);
   const finder = new MazeFinder(maze, options);
-  const answer = (query: Query): BatchAnswer => answerOf(finder, query, options);
+  const answer = (query: EndPair): BatchAnswer => answerOf(finder, query, options);
   const timing = prepareIfWorthwhile(finder, queries, options);
   const threadCount = threads ?? worthwhileThreads(maze, queries.length, timing);
   const chunks = inChunks(queries, threadCount, timing);
@@ -52,7 +52,7 @@ function cellCount({ grid }: Maze): number {
   return grid.width * grid.height;
 }
 
-function prepareIfWorthwhile(finder: MazeFinder, queries: readonly Query[], options: BatchOptions): Timing {
+function prepareIfWorthwhile(finder: MazeFinder, queries: readonly EndPair[], options: BatchOptions): Timing {
   const spacing = Math.ceil(queries.length / SAMPLES);
   const sample = queries.filter((_, index) => index % spacing === 0);
 
@@ -77,11 +77,11 @@ function worthwhileThreads(maze: Maze, queryCount: number, { preparing, perQuery
   return Math.min(availableParallelism(), Math.floor(MOST_CELLS_IN_ALL_THREADS / cellCount(maze)));
 }
 
-function inChunks(queries: readonly Query[], threadCount: number, { perQuery }: Timing): Query[][] {
+function inChunks(queries: readonly EndPair[], threadCount: number, { perQuery }: Timing): EndPair[][] {
   const byTime = CHUNK_MILLISECONDS / perQuery;
   const byThreads = queries.length / (LEAST_CHUNKS_PER_THREAD * Math.max(1, threadCount));
   const size = Math.max(1, Math.floor(Math.min(byTime, byThreads, LARGEST_CHUNK)));
-  const chunks: Query[][] = [];
+  const chunks: EndPair[][] = [];
   for (let first = 0; first < queries.length; first += size) chunks.push(queries.slice(first, first + size));
   return chunks;
 }
@@ -92,7 +92,7 @@ function timeOf(work: () => unknown): number {
   return performance.now() - began;
 }
 
-async function* inThreads(count: number, workerData: object, chunks: readonly Query[][]): AsyncIterable<BatchAnswer> {
+async function* inThreads(count: number, workerData: object, chunks: readonly EndPair[][]): AsyncIterable<BatchAnswer> {
   const workers = Array.from(
     { length: count },
     () => new Worker(new URL('./batch-worker.js', import.meta.url), { workerData }),

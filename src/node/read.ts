@@ -27,7 +27,7 @@ async function readLimited(stream: AsyncIterable<Uint8Array>): Promise<Uint8Arra
 }
 
 /** The bytes of a file, or of standard input for `-`. */
-export async function readBytes(path: string): Promise<Uint8Array> {
+async function readBytes(path: string): Promise<Uint8Array> {
   try {
     if (path === '-') return await readLimited(process.stdin);
     const file = await stat(path);

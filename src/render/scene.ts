@@ -2,6 +2,7 @@ import { MazeError } from '../core/errors.js';
 import type { Path } from '../core/path.js';
 import type { Point } from '../core/point.js';
 import type { Route, StepMap } from '../core/route.js';
+import { withoutFrame } from '../maze/framed-path.js';
 import { checkMaze, Maze } from '../maze/maze.js';
 import { captions, drawErrors } from '../messages/en/render.js';
 import { isPlain, placeOfPoint, plainFrame, pointOfPlace } from '../shapes/frame.js';
@@ -43,8 +44,8 @@ export function inPlaces<Shown extends Scene>(maze: Maze, scene: Shown): [Maze, 
     ...route,
     start: place(route.start),
     goal: place(route.goal),
-    path: route.path.inFrame(),
-    walk: route.walk?.inFrame(),
+    path: withoutFrame(route.path),
+    walk: route.walk && withoutFrame(route.walk),
     smoothed: route.smoothed?.map(place),
   });
   const plainMaze = new Maze(maze.grid, { ...maze, frame: plainFrame(frame) });

@@ -1,7 +1,9 @@
 import { type Direction, directionNames, isDiagonal } from '../core/directions.js';
-import type { Engine, Outcome, SearchProblem } from '../core/engine.js';
+import { type Engine, haveSameGoals, type Outcome, type SearchProblem } from '../core/engine.js';
 import { MazeError } from '../core/errors.js';
-import { PathBuilder } from '../core/path.js';
+import type { Goals } from '../core/goals.js';
+import type { Edit } from '../core/journal.js';
+import { PathBuilder } from '../core/path-builder.js';
 import type { Places } from '../core/places.js';
 import type { Point } from '../core/point.js';
 import type { Status } from '../core/route.js';
@@ -25,6 +27,9 @@ export class Walker implements Engine {
   private readonly navigator: Navigator;
   private readonly walk: PathBuilder | undefined;
   private cell: number;
+  /** The range of the indexes of the cells that it has stood on. */
+  private lowestCell: number;
+  private highestCell: number;
   private straightCost = 0;
   private diagonalCost = 0;
 
@@ -37,7 +42,7 @@ export class Walker implements Engine {
     }
     const start = places.placeAt(problem.start);
     this.problem = problem;
-    this.cell = problem.start;
+    this.cell = this.lowestCell = this.highestCell = problem.start;
     this.walk = onMove ? undefined : new PathBuilder(problem.start, space.stride);
     this.navigator = createNavigator({
       start,
@@ -49,8 +54,8 @@ export class Walker implements Engine {
     });
   }
 
-  get bytes(): number {
-    return this.navigator.bytes ?? 0;
+  get bytes(): number | undefined {
+    return this.navigator.bytes;
   }
 
   /** A side is open if it leads to a place, which a door in the outer wall does not. */
@@ -74,10 +79,19 @@ export class Walker implements Engine {
     return undefined;
   }
 
+  /** It carries on if every edit is in a row that it has not come near. */
+  adapt(edits: readonly Edit[], goals: Goals): boolean {
+    const margin = 3 * this.problem.space.stride;
+    const isFar = ({ cell }: Edit): boolean => cell < this.lowestCell - margin || cell > this.highestCell + margin;
+    return haveSameGoals(this.problem, goals) && edits.every(isFar);
+  }
+
   private step(direction: number): void {
     const { space, trace, onMove } = this.problem;
     const { grid } = space;
     this.cell += space.offsets[direction];
+    this.lowestCell = Math.min(this.lowestCell, this.cell);
+    this.highestCell = Math.max(this.highestCell, this.cell);
     this.visited++;
     const cost = grid.costs ? grid.costs[this.cell] : 1;
     if (isDiagonal(direction)) this.diagonalCost += cost;

@@ -1,108 +1,147 @@
 import { isDiagonal, turn } from '../core/directions.js';
 import type { Engine, Outcome, SearchProblem } from '../core/engine.js';
-import { type Path, PathBuilder } from '../core/path.js';
-import { EXPAND, REACH } from '../core/trace.js';
-import { BUCKET_COUNT } from './bucket-queue.js';
-import { type Heuristic, TIE_ROUNDING } from './heuristic.js';
-import type { PriorityQueue } from './priority-queue.js';
+import type { Goals } from '../core/goals.js';
+import type { Edit } from '../core/journal.js';
+import type { Path } from '../core/path.js';
+import { PathBuilder } from '../core/path-builder.js';
+import type { Space } from '../core/space.js';
+import { DIAGONAL, type Heuristic, STRAIGHT } from './heuristic.js';
+import { CLEARLY_LOWER, SearchTree } from './search-tree.js';
 import type { Workspace } from './workspace.js';
-
-/** A cell's mark: the stamp, this flag, and in the low three bits the direction of the best move into it. */
-const EXPANDED = 8;
 
 export interface BestFirstOptions {
   /** Turns Dijkstra's algorithm into A*. */
   readonly heuristic?: Heuristic;
-  /** Orders cells by the heuristic alone, which gives up the promise of a cheapest route. */
   readonly isGreedy?: boolean;
   /** Spreads from these cells instead of the start, with the costs of moving towards them. */
   readonly sinks?: readonly number[];
-  /** Hears of each cell as its cost becomes final, with the direction of the move that reached it. */
-  readonly onExpand?: (cell: number, cost: number, direction: number) => void;
+  /** Hears of each cell as its cost becomes final. */
+  readonly onExpand?: (cell: number, cost: number) => void;
 }
 
-/** Dijkstra's algorithm, A* and greedy search. They differ only in the key that orders the frontier. */
+/**
+ * Dijkstra's algorithm, A* and greedy search, which differ only in the key that orders the queue. After an edit it
+ * repairs its tree, in the manner of Lifelong Planning A*, and so never has to start again.
+ */
 export class BestFirst implements Engine {
-  visited = 0;
-  private readonly problem: SearchProblem;
-  private readonly options: BestFirstOptions;
-  private readonly stamp: number;
-  private readonly marks: Uint16Array;
-  private readonly frontier: PriorityQueue;
+  readonly tree: SearchTree;
+  private readonly space: Space;
+  private goals: Goals;
+  private readonly roots: ReadonlySet<number>;
+  private readonly isReversed: boolean;
+  private readonly diagonalLength: number;
+  private readonly onExpand: BestFirstOptions['onExpand'];
 
   constructor(problem: SearchProblem, workspace: Workspace, options: BestFirstOptions = {}) {
-    this.problem = problem;
-    this.options = options;
-    this.stamp = workspace.begin();
-    this.marks = workspace.marks;
-    const { costQuantum, highestCost, leastCost } = problem.space.grid;
-    const firstKey = options.heuristic ? options.heuristic.at(problem.start) + leastCost * TIE_ROUNDING : 0;
-    // A straight move raises a key by at most the costs of the two cells.
-    const fitsBuckets =
-      !problem.space.hasDiagonals && !options.isGreedy && 2 * highestCost < BUCKET_COUNT * costQuantum;
-    this.frontier = fitsBuckets ? workspace.buckets.reset(costQuantum, firstKey) : workspace.heap;
-    for (const cell of options.sinks ?? [problem.start]) {
-      if (this.hasVisited(cell)) continue;
-      this.marks[cell] = this.stamp;
-      this.frontier.add(cell, firstKey, 0);
-      this.visited++;
-      problem.trace?.record(REACH, cell, 0);
-    }
+    const { heuristic, isGreedy, sinks } = options;
+    this.tree = new SearchTree(problem, workspace, heuristic, isGreedy);
+    this.space = problem.space;
+    this.goals = problem.goals;
+    this.roots = new Set(sinks ?? [problem.start]);
+    this.isReversed = sinks !== undefined;
+    this.diagonalLength = heuristic ? DIAGONAL / STRAIGHT : Math.SQRT2;
+    this.onExpand = options.onExpand;
+    for (const root of this.roots) this.plantRoot(root);
   }
 
-  get bytes(): number {
-    return this.marks.byteLength + this.frontier.bytes;
+  get visited(): number {
+    return this.tree.visited;
   }
 
   hasVisited(cell: number): boolean {
-    return this.marks[cell] >= this.stamp;
+    return this.tree.has(cell);
   }
 
   advance(budget: number): Outcome | undefined {
-    const { marks, frontier, stamp } = this;
-    const { space, goals, trace, maxCost = Number.POSITIVE_INFINITY } = this.problem;
-    const { heuristic, isGreedy, sinks, onExpand } = this.options;
-    const { grid, open, offsets, lengths } = space;
-    const { costs } = grid;
-    const rounding = grid.leastCost * TIE_ROUNDING;
+    const { tree, space, goals, onExpand } = this;
+    const { open, offsets } = space;
+    const { marks, leastFinalMark } = tree;
+    const { costs } = space.grid;
     const directionStep = space.hasDiagonals ? 1 : 2;
-    // An expanded cell's cost is final: no key in the frontier is below its own, and keys only grow.
+    // Every expanded cell has offered its cost to all its neighbours, so the least key in the queue is final.
     for (let left = budget; left > 0; left--) {
-      if (frontier.size === 0) return { status: 'unreachable' };
-      const cell = frontier.bestCell;
-      const costSoFar = frontier.costOf(cell);
-      frontier.removeBest();
-      marks[cell] |= EXPANDED;
-      trace?.record(EXPAND, cell, costSoFar);
-      onExpand?.(cell, costSoFar, marks[cell] & 7);
-      if (goals.has(cell)) return { status: 'found', path: this.readBack(cell) };
-
+      const cell = tree.expandNext();
+      if (cell < 0) return { status: 'unreachable' };
+      const costSoFar = tree.costs[cell];
+      onExpand?.(cell, costSoFar);
+      if (goals.has(cell)) return { status: 'found', path: this.pathTo(cell) };
       for (let direction = 0; direction < 8; direction += directionStep) {
         const neighbour = (cell + offsets[direction]) | 0;
-        const mark = marks[neighbour];
-        if (mark >= stamp + EXPANDED || open[neighbour] === 0) continue;
+        if (marks[neighbour] >= leastFinalMark || open[neighbour] === 0) continue;
         if (isDiagonal(direction) && !space.allows(cell, direction)) continue;
-        const length = lengths[direction];
-        const cost = costSoFar + (costs === undefined ? length : length * costs[sinks ? cell : neighbour]);
-        if (mark >= stamp && (isGreedy || cost >= frontier.costOf(neighbour))) continue;
-        const remaining = heuristic === undefined ? 0 : heuristic.at(neighbour);
-        if (cost + remaining > maxCost) continue;
-        const key = heuristic === undefined ? cost : isGreedy ? remaining : cost + remaining + rounding;
-        if (mark >= stamp) frontier.decreaseKey(neighbour, key, cost);
-        else {
-          frontier.add(neighbour, key, cost);
-          this.visited++;
-        }
-        marks[neighbour] = stamp + direction;
-        trace?.record(REACH, neighbour, cost);
+        tree.relax(neighbour, direction, costSoFar + this.moveCost(costs, cell, neighbour, direction));
       }
     }
     return undefined;
   }
 
-  private readBack(goal: number): Path {
-    const builder = new PathBuilder(goal, this.problem.space.stride);
-    while (builder.last !== this.problem.start) builder.move(turn(this.marks[builder.last] & 7, 4));
-    return builder.buildReversed();
+  /** The way from the root to a visited cell. */
+  pathTo(cell: number): Path {
+    return this.walkToRoot(cell).buildReversed();
+  }
+
+  walkToRoot(cell: number): PathBuilder {
+    const builder = new PathBuilder(cell, this.space.stride);
+    while (this.tree.costs[builder.last] > 0) builder.move(this.towardsRoot(builder.last));
+    return builder;
+  }
+
+  /** The direction from a visited cell to its parent. */
+  towardsRoot(cell: number): number {
+    return turn(this.tree.marks[cell] & 7, 4);
+  }
+
+  /** Cuts off what the edits have made more expensive, and expands again all that lies beside a change. */
+  adapt(edits: readonly Edit[], goals: Goals): boolean {
+    const { tree, space } = this;
+    const changed = edits.map(({ cell }) => cell);
+    const suspects = changed.flatMap((cell) => space.around(cell));
+    // Every visited cell that is not a suspect has a parent that justifies its cost.
+    for (const cell of suspects) {
+      if (!tree.has(cell) || this.findParent(cell)) continue;
+      tree.forget(cell);
+      changed.push(cell);
+      for (let direction = 0; direction < 8; direction++) {
+        const neighbour = cell + space.offsets[direction];
+        if ((tree.marks[neighbour] & 7) === direction) suspects.push(neighbour);
+      }
+    }
+    const reopened: number[] = [];
+    for (const cell of changed) {
+      if (tree.has(cell)) reopened.push(cell);
+      for (const offset of space.offsets) if (tree.has(cell + offset)) reopened.push(cell + offset);
+    }
+    this.goals = goals;
+    tree.heuristic?.aimAt(goals);
+    tree.requeue(reopened);
+    for (const { cell } of edits) if (this.roots.has(cell)) this.plantRoot(cell);
+    return true;
+  }
+
+  /** Gives a visited cell a parent from which it costs no more than before, and says whether there is one. */
+  private findParent(cell: number): boolean {
+    const { tree, space } = this;
+    const cost = tree.costs[cell];
+    if (space.open[cell] === 0) return false;
+    if (cost === 0) return true;
+    for (let direction = 0; direction < 8; direction++) {
+      const parent = cell - space.offsets[direction];
+      const isCandidate = tree.has(parent) && space.open[parent] === 1 && tree.costs[parent] < cost;
+      if (!isCandidate || !space.allows(parent, direction)) continue;
+      if ((tree.costs[parent] + this.moveCost(space.grid.costs, parent, cell, direction)) * CLEARLY_LOWER > cost)
+        continue;
+      tree.marks[cell] = (tree.marks[cell] & ~7) | direction;
+      return true;
+    }
+    return false;
+  }
+
+  private plantRoot(cell: number): void {
+    if (this.space.open[cell] === 1) this.tree.relax(cell, 0, 0);
+  }
+
+  private moveCost(costs: Float64Array | undefined, parent: number, child: number, direction: number): number {
+    const length = isDiagonal(direction) ? this.diagonalLength : 1;
+    return costs === undefined ? length : length * costs[this.isReversed ? parent : child];
   }
 }

@@ -1,7 +1,8 @@
 import { grown } from '../core/arrays.js';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from '../core/directions.js';
 import type { Engine, Outcome, SearchProblem } from '../core/engine.js';
-import { type Path, PathBuilder } from '../core/path.js';
+import type { Path } from '../core/path.js';
+import { PathBuilder } from '../core/path-builder.js';
 import type { Random } from '../core/random.js';
 import { BACKTRACK, ENTER } from '../core/trace.js';
 

@@ -1,60 +1,177 @@
 import type { SearchProblem } from '../core/engine.js';
-
-/** A consistent heuristic: a lower bound on the cost to the nearest goal, which falls by no more than a move costs. */
-export interface Heuristic {
-  at(cell: number): number;
-}
+import type { Goals } from '../core/goals.js';
+import type { Space } from '../core/space.js';
+import { costProfileOf } from './cost-profile.js';
 
 /**
- * Sums of √2 that should tie differ in their last bits. Adding this many of the least cost to a key rounds
- * those bits off, to a billionth of that cost, so that ties are broken towards the goal.
+ * Whole lengths for a straight and a diagonal move, with which ties are exact. Their ratio is below √2 by 2 parts in
+ * 10¹⁰, and orders any two routes rightly unless they differ by 33,461 diagonal moves.
  */
-export const TIE_ROUNDING = 2 ** 22;
+export const STRAIGHT = 33_461;
+export const DIAGONAL = 47_321;
+
+/** Half of how much shorter a diagonal move is than the two straight moves that it replaces. */
+const HALF_DIAGONAL_SAVING = 1 - DIAGONAL / STRAIGHT / 2;
+
+export const LANDMARK_COUNT = 16;
+
+/** Distances from a few cells to all others. Two cells are at least as far apart as their distances differ. */
+export interface LandmarkTable {
+  /** `LANDMARK_COUNT` whole numbers for each cell. */
+  readonly distances: Int32Array;
+  /** The cost that one of those units stands for. */
+  readonly unit: number;
+  /** Catches up with edits as far as its budget goes, and lists the landmarks that hold for the grid as it is. */
+  usable(): readonly number[];
+}
 
 /** Up to this many goals are measured one by one; more are replaced by the box round them. */
 const MOST_SEPARATE_GOALS = 8;
+/** A bound is left out of a search if at the start it is below this share of what others give. */
+const USEFUL_SHARE = 0.7;
 
 /**
- * The cost of the way to a goal if there were no walls and every cell had the least cost. It changes by
- * no more than a move costs, so A* never has to reopen a cell.
+ * A lower bound on the cost from a cell to the nearest goal. It is the cost of the way if there were no walls and each
+ * row and column had its least cost, or what the landmarks say if that is more. It is consistent: it falls by no more
+ * than a move costs, so A* never has to reopen a cell.
  */
-export class DistanceHeuristic implements Heuristic {
-  private readonly stride: number;
-  private readonly leastCost: number;
-  /** How much shorter a diagonal move is than the two straight moves that it replaces. */
-  private readonly diagonalSaving: number;
-  /** Left, top, right and bottom of each target, in stored columns and rows. */
-  private readonly boxes: number[] = [];
+export class Heuristic {
+  readonly landmarks: LandmarkTable | undefined;
+  private readonly space: Space;
+  private readonly start: number;
+  /** With costs, where each column and row lies in the measure of `CostProfile`. */
+  private xs: Float64Array | undefined;
+  private ys: Float64Array | undefined;
+  /** For each target, in that measure: the middle and half the width, then the middle and half the height. */
+  private boxes: number[] = [];
+  /** For each landmark in use: its number, and the middle and half the range of its distances to the goals. */
+  private ranges: number[] = [];
+  private hasWideBox = false;
+  private leastGoalCost = 1;
 
-  constructor({ space, goals }: SearchProblem) {
-    const { boxes } = this;
-    this.stride = space.stride;
-    this.leastCost = space.grid.leastCost;
-    this.diagonalSaving = space.hasDiagonals ? 2 - Math.SQRT2 : 0;
-    for (const goal of goals.cells) {
-      const y = (goal / space.stride) | 0;
-      const x = goal - y * space.stride;
-      if (boxes.length === 0 || goals.cells.length <= MOST_SEPARATE_GOALS) boxes.push(x, y, x, y);
-      else {
-        boxes[0] = Math.min(boxes[0], x);
-        boxes[1] = Math.min(boxes[1], y);
-        boxes[2] = Math.max(boxes[2], x);
-        boxes[3] = Math.max(boxes[3], y);
-      }
+  constructor({ space, start, goals }: SearchProblem, landmarks?: LandmarkTable) {
+    this.landmarks = landmarks;
+    this.space = space;
+    this.start = start;
+    this.aimAt(goals);
+  }
+
+  /** It must be called again after an edit, and after any other use of the landmarks. */
+  aimAt({ cells }: Goals): void {
+    const { grid, stride } = this.space;
+    const profile = costProfileOf(grid);
+    this.xs = profile?.columns.positions;
+    this.ys = profile?.rows.positions;
+    this.boxes = [];
+    this.hasWideBox = cells.length > MOST_SEPARATE_GOALS;
+    this.leastGoalCost = Number.MAX_VALUE;
+    const columns = new Range();
+    const rows = new Range();
+    for (let index = 0; index < cells.length; index++) {
+      const row = (cells[index] / stride) | 0;
+      const column = cells[index] - row * stride;
+      columns.add(this.xs?.[column] ?? column);
+      rows.add(this.ys?.[row] ?? row);
+      this.leastGoalCost = Math.min(this.leastGoalCost, grid.weightOf(cells[index]));
+      if (this.hasWideBox && index < cells.length - 1) continue;
+      this.boxes.push(columns.middle, columns.radius, rows.middle, rows.radius);
+      columns.clear();
+      rows.clear();
     }
+    this.ranges = [];
+    if (!this.landmarks || cells.length === 0) return;
+    const byDistance = this.at(this.start);
+    this.ranges = this.chooseLandmarks(this.landmarks, cells);
+    // Among costs, the distance may fall so far short that it is not worth working out.
+    if (profile && byDistance < USEFUL_SHARE * this.at(this.start)) this.boxes = [];
+  }
+
+  /** Leaves out those that give a poor bound at the start, compared with the average one. */
+  private chooseLandmarks(table: LandmarkTable, goals: readonly number[]): number[] {
+    const usable = table.usable();
+    const { distances } = table;
+    const range = new Range();
+    const ranges: number[] = [];
+    const bounds: number[] = [];
+    let sum = 0;
+    for (const landmark of usable) {
+      range.clear();
+      for (const goal of goals) range.add(distances[LANDMARK_COUNT * goal + landmark]);
+      const bound = Math.abs(distances[LANDMARK_COUNT * this.start + landmark] - range.middle) - range.radius;
+      ranges.push(landmark, Math.floor(range.middle) | 0, Math.ceil(range.radius) | 0);
+      bounds.push(bound);
+      sum += bound;
+    }
+    return ranges.filter((_, at) => bounds[(at / 3) | 0] * usable.length >= sum * USEFUL_SHARE);
   }
 
   at(cell: number): number {
-    const { boxes, stride } = this;
-    const y = (cell / stride) | 0;
-    const x = cell - y * stride;
-    let least = Number.POSITIVE_INFINITY;
+    const byDistance = this.boxes.length > 0 ? this.byDistance(cell) : 0;
+    const byLandmarks = this.ranges.length > 0 ? this.byLandmarks(cell) : 0;
+    // biome-ignore lint/complexity/useMathMinMax: Math.max is slow on fractions, because it looks out for NaN and -0
+    return byLandmarks > byDistance ? byLandmarks : byDistance;
+  }
+
+  // Which of two numbers is greater cannot be predicted, so these two take maxima by arithmetic, without branches.
+
+  private byDistance(cell: number): number {
+    const { boxes, xs, ys, space } = this;
+    const row = (cell / space.stride) | 0;
+    const column = (cell - row * space.stride) | 0;
+    const x = xs === undefined ? column : xs[column];
+    const y = ys === undefined ? row : ys[row];
+    let least = 0;
     for (let at = 0; at < boxes.length; at += 4) {
-      const dx = Math.max(boxes[at] - x, x - boxes[at + 2], 0);
-      const dy = Math.max(boxes[at + 1] - y, y - boxes[at + 3], 0);
-      const length = dx + dy - this.diagonalSaving * Math.min(dx, dy);
-      if (length < least) least = length;
+      let dx = Math.abs(x - boxes[at]);
+      let dy = Math.abs(y - boxes[at + 2]);
+      if (this.hasWideBox) {
+        dx = Math.max(0, dx - boxes[at + 1]);
+        dy = Math.max(0, dy - boxes[at + 3]);
+      }
+      let length = dx + dy;
+      if (space.hasDiagonals) length -= HALF_DIAGONAL_SAVING * (length - Math.abs(dx - dy));
+      if (at === 0 || length < least) least = length;
     }
-    return least * this.leastCost;
+    return least;
+  }
+
+  private byLandmarks(cell: number): number {
+    const { ranges, space } = this;
+    const { distances, unit } = this.landmarks as LandmarkTable;
+    const first = (LANDMARK_COUNT * cell) | 0;
+    let most = 0;
+    for (let at = 0; at < ranges.length; at += 3) {
+      const difference = (distances[(first + ranges[at]) | 0] - ranges[at + 1]) | 0;
+      const sign = difference >> 31;
+      const lead = (most - ((difference ^ sign) - sign - ranges[at + 2])) | 0;
+      most = (most - (lead & (lead >> 31))) | 0;
+    }
+    // A landmark's distances charge half of each end of a move, while a route pays for the cell that it enters.
+    const { costs } = space.grid;
+    return costs === undefined ? most * unit : most * unit + (this.leastGoalCost - costs[cell]) / 2;
+  }
+}
+
+/** The least and the greatest of some numbers. */
+class Range {
+  private least = Number.POSITIVE_INFINITY;
+  private greatest = Number.NEGATIVE_INFINITY;
+
+  get middle(): number {
+    return (this.least + this.greatest) / 2;
+  }
+
+  get radius(): number {
+    return (this.greatest - this.least) / 2;
+  }
+
+  add(value: number): void {
+    if (value < this.least) this.least = value;
+    if (value > this.greatest) this.greatest = value;
+  }
+
+  clear(): void {
+    this.least = Number.POSITIVE_INFINITY;
+    this.greatest = Number.NEGATIVE_INFINITY;
   }
 }

@@ -60,7 +60,8 @@ export function isPlain(frame: Frame): boolean {
 
 /** The length of a straight step, in the frame's units. */
 export function unitLength(frame: Frame): number {
-  return frame.kind === 'metres' ? frame.resolution : frame.kind === 'pixels' ? frame.scale : 1;
+  if (frame.kind === 'metres') return frame.resolution;
+  return frame.kind === 'pixels' ? frame.scale : 1;
 }
 
 export function pointOfPlace(frame: Frame, { height }: Size, { x, y }: Point): Point {

@@ -30,20 +30,20 @@ it('a clone shares nothing, and costs can be taken back', () => {
   expect([grid.weighted, copy.weighted, copy.getCost(1, 0), copy.isOpen(0, 0)]).toEqual([false, true, 0.1, true]);
 });
 
-it('the least cost follows edits', () => {
+it('lists the cells that differ from an earlier revision, with what they were', () => {
   const grid = new Grid(3, 1);
-  const seen = [
-    [0, 0.5],
-    [1, 0.2],
-    [2, 0.2],
-    [1, 3],
-    [2, 3],
-    [0, 1],
-  ].map(([x, cost]) => {
-    grid.setCost(x, 0, cost);
-    return grid.leastCost;
-  });
-  expect(seen).toEqual([0.5, 0.2, 0.2, 0.2, 0.5, 1]);
+  grid.setCost(0, 0, 2);
+  const { revision } = grid;
+  grid.setWall(0, 0);
+  grid.setWall(1, 0);
+  grid.setCost(2, 0, 5);
+  grid.setCost(2, 0, 7);
+  grid.setWall(1, 0, false);
+  const edits = grid.editsSince(revision).map(({ cell, before }) => [grid.pointAt(cell).x, before]);
+  expect(edits).toEqual([
+    [0, 2],
+    [2, 1],
+  ]);
 });
 
 it('a path keeps its turns, and expands on demand', () => {

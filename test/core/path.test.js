@@ -28,4 +28,5 @@ it('gives the marks of a maze in the coordinates that solveMaze takes', () => {
   const maze = parseMaze('+--+--+--+--+\n|    S     G|\n+--+--+--+--+');
   expect([maze.startPoint, maze.goalPoints]).toEqual([{ x: 1, y: 0 }, [{ x: 3, y: 0 }]]);
   expect(solveMaze(maze, { from: maze.startPoint, to: maze.goalPoints }).steps).toBe(2);
+  expect(solveMaze(maze, { from: maze.start, to: maze.goals }).steps).toBe(2);
 });

@@ -116,10 +116,66 @@ it('stops within a distance, goes to the nearest cell, and keeps to a cost limit
     );
     expectCheapest(map, finder.find(start, goals, { within, maxCost }), start, leastGap <= within ? best : Infinity);
     const near = finder.find(start, goals, { within, maxCost, nearest: true });
+    const end = near.path.at(-1);
     expect(near.status).toBe(leastGap <= within ? 'found' : 'partial');
-    expectCheapest(map, near, start, best);
-    expect(gap([...near.path].at(-1))).toBeLessThan(Math.max(within, leastGap) + 1e-9);
+    const atGoal = cellsOf(map).filter((cell) => gap(cell) <= within + 1e-9);
+    const toGoal = leastTo(totals, atGoal);
+    if (near.status === 'partial' && toGoal < Infinity) {
+      // The turn is the beginning of a cheapest route, and one more step of that would be over the limit.
+      expectCheapest(map, near, start, totals[end.y][end.x]);
+      const isOnTheWay = (cell, cost) => Math.abs(cost + leastTo(leastTotals(map, cell), atGoal) - toGoal) < 1e-7;
+      const steps = cellsOf(map).filter((cell) => isLegalMove(map, end, cell));
+      const costs = steps.map((cell) => [cell, near.cost + moveCost(map, end, cell)]);
+      expect(near.cost).toBeLessThan(maxCost + 1e-9);
+      expect(costs.some(([cell, cost]) => cost > maxCost && isOnTheWay(cell, cost))).toBe(true);
+    } else {
+      expectCheapest(map, near, start, best);
+      expect(gap(end)).toBeLessThan(Math.max(within, leastGap) + 1e-9);
+    }
     if (maxCost !== undefined) expect(finder.range(start, maxCost).length).toBe(inRange.length);
+  }));
+
+it('walks round a long wall, a turn at a time', () => {
+  const grid = new Grid(11, 11);
+  for (let y = 0; y <= 9; y++) grid.setWall(5, y);
+  const finder = new Pathfinder(grid, { nearest: true, maxCost: 4 });
+  const turns = [finder.find(at(2, 0), at(8, 0))];
+  while (turns.length < 9 && turns.at(-1).status !== 'found')
+    turns.push(finder.find(turns.at(-1).path.at(-1), at(8, 0)));
+  expect(turns.map(({ cost }) => cost)).toEqual([4, 4, 4, 4, 4, 4, 2]);
+});
+
+it('ends a turn in a room, not in a door', () => {
+  const maze = parseMaze('+--+--+--+--+\n|S        G |\n+--+--+--+--+');
+  expect(solveMaze(maze, { nearest: true, maxCost: 1.5 }).path.toArray()).toEqual([at(0, 0), at(1, 0)]);
+});
+
+it('measures the distance to a goal from the nearest cell of a large unit', () => {
+  const grid = new Grid(8, 2);
+  grid.setWall(6, 0);
+  expect(solve(grid, at(0, 0), at(6, 0), { unitSize: 2, within: 1.5 })).toMatchObject({ status: 'found', cost: 4 });
+});
+
+it('stops a large unit within a distance, or as near as it can get', () =>
+  holds(requests, ([map, within], prepared) => {
+    const size = 2 + (map.seed % 2);
+    const block = cellsOf({ rows: Array(size).fill(Array(size).fill(0)) });
+    const fits = (left, top) => block.every((cell) => isOpen(map, left + cell.x, top + cell.y));
+    const seen = { ...map, rows: map.rows.map((row, top) => row.map((_, left) => +!fits(left, top))) };
+    const start = cellsOf(map).findLast(({ x, y }) => fits(x, y));
+    if (!start || within === 0) return;
+    const totals = leastTotals(seen, start);
+    const reached = cellsOf(map).filter(({ x, y }) => totals[y][x] < Infinity);
+    const gap = ({ x, y }) =>
+      Math.min(...block.flatMap((cell) => map.goals.map((goal) => apart(at(x + cell.x, y + cell.y), goal))));
+    const leastGap = Math.min(...reached.map(gap));
+    const best = leastTo(
+      totals,
+      reached.filter((cell) => gap(cell) <= Math.max(within, leastGap) + 1e-9),
+    );
+    const { finder } = finderFor(map, prepared, { unitSize: size, within });
+    expectCheapest(seen, finder.find(start, map.goals), start, leastGap <= within ? best : Infinity);
+    expectCheapest(seen, finder.find(start, map.goals, { nearest: true }), start, best);
   }));
 
 it('moves large units only where they fit, before and after an edit', () =>
@@ -193,7 +249,7 @@ it.each([
     ]),
   ],
   ['landmarks', parseMaze('.~\n..', { legend: '~=2' }).grid],
-  ['regions', generateMaze({ algorithm: 'noise', width: 200, height: 200, density: 0.1, seed: 1 }).grid],
+  ['landmarks', generateMaze({ algorithm: 'noise', width: 200, height: 200, density: 0.1, seed: 1 }).grid],
 ])('prepares %s, within 100 bytes a cell, until the next edit', (method, grid) => {
   const finder = new Pathfinder(grid);
   const built = finder.prepare();

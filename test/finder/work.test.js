@@ -20,6 +20,11 @@ function withCost(grid, cost = 3) {
   return grid;
 }
 
+function chequered(grid) {
+  for (let y = 0; y < SIDE; y++) for (let x = y % 2; x < SIDE; x += 2) grid.setCost(x, y, 2);
+  return grid;
+}
+
 function prepared(grid, options) {
   const finder = new Pathfinder(grid, options);
   finder.prepare();
@@ -35,7 +40,8 @@ describe('which method answers', () => {
     ['several goals', zigzag(), {}, several, 'bfs'],
     ['several goals and a cost limit', zigzag(), { maxCost: 999 }, several, 'astar'],
     ['eight moves', zigzag(), { diagonal: 'no-corners' }, at(59, 59), 'jps'],
-    ['eight moves and costs', withCost(zigzag()), { diagonal: 'no-corners' }, at(59, 59), 'astar'],
+    ['eight moves and one cost', withCost(zigzag()), { diagonal: 'no-corners' }, at(59, 59), 'jps'],
+    ['eight moves and costs everywhere', chequered(zigzag()), { diagonal: 'no-corners' }, at(59, 59), 'astar'],
   ])('unprepared, with %s', (_, grid, options, goal, algorithm) => {
     expect(solve(grid, at(1, 1), goal, options)).toMatchObject({ status: 'found', algorithm });
   });
@@ -84,9 +90,37 @@ describe('how many cells are visited', () => {
   });
 
   it('landmarks save most of a search on a map with costs', () => {
-    const grid = withCost(zigzag());
+    const grid = chequered(zigzag());
     const unprepared = solve(grid, at(0, 0), corner);
     expect(prepared(grid).find(at(0, 0), corner).visited).toBeLessThan(unprepared.visited / 3);
+  });
+
+  it.each([5, 0.25])('one cell of cost %d does not slow the whole map', (cost) => {
+    for (const diagonal of ['never', 'no-corners']) {
+      const grid = zigzag();
+      grid.setCost(33, 35, cost);
+      expect(solve(grid, at(0, 0), corner, { diagonal }).visited).toBeLessThan(60);
+      expect(solve(grid, at(2, 2), at(50, 2), { diagonal, algorithm: 'astar' }).visited).toBeLessThan(500);
+    }
+  });
+
+  it('A* is still guided where every cell costs 10', () => {
+    const grid = new Grid(SIDE, SIDE);
+    for (let y = 0; y < SIDE; y++) for (let x = 0; x < SIDE; x++) grid.setCost(x, y, 10);
+    expect(solve(grid, at(2, 9), at(58, 44), { algorithm: 'astar' }).visited).toBeLessThan(400);
+  });
+
+  it('a search with landmarks goes the way that suits them', () => {
+    const finder = prepared(
+      chequered(generateMaze({ algorithm: 'caves', width: SIDE, height: SIDE, density: 0.38, seed: 1 }).grid),
+    );
+    const open = finder.range(at(30, 30), 999);
+    const pairs = open.slice(0, 40).map((_, index) => [open[20 * index], open.at(-1 - 13 * index)]);
+    const visited = (options) =>
+      pairs
+        .flatMap((ends) => [ends, ends.toReversed()])
+        .reduce((sum, ends) => sum + finder.find(...ends, options).visited, 0);
+    expect(visited()).toBeLessThan(0.98 * visited({ algorithm: 'astar' }));
   });
 
   it('a cost limit stops a search early', () => {
@@ -99,7 +133,7 @@ describe('how many cells are visited', () => {
     const grid = zigzag();
     for (let x = 0; x < SIDE; x++) grid.setWall(x, 55);
     const search = prepared(grid).createSearch(at(0, 0), corner, { nearest: true });
-    expect(search.run(1)).toMatchObject({ status: 'partial', algorithm: 'hub-labels' });
+    expect(search.run(40)).toMatchObject({ status: 'partial', algorithm: 'hub-labels' });
   });
 });
 

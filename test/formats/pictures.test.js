@@ -139,7 +139,7 @@ it('warns of a faint wall across the only route, and says where', async () => {
     ),
   );
   const [warning] = explainRoute(maze, solveMaze(maze));
-  const [atX, atY] = /doubtful gap near (\d+),(\d+)/.exec(warning).slice(1).map(Number);
+  const [atX, atY] = /uncertain gap near (\d+),(\d+)/.exec(warning).slice(1).map(Number);
   expect(Math.hypot(atX - x, atY - y)).toBeLessThan(24);
 });
 

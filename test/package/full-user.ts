@@ -1,8 +1,12 @@
 // Compiled against the installed package mazewright, so that the types of every entry are checked.
-import { type Maze, solveMaze } from 'mazewright';
+import { formatMessage, type Maze, type MazeError, solveMaze } from 'mazewright';
 import { loadMaze } from 'mazewright/formats';
 import { saveMaze } from 'mazewright/node';
 import { drawSvg } from 'mazewright/render';
+
+export function sayBadCost({ detail }: MazeError): string {
+  return formatMessage(detail, { sentences: { 'grid.badCost': (params, say) => say.option('cost', params.value) } });
+}
 
 export async function drawSolved(bytes: Uint8Array): Promise<string> {
   const maze: Maze = await loadMaze(bytes);

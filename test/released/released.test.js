@@ -10,7 +10,7 @@ const entries = { main, formats, render, node };
 const released = JSON.parse(readFileSync('test/fixtures/released-2827ea4.json', 'utf8'));
 
 it('gives a program written for 2827ea4 the same answers', async () => {
-  expect(await answers(entries)).toMatchObject(released.answers);
+  expect(await answers(entries)).toEqual(released.answers);
 });
 
 it('keeps every export of 2827ea4', () => {

@@ -24,5 +24,5 @@ export const finderErrors = /* @__PURE__ */ defineMessages('finder', 'error', {
   diagonalHeading: ({ heading }: { heading: string }, say: Speaker) =>
     `the heading ${heading} needs eight moves; use east, south, west or north, or ${say.option('diagonal', 'always')}`,
   editedWhileWalking: () =>
-    'the grid was edited after moves were handed out; start a new search from where the walker stands',
+    'the grid was edited near moves that were handed out; start a new search from where the walker stands',
 });

@@ -24,7 +24,7 @@ export const gridErrors = /* @__PURE__ */ defineMessages('grid', 'error', {
   tooLarge: (size: SizeParam) => `a grid of ${showSize(size)} is over the limit of 1.1 billion cells`,
   notRows: () => 'Grid.from takes rows of cells, like [[0, 1], [0, 0]]',
   raggedRow: ({ row, length, width }: { row: number; length: number; width: number }) =>
-    `rows[${row}] has ${length} cells, but rows[0] has ${width}`,
+    `rows[${row}] has a length of ${length}, but rows[0] of ${width}`,
   wrongCellCount: ({ width, height, length }: SizeParam & { length: number }) =>
     `a grid of ${width}×${height} needs ${width * height} cells, not ${length}`,
   badCell: ({ point, value }: ValueParam & { point: PointParam }) =>
@@ -33,6 +33,7 @@ export const gridErrors = /* @__PURE__ */ defineMessages('grid', 'error', {
     `the cost of ${showPoint(point)} cannot be ${value}: a cost is a finite number above 0; use setWall to block a cell`,
   notAPoint: ({ role, value }: ValueParam & { role: Role }) =>
     `the ${role} must be a point like { x: 0, y: 0 }, not ${value}`,
+  notTwoNumbers: ({ value }: ValueParam) => `give x and y as two numbers, as in setWall(3, 4), not ${value}`,
   notWholeNumbers: ({ role, point }: { role: Role; point: PointParam }) =>
     `the ${role} ${showPoint(point)} is not a cell; x and y must be whole numbers`,
   outside: outsideSentence,

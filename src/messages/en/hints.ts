@@ -54,7 +54,7 @@ function checkReading(say: Speaker): string {
 
 export const thresholdWarnings = /* @__PURE__ */ defineMessages('threshold', 'warning', {
   uncertainGap: ({ point }: { point: PointParam }, say: Speaker) =>
-    `The route passes a doubtful gap near ${showPoint(point)}, which may be a faint wall. ${checkReading(say)}`,
+    `The route passes an uncertain gap near ${showPoint(point)}, which may be a faint wall. ${checkReading(say)}`,
   uncertainWall: ({ point }: { point: PointParam }, say: Speaker) =>
-    `A doubtful wall near ${showPoint(point)} may be a passage, which would change the route. ${checkReading(say)}`,
+    `An uncertain wall near ${showPoint(point)} may be a passage, which would change the route. ${checkReading(say)}`,
 });

@@ -20,7 +20,7 @@ export const shapeErrors = /* @__PURE__ */ defineMessages('shape', 'error', {
 });
 
 export const mazeErrors = /* @__PURE__ */ defineMessages('maze', 'error', {
-  notAMaze: () => 'expected a Maze; make one with parseMaze(text) or new Maze(grid)',
+  notAMaze: () => 'expected a Maze; make one with parseMaze(text) or new Maze(grid), and await readMaze and loadMaze',
   notRooms: ({ fault }: { fault: Message }, say: Speaker) => `this grid is no thin-wall maze: ${say.message(fault)}`,
   betweenRooms: ({ role, point }: { role: Role; point: PointParam }) =>
     `the ${role} ${showPoint(point)} lies between rooms; the cell of a room has odd x and y`,

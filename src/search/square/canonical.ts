@@ -9,7 +9,7 @@ import {
   SOUTH_WEST,
   WEST,
 } from '../../core/directions.js';
-import type { PathBuilder } from '../../core/path.js';
+import type { PathBuilder } from '../../core/path-builder.js';
 import type { Space } from '../../core/space.js';
 
 /**
@@ -36,6 +36,13 @@ export class Canonical {
     this.space = space;
     this.open = space.open;
     this.cutsCorners = hasDiagonals && space.diagonal !== 'no-corners';
+  }
+
+  /** A bit for each direction in which a route that entered `cell` in `direction` may go on. */
+  successors(cell: number, direction: number): number {
+    const { secondaryTurn } = this;
+    const branches = (1 << ((direction + secondaryTurn) & 7)) | (1 << ((direction - secondaryTurn) & 7));
+    return (1 << direction) | ((this.primaries >> direction) & 1 ? branches : 0) | this.forced(cell, direction);
   }
 
   /** A bit for each turn that walls force on a route that entered `cell` in `direction`. */

@@ -1,153 +1,144 @@
-import { DX, DY } from '../../core/directions.js';
-import type { Engine, Outcome, SearchProblem } from '../../core/engine.js';
-import { type Path, PathBuilder } from '../../core/path.js';
-import { EXPAND, REACH } from '../../core/trace.js';
-import type { BinaryHeap } from '../binary-heap.js';
-import { DistanceHeuristic, TIE_ROUNDING } from '../heuristic.js';
+import { type Engine, haveSameGoals, type Outcome, type SearchProblem } from '../../core/engine.js';
+import type { Goals } from '../../core/goals.js';
+import type { Edit } from '../../core/journal.js';
+import type { Path } from '../../core/path.js';
+import { PathBuilder } from '../../core/path-builder.js';
+import type { Space } from '../../core/space.js';
+import { DIAGONAL, type Heuristic, STRAIGHT } from '../heuristic.js';
+import { SearchTree } from '../search-tree.js';
 import type { Workspace } from '../workspace.js';
-import type { BitRows } from './bit-rows.js';
-import type { Canonical } from './canonical.js';
+import { JumpScanner, STOP } from './jump-scanner.js';
 
-/** A cell's mark: the stamp, this flag, and in the low three bits the direction of the best move into it. */
-const EXPANDED = 8;
+/** A primary scan is broken off after this many steps, and goes on only if the heuristic says that it should. */
+const LONGEST_SCAN = 24;
 
 /**
- * Jump point search: A* over only the cells where a canonical route may be forced to turn. It needs every
- * cell to cost the same. The cells of a primary never enter the frontier; what their secondaries find does.
+ * Jump point search: A* over only the cells where a canonical route may be forced to turn. The cells of a primary
+ * scan do not enter the queue; what the secondary scans from them find does. Where the cost changes, no route is
+ * canonical, so every scan stops there, and all moves are tried.
  */
 export class JumpPoints implements Engine {
-  visited = 1;
   private readonly problem: SearchProblem;
-  private readonly stamp: number;
-  private readonly marks: Uint16Array;
+  private readonly space: Space;
+  private readonly tree: SearchTree;
   private readonly parents: Int32Array;
-  private readonly frontier: BinaryHeap;
-  private readonly rows: BitRows;
-  private readonly canonical: Canonical;
-  private readonly heuristic: DistanceHeuristic;
-  /** The jump point that is being expanded, and the primaries from it that are still to be walked. */
+  /** Holds the stamp for each cell that a primary scan has passed. */
+  private readonly scanned: Uint16Array;
+  private readonly scanner: JumpScanner;
+  /** The jump point that is being expanded. */
   private source = 0;
-  private sourceCost = 0;
-  private primariesLeft = 0;
-  /** How far along the first of those primaries the last slice came. */
-  private primarySteps = 0;
 
-  constructor(problem: SearchProblem, workspace: Workspace) {
+  constructor(problem: SearchProblem, workspace: Workspace, heuristic: Heuristic) {
     this.problem = problem;
-    this.stamp = workspace.begin();
-    this.marks = workspace.marks;
+    this.space = problem.space;
+    this.tree = new SearchTree(problem, workspace, heuristic);
+    workspace.parents ??= workspace.allocate(Int32Array);
+    workspace.scanned ??= workspace.allocate(Uint16Array);
+    workspace.scanner ??= new JumpScanner(problem.space, workspace.allocate(Int32Array));
     this.parents = workspace.parents;
-    this.frontier = workspace.heap;
-    workspace.scanner.aimAt(problem.goals);
-    this.rows = workspace.scanner.rows;
-    this.canonical = workspace.scanner.canonical;
-    this.heuristic = new DistanceHeuristic(problem);
-    this.marks[problem.start] = this.stamp;
-    this.frontier.add(problem.start, 0, 0);
-    problem.trace?.record(REACH, problem.start, 0);
+    this.scanned = workspace.scanned;
+    this.scanner = workspace.scanner;
+    this.scanner.aimAt(problem.goals);
+    this.tree.relax(problem.start, 0, 0);
   }
 
-  get bytes(): number {
-    return this.marks.byteLength + this.parents.byteLength + this.frontier.bytes + this.rows.bytes;
+  get visited(): number {
+    return this.tree.visited;
   }
 
   hasVisited(cell: number): boolean {
-    return this.marks[cell] >= this.stamp;
+    return this.tree.has(cell);
   }
 
   advance(budget: number): Outcome | undefined {
-    const { marks, frontier, canonical } = this;
-    const { space, start, goals, trace } = this.problem;
-    // An expanded jump point's cost is final, and all its scans are finished before the next is taken.
+    const { tree, scanner } = this;
+    const { start, goals } = this.problem;
+    const { space } = this;
+    const { directions, primaries } = scanner.canonical;
+    // An expanded jump point's cost is final, and all its scans are made before the next is taken.
     for (let left = budget; left > 0; left--) {
-      if (this.primariesLeft !== 0) {
-        left = this.walkPrimary(left);
-        continue;
-      }
-      if (frontier.size === 0) return { status: 'unreachable' };
-      const cell = frontier.bestCell;
-      const cost = frontier.bestCost;
-      frontier.removeBest();
-      marks[cell] |= EXPANDED;
-      trace?.record(EXPAND, cell, cost);
-      if (goals.has(cell)) return { status: 'found', path: this.readBack(cell) };
-
-      const arrival = marks[cell] & 7;
-      let ways = cell === start ? canonical.directions : (1 << arrival) | canonical.forced(cell, arrival);
-      if ((canonical.primaries >> arrival) & 1) {
-        ways |= (1 << ((arrival + canonical.secondaryTurn) & 7)) | (1 << ((arrival - canonical.secondaryTurn) & 7));
-      }
+      const cell = tree.expandNext();
+      if (cell < 0) return { status: 'unreachable' };
+      if (goals.has(cell)) return { status: 'found', path: this.pathTo(cell) };
+      let ways = scanner.waysFrom(cell, tree.marks[cell] & 7) & ~STOP;
+      const triesAll = cell === start || scanner.isIrregular(cell);
+      if (triesAll) ways = directions;
       this.source = cell;
-      this.sourceCost = cost;
-      this.primariesLeft = ways & canonical.primaries;
-      const y = (cell / space.stride) | 0;
-      for (let secondaries = ways & ~canonical.primaries; secondaries !== 0; secondaries &= secondaries - 1) {
-        this.scanSecondary(cell, cell - y * space.stride, y, 31 - Math.clz32(secondaries & -secondaries), cost);
+      for (; ways !== 0; ways &= ways - 1) {
+        const direction = 31 - Math.clz32(ways & -ways);
+        if (triesAll && !space.allows(cell, direction)) continue;
+        if ((primaries >> direction) & 1) left -= this.scanPrimary(cell, direction);
+        else this.scanSecondary(cell, direction, 0);
       }
     }
     return undefined;
   }
 
-  /** Walks the first primary that is left, as far as the budget goes, and returns what remains of the budget. */
-  private walkPrimary(budget: number): number {
-    const { canonical, source, sourceCost } = this;
-    const { space, goals } = this.problem;
-    const primary = 31 - Math.clz32(this.primariesLeft);
-    const leftSecondary = (primary + canonical.secondaryTurn) & 7;
-    const rightSecondary = (primary - canonical.secondaryTurn) & 7;
-    const stepLength = canonical.secondaryTurn === 1 ? Math.SQRT2 : 1;
-    const offset = space.offsets[primary];
-    let steps = this.primarySteps;
-    let cell = (source + steps * offset) | 0;
-    let y = (cell / space.stride) | 0;
-    let x = (cell - y * space.stride) | 0;
-    let left = budget;
-    for (; left > 0 && space.allows(cell, primary); left--) {
-      cell = (cell + offset) | 0;
-      x += DX[primary];
-      y += DY[primary];
-      const cost = sourceCost + ++steps * stepLength;
-      if (goals.has(cell) || canonical.forced(cell, primary) !== 0) {
-        this.reach(cell, primary, cost);
-        break;
+  /** The first step must be legal. Returns the number of steps that it took. */
+  private scanPrimary(from: number, direction: number): number {
+    const { scanner, scanned } = this;
+    const { stamp } = this.tree;
+    const left = (direction + scanner.canonical.secondaryTurn) & 7;
+    const right = (direction - scanner.canonical.secondaryTurn) & 7;
+    const offset = this.space.offsets[direction];
+    // No cell so far was a stop, so all of them, and the next, cost the same.
+    for (let steps = 1; ; steps++) {
+      const cell = (from + steps * offset) | 0;
+      const ways = scanner.waysFrom(cell, direction);
+      if (ways >= STOP || steps === LONGEST_SCAN) {
+        this.reach(cell, direction, steps, 0);
+        return steps;
       }
-      this.scanSecondary(cell, x, y, leftSecondary, cost);
-      this.scanSecondary(cell, x, y, rightSecondary, cost);
+      scanned[cell] = stamp;
+      if ((ways >> left) & 1) this.scanSecondary(cell, left, steps);
+      if ((ways >> right) & 1) this.scanSecondary(cell, right, steps);
+      if (((ways >> direction) & 1) === 0) return steps;
     }
-    this.primarySteps = left === 0 ? steps : 0;
-    if (left > 0) this.primariesLeft ^= 1 << primary;
-    return left;
   }
 
-  private scanSecondary(cell: number, x: number, y: number, direction: number, cost: number): void {
-    const steps = this.rows.scan(x, y, direction);
-    const end = (cell + steps * this.problem.space.offsets[direction]) | 0;
-    if (this.problem.space.open[end] === 1) this.reach(end, direction, cost + steps);
+  private scanSecondary(cell: number, direction: number, primarySteps: number): void {
+    const steps = this.scanner.scan(cell, direction);
+    if (steps > 0) this.reach((cell + steps * this.space.offsets[direction]) | 0, direction, primarySteps, steps);
   }
 
-  private reach(cell: number, direction: number, cost: number): void {
-    const { marks, stamp, frontier } = this;
-    const { trace, maxCost } = this.problem;
-    const mark = marks[cell];
-    if (mark >= stamp + EXPANDED || (mark >= stamp && cost >= frontier.costOf(cell))) return;
-    const total = cost + this.heuristic.at(cell);
-    if (maxCost !== undefined && total > maxCost) return;
-    if (mark >= stamp) frontier.decreaseKey(cell, total + TIE_ROUNDING, cost);
-    else {
-      frontier.add(cell, total + TIE_ROUNDING, cost);
-      this.visited++;
+  private reach(cell: number, direction: number, primarySteps: number, secondarySteps: number): void {
+    const { tree, source, space } = this;
+    if (tree.marks[cell] >= tree.leastFinalMark) return;
+    const { costs } = space.grid;
+    const length = (space.hasDiagonals ? DIAGONAL / STRAIGHT : 1) * primarySteps + secondarySteps;
+    const cost = tree.costs[source] + (costs === undefined ? length : length * costs[cell]);
+    if (tree.relax(cell, direction, cost)) this.parents[cell] = source;
+  }
+
+  /** It carries on if no scan has come near an edit. */
+  adapt(edits: readonly Edit[], goals: Goals): boolean {
+    const { tree, scanner, space } = this;
+    const nearEdits = edits.flatMap(({ cell }) => space.around(cell));
+    if (!haveSameGoals(this.problem, goals) || nearEdits.some((cell) => this.mayHaveSeen(cell))) return false;
+    scanner.aimAt(goals);
+    tree.heuristic?.aimAt(goals);
+    tree.requeue();
+    return true;
+  }
+
+  /** Whether a scan has begun at a cell, or at another from which a straight line leads to it. */
+  private mayHaveSeen(cell: number): boolean {
+    const { tree, scanned } = this;
+    const { open, offsets } = this.space;
+    for (let direction = 0; direction < 8; direction += 2) {
+      for (let from = cell; from === cell || open[from] === 1; from += offsets[direction]) {
+        if (tree.has(from) || scanned[from] === tree.stamp) return true;
+      }
     }
-    marks[cell] = stamp + direction;
-    this.parents[cell] = this.source;
-    trace?.record(REACH, cell, cost);
+    return false;
   }
 
-  private readBack(goal: number): Path {
-    const { space, start } = this.problem;
-    const builder = new PathBuilder(goal, space.stride);
-    for (let cell = goal; cell !== start; cell = this.parents[cell]) {
-      const dy = ((this.parents[cell] / space.stride) | 0) - ((cell / space.stride) | 0);
-      this.canonical.addSegment(builder, this.parents[cell] - cell - dy * space.stride, dy, true);
+  private pathTo(goal: number): Path {
+    const { stride } = this.space;
+    const builder = new PathBuilder(goal, stride);
+    for (let cell = goal; cell !== this.problem.start; cell = this.parents[cell]) {
+      const dy = ((this.parents[cell] / stride) | 0) - ((cell / stride) | 0);
+      this.scanner.canonical.addSegment(builder, this.parents[cell] - cell - dy * stride, dy, true);
     }
     return builder.buildReversed();
   }

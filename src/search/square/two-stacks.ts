@@ -1,7 +1,8 @@
 import { grown } from '../../core/arrays.js';
 import { EAST, NORTH, SOUTH, turn, WEST } from '../../core/directions.js';
 import type { Engine, Outcome, SearchProblem } from '../../core/engine.js';
-import { type Path, PathBuilder } from '../../core/path.js';
+import type { Path } from '../../core/path.js';
+import { PathBuilder } from '../../core/path-builder.js';
 import { EXPAND, REACH } from '../../core/trace.js';
 import type { Workspace } from '../workspace.js';
 
@@ -36,10 +37,6 @@ export class TwoStacks implements Engine {
     const to = space.grid.pointAt(goals.cells[0]);
     this.total = Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
     problem.trace?.record(REACH, start, 0);
-  }
-
-  get bytes(): number {
-    return this.marks.byteLength + this.stacks[0].byteLength + this.stacks[1].byteLength;
   }
 
   hasVisited(cell: number): boolean {

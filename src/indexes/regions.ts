@@ -1,0 +1,139 @@
+import type { Space } from '../core/space.js';
+
+const WALL = 0;
+
+/**
+ * Which open cells are connected, kept up to date through edits. Opening a cell merges labels, in a union-find.
+ * Closing one floods from both sides of it in turn, so the work follows the smaller side, or the way round.
+ */
+export class LiveRegions {
+  /** For each cell, `WALL`, or a label whose root names its region. */
+  private readonly labels: Int32Array;
+  private parents = [WALL];
+  private readonly space: Space;
+  /** The offsets that connect cells. Unless corners may be cut freely, a diagonal move connects nothing new. */
+  private readonly offsets: readonly number[];
+  private revision = Number.NEGATIVE_INFINITY;
+  /** Cells flooded since the last catching up began. */
+  private work = 0;
+
+  constructor(space: Space) {
+    this.space = space;
+    this.labels = new Int32Array(space.open.length);
+    this.offsets = [...space.offsets].filter((_, direction) => space.diagonal === 'always' || direction % 2 === 0);
+    this.catchUp();
+  }
+
+  get bytes(): number {
+    return this.labels.byteLength;
+  }
+
+  /** How many regions there are. */
+  get count(): number {
+    return this.parents.filter((parent, label) => parent === label).length - 1;
+  }
+
+  /** A number that only the cells of one region have; 0 for a wall. */
+  regionOf(cell: number): number {
+    const { parents } = this;
+    let label = this.labels[cell];
+    while (parents[label] !== label) label = parents[label] = parents[parents[label]];
+    return label;
+  }
+
+  areConnected(a: number, b: number): boolean {
+    return this.labels[a] !== WALL && this.regionOf(a) === this.regionOf(b);
+  }
+
+  catchUp(): void {
+    const { grid, open } = this.space;
+    if (this.revision === grid.revision) return;
+    const edits = grid.editsSince(this.revision);
+    this.revision = grid.revision;
+    this.work = 0;
+    // Openings come first, so that no region is split only to be joined again.
+    for (const { cell } of edits ?? []) if (open[cell] === 1) this.open(cell);
+    const isCheap = (): boolean => this.work < open.length && this.parents.length < open.length;
+    for (const { cell } of edits ?? []) if (open[cell] === 0 && isCheap()) this.close(cell);
+    if (edits && isCheap()) return;
+    this.labels.fill(WALL);
+    this.parents = [WALL];
+    for (let cell = 0; cell < open.length; cell++) if (open[cell] === 1) this.open(cell);
+  }
+
+  /** Whether two cells would be apart if some others were walls. It leaves everything as it was. */
+  wouldSeparate(walls: readonly number[], a: number, b: number): boolean {
+    if (!this.areConnected(a, b)) return true;
+    const region = this.regionOf(a);
+    const labelCount = this.parents.length;
+    const inRegion = walls.filter((cell) => this.regionOf(cell) === region);
+    const pieces = inRegion.flatMap((cell) => this.close(cell));
+    const areApart = !this.areConnected(a, b);
+    for (const piece of [inRegion, ...pieces]) this.relabel(piece, region);
+    this.parents.length = labelCount;
+    return areApart;
+  }
+
+  private open(cell: number): void {
+    const { labels, parents } = this;
+    let region = this.regionOf(cell);
+    for (const offset of this.offsets) {
+      if (labels[cell + offset] === WALL || labels[cell + offset] === region) continue;
+      const other = this.regionOf(cell + offset);
+      if (region !== WALL) parents[region] = other;
+      region = other;
+    }
+    labels[cell] = region === WALL ? this.newLabel() : region;
+  }
+
+  /** Returns the cells of each piece that was cut off. */
+  private close(cell: number): number[][] {
+    const region = this.regionOf(cell);
+    const pieces: number[][] = [];
+    if (region === WALL) return pieces;
+    this.labels[cell] = WALL;
+    let kept: number | undefined;
+    for (const offset of this.offsets) {
+      const side = cell + offset;
+      if (this.regionOf(side) !== region) continue;
+      const piece = kept === undefined ? undefined : this.smallerIfApart(kept, side, region);
+      if (piece) pieces.push(this.relabel(piece, this.newLabel()));
+      if (piece?.[0] !== side) kept = side;
+    }
+    return pieces;
+  }
+
+  /** Floods from two cells of a region in turn. If one flood ends before they meet, it returns that one's cells. */
+  private smallerIfApart(a: number, b: number, region: number): number[] | undefined {
+    const { labels, offsets } = this;
+    const floods = [[a], [b]];
+    // A flooded cell holds -1 or -2 for a while. Each flood has expanded its first `step >> 1` cells.
+    labels[a] = -1;
+    labels[b] = -2;
+    let smaller: number[] | undefined;
+    let haveMet = false;
+    for (let step = 0; !haveMet && !smaller; step++) {
+      const flood = floods[step & 1];
+      const mark = ~(step & 1);
+      if (step >> 1 === flood.length) smaller = flood;
+      for (let side = 0; side < offsets.length && !smaller; side++) {
+        const neighbour = flood[step >> 1] + offsets[side];
+        if (labels[neighbour] > 0) {
+          labels[neighbour] = mark;
+          flood.push(neighbour);
+        } else if (labels[neighbour] !== WALL && labels[neighbour] !== mark) haveMet = true;
+      }
+    }
+    for (const flood of floods) this.work += this.relabel(flood, region).length;
+    return smaller;
+  }
+
+  private relabel(cells: number[], label: number): number[] {
+    for (const cell of cells) this.labels[cell] = label;
+    return cells;
+  }
+
+  private newLabel(): number {
+    return this.parents.push(this.parents.length) - 1;
+  }
+}
