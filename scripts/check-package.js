@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { askEverything } from '../test/package/same-answers.js';
 import { bundle } from '../test/support/bundle.js';
 
 const MOST_CORE_BYTES = 2_000_000;
@@ -65,6 +66,11 @@ async function checkCorePackage(tarball) {
   // Jest, like Node with this flag, cannot require an ES module.
   const requiring = `const core = require('mazewright-core'); ${solving}`;
   assert.equal(run(folder, 'node', '--no-experimental-require-module', '-e', requiring), expected);
+  const expectedAnswers = await askEverything(await import('mazewright'));
+  for (const format of ['esm', 'cjs']) {
+    const core = await import(pathToFileURL(join(folder, `node_modules/mazewright-core/${format}/finder/index.js`)));
+    assert.deepEqual(await askEverything(core), expectedAnswers);
+  }
   checkTypes(folder, { 'core.mts': coreUser('mazewright-core'), 'core.cts': coreUser('mazewright-core') });
 
   const modules = join(folder, 'node_modules');

@@ -3,6 +3,8 @@ import { execSync } from 'node:child_process';
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { build } from 'rolldown';
+import { propertiesToShorten } from './internal-names.js';
 
 const destination = resolve(process.argv[2] ?? '.');
 const { version, license, engines, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -28,8 +30,21 @@ const manifest = {
 const folder = mkdtempSync(join(tmpdir(), 'mazewright-core-'));
 const writeJson = (name, value) => writeFileSync(join(folder, name), `${JSON.stringify(value, undefined, 2)}\n`);
 try {
-  for (const [name, module] of Object.entries({ esm: 'esnext', cjs: 'commonjs' })) {
-    execSync(`tsc -p tsconfig.core.json --module ${module} --outDir "${join(folder, name)}"`, { stdio: 'inherit' });
+  for (const format of ['esm', 'cjs']) {
+    const outDir = join(folder, format);
+    execSync(`tsc -p tsconfig.core.json --outDir "${outDir}"`, { stdio: 'inherit' });
+    const mangleProps = propertiesToShorten(outDir);
+    await build({
+      input: 'src/finder/index.ts',
+      external: [/^pure-rand/],
+      output: {
+        file: join(outDir, 'finder/index.js'),
+        format,
+        minify: { compress: true, mangle: true, mangleProps },
+        sourcemap: true,
+        sourcemapPathTransform: (path) => path.slice(path.lastIndexOf('src')),
+      },
+    });
   }
   writeJson('package.json', manifest);
   writeJson('cjs/package.json', { type: 'commonjs', sideEffects: false });
