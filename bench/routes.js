@@ -1,5 +1,6 @@
 import { Pathfinder } from 'mazewright';
 import { walk } from '../test/support/reference.js';
+import { timeOnChangingMap } from './changing.js';
 import { figure, printTable, verify } from './measure.js';
 import { easyStar, l1, pathFindingJs } from './rivals.js';
 import { generatedMaps, movingAiMaps, withTerrain } from './route-maps.js';
@@ -8,6 +9,8 @@ const ROUNDS = 3;
 /** Against the slow rivals, an evenly spread few of these are used. */
 const QUERIES = 600;
 const WARM_UP_MILLISECONDS = 150;
+/** A contender whose round takes longer than this runs only one. */
+const LONGEST_REPEATED_MILLISECONDS = 100;
 
 const ours =
   (finder, finish = (path) => path.waypoints()) =>
@@ -20,6 +23,12 @@ const ours =
     });
     return { milliseconds: performance.now() - began, costs };
   };
+
+function readEveryCell(path) {
+  let sum = 0;
+  for (const { x, y } of path) sum += x + y;
+  return sum;
+}
 
 const theirs = (ask) => (queries) => {
   const answers = queries.map(ask);
@@ -35,6 +44,7 @@ function race(queries, contenders) {
   let agreed;
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, run] of contenders.entries()) {
+      if (times[index][0] * queries.length > 1000 * LONGEST_REPEATED_MILLISECONDS) continue;
       const warmUntil = performance.now() + (round === 0 ? WARM_UP_MILLISECONDS : 0);
       for (let at = 0; performance.now() < warmUntil; at = (at + 4) % queries.length) run(queries.slice(at, at + 4));
       const { milliseconds, costs } = run(queries);
@@ -46,7 +56,7 @@ function race(queries, contenders) {
       times[index].push((1000 * milliseconds) / queries.length);
     }
   }
-  return times.map((each) => each.sort((a, b) => a - b)[ROUNDS >> 1]);
+  return times.map((each) => each.sort((a, b) => a - b)[each.length >> 1]);
 }
 
 /** Walks each of our paths on a naive model of the map. */
@@ -72,28 +82,29 @@ function finders(grid, diagonal, queries) {
   return { plain, prepared, setUp };
 }
 
+const contendersOf = ({ plain, prepared }) => [ours(plain), ours(prepared), ours(prepared, readEveryCell)];
+
+/** Each `measure` gives the rival's time and then ours, and a description of the index. */
 const WORK = {
   'Four moves': {
     rival: 'l1-path-finder',
     measure({ grid, queries }) {
-      const { plain, prepared, setUp } = finders(grid, 'never', queries);
-      return [
-        race(queries, [theirs(l1(grid)), ours(plain), ours(prepared), ours(prepared, (path) => [...path])]),
-        setUp,
-      ];
+      const both = finders(grid, 'never', queries);
+      const times = race(queries, [theirs(l1(grid)), ...contendersOf(both)]);
+      return [[...times, timeOnChangingMap(grid, 'never', queries)], both.setUp];
     },
   },
   'Eight moves': {
     rival: 'PathFinding.js',
     measure({ grid, queries }) {
       const few = queries.filter((_, index) => index % 25 === 12);
-      const { plain, prepared, setUp } = finders(grid, 'no-corners', few);
+      const both = finders(grid, 'no-corners', few);
       const [jps, astar] = ['JumpPointFinder', 'AStarFinder'].map((name) => theirs(pathFindingJs(grid, name)));
       const trial = few.filter((_, index) => index % 8 === 4);
-      const best = [jps, astar, jps, astar]
-        .map((run) => [run, run(trial).milliseconds])
-        .sort((a, b) => a[1] - b[1])[0][0];
-      return [race(few, [best, ours(plain), ours(prepared), ours(prepared, (path) => [...path])]), setUp];
+      const trials = [jps, astar, jps, astar].map((run) => ({ run, milliseconds: run(trial).milliseconds }));
+      const [fastest] = trials.sort((a, b) => a.milliseconds - b.milliseconds);
+      const times = race(few, [fastest.run, ...contendersOf(both)]);
+      return [[...times, timeOnChangingMap(grid, 'no-corners', queries)], both.setUp];
     },
   },
   'Weighted terrain, four moves': {
@@ -101,21 +112,21 @@ const WORK = {
     measure({ grid: bare, queries }) {
       const grid = withTerrain(bare);
       const few = queries.filter((_, index) => index % 50 === 25);
-      const { plain, prepared, setUp } = finders(grid, 'never', few);
-      return [
-        race(few, [theirs(easyStar(grid)), ours(plain), ours(prepared), ours(prepared, (path) => [...path])]),
-        setUp,
-      ];
+      const both = finders(grid, 'never', few);
+      return [race(few, [theirs(easyStar(grid)), ours(both.plain), ours(both.prepared)]), both.setUp];
     },
   },
 };
+
+const COLUMNS = ['Unprepared', 'Prepared', 'Prepared, every cell', 'Live, changing map'];
 
 export default function benchRoutes(folder) {
   const maps = folder ? movingAiMaps(folder, QUERIES) : generatedMaps(QUERIES);
   for (const [title, { rival, measure }] of Object.entries(WORK)) {
     const results = maps.map(measure);
-    const mean = (column) =>
-      Math.exp(results.reduce((sum, [times]) => sum + Math.log(times[0] / times[column]), 0) / maps.length);
+    const columns = COLUMNS.slice(0, results[0][0].length - 1);
+    const meanRatio = (column) =>
+      Math.exp(results.reduce((sum, [times]) => sum + Math.log(times[0] / times[column + 1]), 0) / maps.length);
     const rows = results.map(([[base, ...times], setUp], index) => [
       maps[index].name,
       figure(base),
@@ -124,8 +135,8 @@ export default function benchRoutes(folder) {
     ]);
     printTable(
       `${title}: µs a query`,
-      ['Map', rival, 'Unprepared', 'Prepared', 'Prepared, every cell', 'Index, set-up, memory a cell'],
-      [...rows, ['geometric mean', '', ...[1, 2, 3].map((column) => `**${figure(mean(column))}×**`), '']],
+      ['Map', rival, ...columns, 'Index, set-up, memory a cell'],
+      [...rows, ['geometric mean', '', ...columns.map((_, column) => `**${figure(meanRatio(column))}×**`), '']],
     );
   }
 }
