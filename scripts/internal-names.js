@@ -6,9 +6,9 @@ const CORE_FOLDERS = ['core', 'search', 'indexes', 'robot', 'finder'];
 /** The modules whose types a user of the package can reach. */
 const PUBLIC_MODULES = ['errors', 'grid', 'path', 'point', 'route']
   .map((name) => `core/${name}`)
-  .concat(['field', 'options', 'pathfinder'].map((name) => `finder/${name}`));
-/** The members of `Search` and of iterators. */
-const ALSO_PUBLIC = ['run', 'runFor', 'visited', 'bytes', 'next', 'value', 'done'];
+  .concat(['field', 'options', 'pathfinder', 'sliced-search'].map((name) => `finder/${name}`));
+/** The members of iterators. */
+const ALSO_PUBLIC = ['next', 'value', 'done'];
 const BUILT_IN = [Object, Array, String, Map, Set, Promise, Math, Object.getPrototypeOf(Int32Array)].flatMap((type) => [
   ...Object.getOwnPropertyNames(type),
   ...Object.getOwnPropertyNames(type.prototype ?? {}),

@@ -39,7 +39,7 @@ export interface Engine {
   hasVisited?(cell: number): boolean;
   /**
    * Takes account of edits, which may have changed the goals too, and says whether it can carry on. Without this
-   * method, `canCarryOn` decides from where it has been.
+   * method, `canResume` decides from where it has been.
    */
   adapt?(edits: readonly Edit[], goals: Goals): boolean;
 }
@@ -48,7 +48,7 @@ export interface Engine {
  * Tells an engine of edits, and says whether it can carry on with the problem that it was given. One that cannot
  * adapt must have visited no cell near an edit. It may have been chosen for want of costs, so no edit may bring one.
  */
-export function canCarryOn(engine: Engine, problem: SearchProblem, edits: readonly Edit[], goals: Goals): boolean {
+export function canResume(engine: Engine, problem: SearchProblem, edits: readonly Edit[], goals: Goals): boolean {
   if (engine.adapt) return engine.adapt(edits, goals);
   const { space } = problem;
   const isHarmless = ({ cell }: Edit): boolean =>

@@ -17,7 +17,7 @@ export function newCorners(count: number): Corners {
  */
 const POINTS_PROPERTY: PropertyDescriptor = {
   enumerable: true,
-  get(this: Path): Point[] {
+  get(this: Path): readonly Point[] {
     return this.sharedArray();
   },
 };
@@ -32,7 +32,7 @@ export class Path implements Iterable<Point> {
   readonly #stride: number;
   /** For each corner, the steps from the start to it. `at` works them out when it first needs them. */
   #stepsToCorner: Float64Array | undefined;
-  #points: Point[] | undefined;
+  #points: readonly Point[] | undefined;
 
   /** @internal */
   constructor(corners: Corners, stride: number, length: number) {
@@ -90,8 +90,8 @@ export class Path implements Iterable<Point> {
   }
 
   /** @internal */
-  sharedArray(): Point[] {
-    this.#points ??= this.toArray();
+  sharedArray(): readonly Point[] {
+    this.#points ??= Object.freeze(this.toArray());
     return this.#points;
   }
 

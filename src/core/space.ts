@@ -12,7 +12,7 @@ export type Diagonal = (typeof diagonalRules)[number];
  * grid, and so follows edits. Every move is allowed backwards too.
  */
 export class Space {
-  /** It has the costs, their bounds, and the journal of edits. */
+  /** It has the costs and the journal of edits. */
   readonly grid: Grid;
   /** For each cell, 1 if it is open. */
   readonly open: Uint8Array;
@@ -50,12 +50,6 @@ export class Space {
     const cells = [cell];
     for (let direction = 0; direction < 8; direction++) cells.push(cell + this.offsets[direction]);
     return cells;
-  }
-
-  /** A power of two near the cost of a cell. */
-  costScaleAt(cell: number): number {
-    const { costs } = this.grid;
-    return costs === undefined ? 1 : 2 ** Math.floor(Math.log2(costs[cell] ?? 1));
   }
 
   /** Those of `directions` that a move can ever take, in the same order. */

@@ -35,9 +35,9 @@ export class SearchContext {
   /** Takes account of edits, and returns the space. Only a live index survives them. */
   catchUp(): Space {
     this.largeUnit?.catchUp();
-    const { revision } = this.space.grid;
-    if ((this.prepared?.revision ?? revision) !== revision) this.prepared = undefined;
-    this.prepared?.regions.catchUp();
+    const { prepared } = this;
+    if (prepared?.isLive) prepared.regions.catchUp();
+    else if (prepared?.revision !== this.space.grid.revision) this.prepared = undefined;
     return this.space;
   }
 
@@ -52,8 +52,7 @@ export class SearchContext {
   /** An index of the kind that is asked for is kept, and its repairs are finished. */
   prepare(isLive: boolean = false): Prepared {
     const regions = this.currentRegions();
-    const isKept = this.prepared && (this.prepared.revision === undefined) === isLive;
-    if (!this.prepared || !isKept) this.prepared = prepareSpace(this.space, regions, isLive);
+    if (this.prepared?.isLive !== isLive) this.prepared = prepareSpace(this.space, regions, isLive);
     this.prepared.landmarks?.repair(Number.POSITIVE_INFINITY);
     return this.prepared;
   }
@@ -68,6 +67,6 @@ export class SearchContext {
   /** Ends a search that has visited this many cells. */
   releaseWorkspace(workspace: Workspace, visited: number = 0): void {
     this.spareWorkspace = workspace;
-    this.prepared?.landmarks?.earn(visited);
+    this.prepared?.landmarks?.recordSearch(visited);
   }
 }

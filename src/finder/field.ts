@@ -38,8 +38,8 @@ export function flowField(context: SearchContext, sinks: readonly number[], { ma
 
   function repair(): void {
     const edits = grid.editsSince(revision);
-    if (edits) search.adapt(edits, NO_GOALS);
-    else search = begin();
+    const isRepaired = edits && search.adapt(edits, NO_GOALS);
+    if (!isRepaired) search = begin();
     revision = grid.revision;
     runToEnd(search);
   }

@@ -1,4 +1,4 @@
-import { canCarryOn, type Engine, type Outcome } from '../core/engine.js';
+import { canResume, type Engine, type Outcome } from '../core/engine.js';
 import { Goals, NO_GOALS } from '../core/goals.js';
 import type { Edit } from '../core/journal.js';
 import type { Path } from '../core/path.js';
@@ -71,7 +71,7 @@ export class NearestSearch implements Engine {
   }
 
   adapt(edits: readonly Edit[], goals: Goals): boolean {
-    return this.seeksGoals && canCarryOn(this.engine as Engine, this.query, edits, goals);
+    return this.seeksGoals && canResume(this.engine as Engine, this.query, edits, goals);
   }
 
   /** Tries what is quickest first: the goals or else the open places beside them, and only then a flood. */
@@ -87,7 +87,7 @@ export class NearestSearch implements Engine {
     return yield* this.search({ ...query, goals: new Goals(cells) });
   }
 
-  /** Slower, but no edit makes it start again. */
+  /** Slower, but it can be repaired at any stage. */
   private *searchInOneTree(): Task<Outcome> {
     const query = { ...this.query, maxCost: undefined };
     this.seeksGoals = true;
@@ -127,11 +127,14 @@ export class NearestSearch implements Engine {
     const { path } = yield* this.run(engine, 1 + to.length / LOOKS_PER_CELL);
     if (path) return { engine, cells: [path.end] };
     const cells: number[] = [];
-    // An edit may have put a cell out of reach since it was flooded.
-    for (let least = 0; byDistance.size > 0 && (cells.length === 0 || byDistance.leastKey === least); ) {
-      least = byDistance.leastKey;
+    let least = Number.POSITIVE_INFINITY;
+    while (byDistance.size > 0 && byDistance.leastKey <= least) {
+      const distance = byDistance.leastKey;
       const cell = byDistance.pop();
-      if (engine.hasVisited(cell) && engine.tree.costs[cell] <= maxCost) cells.push(cell);
+      // An edit may have put a cell out of reach since it was flooded.
+      if (!engine.hasVisited(cell) || engine.tree.costs[cell] > maxCost) continue;
+      cells.push(cell);
+      least = distance;
     }
     return { engine, cells };
   }

@@ -70,7 +70,7 @@ const shortcuts: readonly Shortcut[] = [
   {
     name: 'jps',
     supports: DIAGONALS | COSTS | SEVERAL_GOALS | COST_LIMIT | TRACE,
-    applies: paysToJump,
+    applies: shouldJump,
     createEngine: (query, workspace, prepared) =>
       new JumpPoints(query, workspace, new Heuristic(query, prepared?.landmarks)),
   },
@@ -83,7 +83,7 @@ const shortcuts: readonly Shortcut[] = [
   {
     name: 'astar',
     supports: COST_LIMIT | TRACE,
-    applies: (query, prepared) => !paysToUseLandmarks(query, prepared),
+    applies: (query, prepared) => !shouldUseLandmarks(query, prepared),
     createEngine: (query, workspace) => new TwoStacks(query, workspace),
   },
 ];
@@ -106,7 +106,7 @@ function planSearch(query: Query, prepared: Prepared | undefined): Plan {
     goals: query.goals,
     createEngine(workspace) {
       query.trace?.begin(query.space.stride);
-      if (!paysToSearchBackward(query, prepared)) return method.createEngine(query, workspace, prepared);
+      if (!shouldSearchBackward(query, prepared)) return method.createEngine(query, workspace, prepared);
       return new BackwardSearch(query, (swapped) => method.createEngine({ ...query, ...swapped }, workspace, prepared));
     },
   };
@@ -122,29 +122,29 @@ function chooseMethod(query: Query, prepared: Prepared | undefined): Method {
   return rowNamed('algorithm', algorithm === 'auto' ? 'astar' : algorithm, solverTable);
 }
 
-function paysToJump(query: Query, prepared: Prepared | undefined): boolean {
+function shouldJump(query: Query, prepared: Prepared | undefined): boolean {
   const { space, algorithm } = query;
   const profile = costProfileOf(space.grid);
-  if (!profile) return space.hasDiagonals || paysToUseLandmarks(query, prepared);
+  if (!profile) return space.hasDiagonals || shouldUseLandmarks(query, prepared);
   // Asked for by name, jump point search refuses costs.
   return algorithm === 'auto' && profile.patchiness < MOST_PATCHINESS;
 }
 
 /** With four moves in noise, two stacks are faster than landmarks, unless these show that there is a detour. */
-function paysToUseLandmarks({ space, start, goals }: Query, prepared: Prepared | undefined): boolean {
+function shouldUseLandmarks({ space, start, goals }: Query, prepared: Prepared | undefined): boolean {
   if (!prepared?.landmarks) return false;
   if (!prepared.isNoise || goals.cells.length !== 1) return true;
   const from = space.grid.pointAt(start);
   const to = space.grid.pointAt(goals.cells[0]);
   const direct = Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
-  return Math.abs(prepared.landmarks.bestFall(start, goals.cells[0])) > direct + LONGEST_SMALL_DETOUR;
+  return Math.abs(prepared.landmarks.signedLowerBound(start, goals.cells[0])) > direct + LONGEST_SMALL_DETOUR;
 }
 
 /** A landmark beyond the goal leads a search along a line, but one behind the start only into a cone. */
-function paysToSearchBackward(query: Query, prepared: Prepared | undefined): boolean {
+function shouldSearchBackward(query: Query, prepared: Prepared | undefined): boolean {
   const { space, start, goals, algorithm } = query;
   const isPlain = algorithm === 'auto' && (featuresOf(query) & ~(DIAGONALS | COSTS)) === 0 && isReversible(space);
-  return isPlain && (prepared?.landmarks?.bestFall(start, goals.cells[0]) ?? 0) < 0;
+  return isPlain && (prepared?.landmarks?.signedLowerBound(start, goals.cells[0]) ?? 0) < 0;
 }
 
 /** The route still names the solver that would have run. */

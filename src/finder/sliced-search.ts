@@ -1,4 +1,4 @@
-import { canCarryOn, type Engine, LARGEST_BUDGET, type Outcome } from '../core/engine.js';
+import { canResume, type Engine, LARGEST_BUDGET, type Outcome } from '../core/engine.js';
 import { MazeError } from '../core/errors.js';
 import type { Route } from '../core/route.js';
 import type { Landmarks } from '../indexes/landmarks.js';
@@ -9,7 +9,10 @@ import type { SearchContext } from './context.js';
 import { type Plan, planQuery } from './planner.js';
 import { makeRoute, type Query, refreshQuery } from './query.js';
 
-/** A search that can be run a slice at a time. The grid may be edited between slices: the route fits it as it is at the end. */
+/**
+ * A search that can be run a slice at a time. The grid may be edited between slices: the route fits it as it is at the end. If edits keep undoing
+ * more work than a flood of the whole map takes, slices grow beyond their budget, so that it does end.
+ */
 export interface Search {
   /** Works through about `budget` cells or moves, and returns the route once it is known. */
   run(budget: number): Route | undefined;
@@ -39,6 +42,7 @@ interface Progress {
   landmarksVersion: number | undefined;
 }
 
+/** @internal */
 export class SlicedSearch implements Search {
   visited = 0;
   bytes = 0;
@@ -50,8 +54,9 @@ export class SlicedSearch implements Search {
   /** Memory is held only from the first slice until the route is known. */
   private progress: Progress | undefined;
   private route: Route | undefined;
-  /** The budget used since the first edit that came while it was under way. */
-  private workSinceEdit: number | undefined;
+  private mostVisited = 0;
+  /** From the first edit on, the budget of the slices that got no farther than an earlier one. */
+  private wastedWork: number | undefined;
 
   /** The query must be of the grid as it is now. */
   constructor(context: SearchContext, query: Query, convert?: RouteConverter) {
@@ -67,40 +72,40 @@ export class SlicedSearch implements Search {
   run(budget: number): Route | undefined;
   run(budget: number = Number.POSITIVE_INFINITY): Route | undefined {
     if (!(budget >= 1)) throw new MazeError('invalid-option', finderErrors.badBudget({ value: quote(budget) }));
-    this.catchUp();
-    if (this.route) return this.route;
-    this.progress ??= this.begin();
-    const { engine, workspace, landmarks } = this.progress;
-    let outcome: Outcome | undefined;
-    const work = Math.floor(budget * this.overtime);
-    if (this.workSinceEdit !== undefined) this.workSinceEdit += work;
-    for (let left = work; left > 0 && !outcome; left -= LARGEST_BUDGET) {
-      outcome = engine.advance(Math.min(left, LARGEST_BUDGET) | 0);
-    }
-    this.visited = engine.visited;
-    this.bytes = workspace.bytes + (engine.bytes ?? 0);
-    this.progress.landmarksVersion = landmarks?.version;
-    if (outcome) this.finish(this.progress, outcome);
-    return this.route;
+    return this.work(Math.floor(budget * this.sliceMultiplier));
   }
 
   runFor(milliseconds: number): Route | undefined {
     if (!(milliseconds >= 0)) {
       throw new MazeError('invalid-option', finderErrors.badTimeBudget({ value: quote(milliseconds) }));
     }
-    const deadline = performance.now() + milliseconds * this.overtime;
-    let route = this.run(TIMED_SLICE);
-    while (!route && performance.now() < deadline) route = this.run(TIMED_SLICE);
+    const deadline = performance.now() + milliseconds * this.sliceMultiplier;
+    let route = this.work(TIMED_SLICE);
+    while (!route && performance.now() < deadline) route = this.work(TIMED_SLICE);
     return route;
   }
 
-  /**
-   * Edits can undo work faster than the slices do it. Once they have wasted as much as a flood of the whole map would
-   * take, the slices are made longer by this factor, which grows until the search gets ahead.
-   */
-  private get overtime(): number {
-    const wasted = (this.workSinceEdit ?? 0) - this.visited;
-    return Math.max(1, wasted / this.query.space.open.length) ** 2;
+  /** Edits can undo work faster than the slices do it. The slices then grow, until the search gets ahead. */
+  private get sliceMultiplier(): number {
+    return Math.max(1, (this.wastedWork ?? 0) / this.query.space.open.length);
+  }
+
+  private work(budget: number): Route | undefined {
+    this.catchUp();
+    if (this.route) return this.route;
+    this.progress ??= this.begin();
+    const { engine, workspace, landmarks } = this.progress;
+    let outcome: Outcome | undefined;
+    for (let left = budget; left > 0 && !outcome; left -= LARGEST_BUDGET) {
+      outcome = engine.advance(Math.min(left, LARGEST_BUDGET) | 0);
+    }
+    this.visited = engine.visited;
+    this.bytes = workspace.bytes + (engine.bytes ?? 0);
+    if (this.visited > this.mostVisited) this.mostVisited = this.visited;
+    else if (this.wastedWork !== undefined) this.wastedWork += budget;
+    this.progress.landmarksVersion = landmarks?.version;
+    if (outcome) this.finish(this.progress, outcome);
+    return this.route;
   }
 
   private begin(): Progress {
@@ -119,14 +124,15 @@ export class SlicedSearch implements Search {
     const isEdited = grid.revision !== this.revision;
     if (!isEdited && progress?.landmarksVersion === progress?.landmarks?.version) return;
     const query = refreshQuery(this.query);
-    if (progress && isEdited) this.workSinceEdit ??= 0;
-    if (progress && !this.adapt(progress, query)) {
+    if (progress && isEdited) this.wastedWork ??= 0;
+    const mustRestart = progress && !this.adapt(progress, query);
+    if (mustRestart) {
       if (query.onMove) throw new MazeError('unsupported', finderErrors.editedWhileWalking());
       context.releaseWorkspace(progress.workspace);
       this.progress = undefined;
     }
     const canRepair = query.algorithm === 'auto' || query.algorithm === 'astar';
-    this.query = canRepair && this.progress !== progress ? { ...query, wasInterrupted: true } : query;
+    this.query = canRepair && mustRestart ? { ...query, wasInterrupted: true } : query;
     this.revision = grid.revision;
     this.route = undefined;
   }
@@ -137,13 +143,13 @@ export class SlicedSearch implements Search {
     const edits = grid.editsSince(this.revision);
     const { goals } = planQuery(query, this.context.prepared);
     const isAnswerKnown = open[query.start] === 0 || (goals.cells.length === 0 && !query.nearest);
-    return !!edits && !isAnswerKnown && canCarryOn(engine, { ...query, goals: plan.goals }, edits, goals);
+    return !!edits && !isAnswerKnown && canResume(engine, { ...query, goals: plan.goals }, edits, goals);
   }
 
   private finish({ plan, engine, workspace }: Progress, outcome: Outcome): void {
     const route = makeRoute(this.query, plan.algorithm, outcome, engine.visited);
     this.route = this.convert ? this.convert(route, engine) : route;
     this.context.releaseWorkspace(workspace, engine.visited);
-    this.progress = this.workSinceEdit = undefined;
+    this.progress = this.wastedWork = undefined;
   }
 }

@@ -8,7 +8,7 @@ const UNITS_PER_CELL = 256;
 
 // Work is counted in cells flooded.
 
-/** No call does more work than this, which takes about a millisecond. */
+/** The most work that a call spends on long repairs. It takes about a millisecond. */
 const MOST_WORK_PER_CALL = 12_000;
 /** Most repairs end within this much, so each landmark gets it before any gets more. */
 const QUICK_REPAIR = 64;
@@ -61,7 +61,7 @@ export class Landmarks implements LandmarkTable {
   }
 
   /** The best bound on the cost between two cells: above 0 if its landmark lies beyond the goal, else below. */
-  bestFall(start: number, goal: number): number {
+  signedLowerBound(start: number, goal: number): number {
     let best = 0;
     for (const column of this.ready) {
       const fall = this.distances[LANDMARK_COUNT * start + column] - this.distances[LANDMARK_COUNT * goal + column];
@@ -71,7 +71,7 @@ export class Landmarks implements LandmarkTable {
   }
 
   /** Takes note of a search that has visited this many cells. */
-  earn(visited: number): void {
+  recordSearch(visited: number): void {
     const work = WORK_PER_VISIT * visited;
     this.repairBudget = Math.min(MOST_WORK_PER_CALL, LEAST_REPAIR_PER_CALL + work);
     if (this.changed.size === 0 && this.leftToRefresh === 0) return;

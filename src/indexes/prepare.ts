@@ -14,8 +14,9 @@ const MOST_SUBGOALS = 0.22;
 
 /** What `prepare` has built. */
 export interface Prepared {
-  /** The revision of the grid that it holds for; undefined if it follows edits. */
-  readonly revision: number | undefined;
+  /** Whether it follows edits. If not, it holds only for this revision of the grid. */
+  readonly isLive: boolean;
+  readonly revision: number;
   readonly regions: LiveRegions;
   readonly index?: RouteIndex;
   readonly landmarks?: Landmarks;
@@ -26,11 +27,11 @@ export interface Prepared {
 /** Builds the best index that the map allows within the budget. Only landmarks can follow edits. */
 export function prepareSpace(space: Space, regions: LiveRegions, isLive: boolean): Prepared {
   const { grid } = space;
-  const revision = isLive ? undefined : grid.revision;
-  if (grid.width * grid.height > MOST_CELLS_INDEXED) return { revision, regions };
-  if (!isLive && isForest(space, regions.count)) return { revision, regions, index: new TreeIndex(space) };
+  const base = { isLive, revision: grid.revision, regions };
+  if (grid.width * grid.height > MOST_CELLS_INDEXED) return base;
+  if (!isLive && isForest(space, regions.count)) return { ...base, index: new TreeIndex(space) };
   const subgoals = new Subgoals(space);
   const isNoise = subgoals.count > MOST_SUBGOALS * budgetedCells(grid);
   const index = isLive || isNoise || grid.weighted ? undefined : buildHubLabels(space, subgoals);
-  return { revision, regions, index, isNoise, landmarks: index ? undefined : new Landmarks(space, regions) };
+  return { ...base, index, isNoise, landmarks: index ? undefined : new Landmarks(space, regions) };
 }

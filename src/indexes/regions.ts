@@ -30,14 +30,22 @@ export class LiveRegions {
 
   /** How many regions there are. */
   get count(): number {
-    return this.parents.filter((parent, label) => parent === label).length - 1;
+    const regions = new Set([WALL]);
+    const { labels } = this;
+    for (let cell = 1; cell < labels.length; cell++) {
+      if (labels[cell] !== labels[cell - 1]) regions.add(this.regionOf(cell));
+    }
+    return regions.size - 1;
   }
 
   /** A number that only the cells of one region have; 0 for a wall. */
   regionOf(cell: number): number {
     const { parents } = this;
     let label = this.labels[cell];
-    while (parents[label] !== label) label = parents[label] = parents[parents[label]];
+    while (parents[label] !== label) {
+      parents[label] = parents[parents[label]];
+      label = parents[label];
+    }
     return label;
   }
 
@@ -105,27 +113,36 @@ export class LiveRegions {
 
   /** Floods from two cells of a region in turn. If one flood ends before they meet, it returns that one's cells. */
   private smallerIfApart(a: number, b: number, region: number): number[] | undefined {
-    const { labels, offsets } = this;
+    const { labels } = this;
     const floods = [[a], [b]];
-    // A flooded cell holds -1 or -2 for a while. Each flood has expanded its first `step >> 1` cells.
+    // While it is flooded, a cell of either side has the label -1 - side.
     labels[a] = -1;
     labels[b] = -2;
     let smaller: number[] | undefined;
     let haveMet = false;
-    for (let step = 0; !haveMet && !smaller; step++) {
-      const flood = floods[step & 1];
-      const mark = ~(step & 1);
-      if (step >> 1 === flood.length) smaller = flood;
-      for (let side = 0; side < offsets.length && !smaller; side++) {
-        const neighbour = flood[step >> 1] + offsets[side];
-        if (labels[neighbour] > 0) {
-          labels[neighbour] = mark;
-          flood.push(neighbour);
-        } else if (labels[neighbour] !== WALL && labels[neighbour] !== mark) haveMet = true;
+    // Each flood has expanded its cells before `head`, and has touched none of the other's.
+    for (let head = 0; !haveMet && !smaller; head++) {
+      for (let side = 0; side < 2 && !haveMet && !smaller; side++) {
+        const flood = floods[side];
+        if (head === flood.length) smaller = flood;
+        else haveMet = this.spread(flood, flood[head], -1 - side);
       }
     }
     for (const flood of floods) this.work += this.relabel(flood, region).length;
     return smaller;
+  }
+
+  /** Adds a cell's neighbours to its flood, and says whether one of them belongs to the other flood. */
+  private spread(flood: number[], cell: number, label: number): boolean {
+    const { labels, offsets } = this;
+    for (let index = 0; index < offsets.length; index++) {
+      const neighbour = (cell + offsets[index]) | 0;
+      if (labels[neighbour] < 0 && labels[neighbour] !== label) return true;
+      if (labels[neighbour] <= 0) continue;
+      labels[neighbour] = label;
+      flood.push(neighbour);
+    }
+    return false;
   }
 
   private relabel(cells: number[], label: number): number[] {

@@ -1,4 +1,4 @@
-import { canCarryOn, type Engine, haveSameGoals, type Outcome, type SearchProblem } from '../core/engine.js';
+import { canResume, type Engine, haveSameGoals, type Outcome, type SearchProblem } from '../core/engine.js';
 import { Goals } from '../core/goals.js';
 import type { Edit } from '../core/journal.js';
 import type { Space } from '../core/space.js';
@@ -36,7 +36,7 @@ export class BackwardSearch implements Engine {
   adapt(edits: readonly Edit[], goals: Goals): boolean {
     const { problem, swapped, engine } = this;
     return (
-      isReversible(problem.space) && haveSameGoals(problem, goals) && canCarryOn(engine, swapped, edits, swapped.goals)
+      isReversible(problem.space) && haveSameGoals(problem, goals) && canResume(engine, swapped, edits, swapped.goals)
     );
   }
 }

@@ -9,6 +9,10 @@ import { DIAGONAL, type Heuristic, STRAIGHT } from './heuristic.js';
 import { CLEARLY_LOWER, SearchTree } from './search-tree.js';
 import type { Workspace } from './workspace.js';
 
+/** Repairing a cell costs several times as much as reaching it, so beyond this it is quicker to start again. */
+const MOST_REPAIRED_SHARE = 1 / 8;
+const FEW_CELLS = 1000;
+
 export interface BestFirstOptions {
   /** Turns Dijkstra's algorithm into A*. */
   readonly heuristic?: Heuristic;
@@ -21,7 +25,7 @@ export interface BestFirstOptions {
 
 /**
  * Dijkstra's algorithm, A* and greedy search, which differ only in the key that orders the queue. After an edit it
- * repairs its tree, in the manner of Lifelong Planning A*, and so never has to start again.
+ * repairs its tree, in the manner of Lifelong Planning A*, unless much of it is cut off.
  */
 export class BestFirst implements Engine {
   readonly tree: SearchTree;
@@ -95,10 +99,12 @@ export class BestFirst implements Engine {
   adapt(edits: readonly Edit[], goals: Goals): boolean {
     const { tree, space } = this;
     const changed = edits.map(({ cell }) => cell);
+    const mostChanged = edits.length + FEW_CELLS + tree.visited * MOST_REPAIRED_SHARE;
     const suspects = changed.flatMap((cell) => space.around(cell));
     // Every visited cell that is not a suspect has a parent that justifies its cost.
     for (const cell of suspects) {
       if (!tree.has(cell) || this.findParent(cell)) continue;
+      if (changed.length > mostChanged) return false;
       tree.forget(cell);
       changed.push(cell);
       for (let direction = 0; direction < 8; direction++) {

@@ -1,5 +1,8 @@
 import type { Grid } from '../core/grid.js';
 
+/** No line counts as more expensive than this, so that sums of lines stay finite. */
+const HIGHEST_BOUND = 2 ** 500;
+
 /** What is known of the stored columns, or of the stored rows, of a grid. */
 class Lines {
   /** For each line, the least that it can cost to get there from line 0. */
@@ -7,6 +10,7 @@ class Lines {
   /** How often the cost changes from one open cell to the next, along all lines. */
   changes = 0;
   openCells = 0;
+  leastCost = 1;
   /** For each line: the least cost of an open cell, and its shares of the two counts. */
   private readonly leastCosts: Float64Array;
   private readonly lineChanges: Int32Array;
@@ -31,7 +35,7 @@ class Lines {
     const { open } = grid;
     const costs = grid.costs as Float64Array;
     for (const line of lines) {
-      let least = Number.MAX_VALUE;
+      let least = HIGHEST_BOUND;
       let changes = 0;
       let openCells = 0;
       for (let cell = line * this.across, left = this.length; left > 0; left--, cell += along) {
@@ -40,15 +44,21 @@ class Lines {
         if (costs[cell] < least) least = costs[cell];
         if (open[cell + along] === 1 && costs[cell + along] !== costs[cell]) changes++;
       }
-      // A line of walls cannot be crossed, so any cost is a lower bound.
-      leastCosts[line] = least === Number.MAX_VALUE ? 0 : least;
+      leastCosts[line] = least;
       this.changes += changes - lineChanges[line];
       lineChanges[line] = changes;
       this.openCells += openCells - lineCells[line];
       lineCells[line] = openCells;
     }
-    let position = 0;
-    this.positions = leastCosts.map((least, line) => (position += Math.min(least, leastCosts[line - 1] ?? 0)));
+    this.positions = new Float64Array(leastCosts.length);
+    this.leastCost = HIGHEST_BOUND;
+    for (let line = 1; line < leastCosts.length; line++) {
+      // A line of walls cannot be crossed, so it needs no width.
+      const isCrossable = lineCells[line - 1] > 0 && lineCells[line] > 0;
+      const width = isCrossable ? Math.min(leastCosts[line - 1], leastCosts[line]) : 0;
+      this.positions[line] = this.positions[line - 1] + width;
+      this.leastCost = Math.min(this.leastCost, leastCosts[line]);
+    }
   }
 }
 

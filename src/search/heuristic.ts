@@ -102,7 +102,8 @@ export class Heuristic {
       bounds.push(bound);
       sum += bound;
     }
-    return ranges.filter((_, at) => bounds[(at / 3) | 0] * usable.length >= sum * USEFUL_SHARE);
+    const leastUseful = (USEFUL_SHARE * sum) / usable.length;
+    return ranges.filter((_, at) => bounds[Math.floor(at / 3)] >= leastUseful);
   }
 
   at(cell: number): number {

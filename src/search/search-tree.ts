@@ -1,5 +1,7 @@
 import type { SearchProblem } from '../core/engine.js';
+import type { Grid } from '../core/grid.js';
 import { EXPAND, REACH, type Trace } from '../core/trace.js';
+import { costProfileOf } from './cost-profile.js';
 import type { Heuristic } from './heuristic.js';
 import { PriorityQueue } from './priority-queue.js';
 import type { Workspace } from './workspace.js';
@@ -9,8 +11,9 @@ export const EXPANDED = 8;
 
 /** Sums that should be equal differ in their last bits. A cost is lower only if it is below this share of another. */
 export const CLEARLY_LOWER = 1 - 1e-13;
-/** For the same reason keys are rounded, to about a billionth of a move, by adding this many moves and taking them off. */
+/** For the same reason keys are rounded, to about a billionth of the least cost, by adding this many and taking them off. */
 const ROUNDING = 2 ** 22;
+const MOST_ROUNDED_OFF = 2 ** -50;
 const BUCKETS_PER_MOVE = 8;
 
 /** What every best-first search keeps: the cheapest known way to each cell, and the queue of cells to expand. */
@@ -28,8 +31,11 @@ export class SearchTree {
   private readonly trace: Trace | undefined;
   private readonly maxCost: number;
   private readonly isGreedy: boolean;
-  /** A power of two near the cost of a move. */
-  private readonly scale: number;
+  private readonly grid: Grid;
+  private readonly bucketWidth: number;
+  /** Only a repair can come back to a cell for no better reason than the last bits of a sum. */
+  private lowerShare = 1;
+  private rounding = ROUNDING;
 
   /** A greedy search orders cells by the heuristic alone, which gives up the promise of a cheapest route. */
   constructor(problem: SearchProblem, workspace: Workspace, heuristic?: Heuristic, isGreedy: boolean = false) {
@@ -44,8 +50,10 @@ export class SearchTree {
     this.trace = problem.trace;
     this.maxCost = problem.maxCost ?? Number.POSITIVE_INFINITY;
     this.isGreedy = isGreedy;
-    this.scale = problem.space.costScaleAt(problem.start);
-    this.queue.clear(this.scale / BUCKETS_PER_MOVE);
+    this.grid = problem.space.grid;
+    const firstCost = Math.min(Math.max(this.grid.costs?.[problem.start] ?? 1, 1 / ROUNDING), ROUNDING);
+    this.bucketWidth = 2 ** Math.floor(Math.log2(firstCost)) / BUCKETS_PER_MOVE;
+    this.clearQueue();
   }
 
   has(cell: number): boolean {
@@ -57,7 +65,7 @@ export class SearchTree {
     const { marks, costs, stamp } = this;
     if (cost > this.maxCost) return false;
     if (marks[cell] < stamp) this.visited++;
-    else if (cost >= costs[cell] * CLEARLY_LOWER || this.isGreedy) return false;
+    else if (cost >= costs[cell] * this.lowerShare || this.isGreedy) return false;
     marks[cell] = stamp + direction;
     costs[cell] = cost;
     this.enqueue(cell);
@@ -65,11 +73,16 @@ export class SearchTree {
     return true;
   }
 
+  private clearQueue(): void {
+    this.queue.clear(this.bucketWidth);
+    this.rounding = ROUNDING * Math.min(1, costProfileOf(this.grid)?.rows.leastCost ?? 1);
+  }
+
   private enqueue(cell: number): void {
     const { heuristic } = this;
     let key = this.costs[cell];
     if (heuristic !== undefined) {
-      const rounding = this.scale * ROUNDING;
+      const { rounding } = this;
       key = (this.isGreedy ? 0 : key) + heuristic.at(cell) + rounding - rounding;
     }
     this.queue.push(cell, key);
@@ -82,7 +95,7 @@ export class SearchTree {
       const cell = queue.pop();
       // A cell that was reached again more cheaply has left an older entry behind.
       if ((marks[cell] & EXPANDED) !== 0) continue;
-      if (queue.key > this.maxCost + this.scale / ROUNDING) break;
+      if (queue.key > this.maxCost + this.rounding * MOST_ROUNDED_OFF) break;
       marks[cell] |= EXPANDED;
       this.trace?.record(EXPAND, cell, this.costs[cell]);
       return cell;
@@ -99,12 +112,15 @@ export class SearchTree {
   requeue(reopened?: readonly number[]): void {
     const { marks, queue } = this;
     const cells = new Set(reopened);
-    if (reopened) this.leastFinalMark = 2 ** 16;
+    if (reopened) {
+      this.leastFinalMark = 2 ** 16;
+      this.lowerShare = CLEARLY_LOWER;
+    }
     while (!queue.isEmpty) {
       const cell = queue.pop();
       if ((marks[cell] & EXPANDED) === 0) cells.add(cell);
     }
-    queue.clear(this.scale / BUCKETS_PER_MOVE);
+    this.clearQueue();
     for (const cell of cells) {
       if (!this.has(cell)) continue;
       marks[cell] &= ~EXPANDED;

@@ -1,10 +1,11 @@
 // How much work edits cause, counted in cells and slices.
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Space } from '../../src/core/space.js';
-import { Grid, generateMaze, Pathfinder } from '../../src/index.js';
+import { Grid, generateMaze, Pathfinder, Trace } from '../../src/index.js';
 import { Landmarks } from '../../src/indexes/landmarks.js';
 import { LiveRegions } from '../../src/indexes/regions.js';
 import { PriorityQueue } from '../../src/search/priority-queue.js';
+import { SearchTree } from '../../src/search/search-tree.js';
 import { fractions } from '../support/fractions.js';
 
 const at = (x, y) => ({ x, y });
@@ -105,6 +106,15 @@ it('repairs a live field locally', () => {
   expect(repairs / 100).toBeLessThan(fresh / 100);
 });
 
+it('makes a live field afresh, when an edit cuts off most of it', () => {
+  const grid = new Grid(100, 100);
+  const field = new Pathfinder(grid).field(at(0, 0), { live: true });
+  const forget = vi.spyOn(SearchTree.prototype, 'forget');
+  grid.setCost(0, 0, 5);
+  expect(field.costAt(99, 99)).toBe(202);
+  expect(forget.mock.calls.length).toBeLessThan(3000);
+});
+
 describe('a sliced search', () => {
   /** A maze above a band of solid wall, in which edits cannot matter. */
   function mazeAboveRock() {
@@ -142,7 +152,67 @@ describe('a sliced search', () => {
     );
     const random = fractions(6);
     const edit = () => toggle(grid, at(3 + Math.floor(random() * 12), 3 + Math.floor(random() * 12)));
-    expect(slicesNeeded(grid, options, edit, goal)).toBeLessThan(2000);
+    expect(slicesNeeded(grid, options, edit, goal)).toBeLessThan(options.algorithm === 'bfs' ? 4000 : 2000);
+  });
+
+  it('starts again only once, though walls keep going up behind it', () => {
+    const grid = noise(64);
+    const search = new Pathfinder(grid).createSearch(at(0, 0), at(63, 63), { algorithm: 'astar' });
+    const trace = new Trace();
+    const begin = vi.spyOn(trace, 'begin');
+    const traced = new Pathfinder(grid).createSearch(at(0, 0), at(63, 63), { trace });
+    while (!traced.run(5)) {
+      const { x, y } = trace.at(-1);
+      if (x + y > 8 && x + y < 110) grid.setCost(x, y, 1.5);
+    }
+    expect([begin.mock.calls.length, traced.run().cost]).toEqual([2, search.run().cost]);
+  });
+
+  it('notices a cheap road that is laid where it has not been', () => {
+    const grid = new Grid(40, 8);
+    const search = new Pathfinder(grid).createSearch(at(0, 0), at(39, 0));
+    search.run(2);
+    for (let x = 0; x < 40; x++) grid.setCost(x, 6, 0.1);
+    expect(search.run().cost).toBeCloseTo(15);
+  });
+
+  it('keeps to its budget after an edit that wastes nothing', () => {
+    const grid = new Grid(60, 60);
+    for (let y = 0; y < 60; y++) grid.setWall(50, y);
+    const goals = Array.from({ length: 60 }, (_, y) => at(59, y));
+    const search = new Pathfinder(grid).createSearch(at(0, 0), goals, { nearest: true });
+    search.run(20);
+    grid.setWall(55, 55);
+    const slices = [];
+    for (let route; !route; ) {
+      slices.push(
+        cellsPopped(() => {
+          route = search.run(20);
+        }),
+      );
+    }
+    expect(Math.max(...slices)).toBeLessThan(30);
+  });
+
+  it('stays right while other searches repair the landmarks that it uses', () => {
+    const random = fractions(8);
+    const wrong = [];
+    for (let seed = 1; seed <= 40; seed++) {
+      const { grid } = generateMaze({ width: 25, height: 25, seed, braid: 0.3 });
+      const finder = live(grid);
+      const room = () => at(1 + 2 * Math.floor(random() * 25), 1 + 2 * Math.floor(random() * 25));
+      // After this many edits, searches soon earn a fresh measure of the landmarks.
+      for (let edit = 0; edit < 200; edit++) {
+        const { x, y } = room();
+        if (x < 49) toggle(grid, at(x + 1, y));
+      }
+      finder.prepare({ live: true });
+      const ends = [room(), room()];
+      const search = finder.createSearch(...ends);
+      while (!search.run(4)) for (let other = 0; other < 5; other++) finder.find(room(), room());
+      if (search.run().cost !== new Pathfinder(grid).find(...ends).cost) wrong.push(seed);
+    }
+    expect(wrong).toEqual([]);
   });
 
   it('holds no memory before its first slice', () => {

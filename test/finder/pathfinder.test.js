@@ -135,6 +135,18 @@ it('stops within a distance, goes to the nearest cell, and keeps to a cost limit
     if (maxCost !== undefined) expect(finder.range(start, maxCost).length).toBe(inRange.length);
   }));
 
+it.each([1e-300, 1e-9, 1e12, Number.MAX_VALUE])('is not misled by a start that costs %d', (cost) =>
+  fc.assert(
+    fc.property(problems({ weighted: fc.constant(true) }), fc.boolean(), (given, prepared) => {
+      const map = structuredClone(given);
+      map.costs[map.start.y][map.start.x] = cost;
+      const route = finderFor(map, prepared).finder.find(map.start, map.goals);
+      expectCheapest(map, route, map.start, leastTo(leastTotals(map, map.start), map.goals));
+    }),
+    { numRuns: 60 },
+  ),
+);
+
 it('walks round a long wall, a turn at a time', () => {
   const grid = new Grid(11, 11);
   for (let y = 0; y <= 9; y++) grid.setWall(5, y);

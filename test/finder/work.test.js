@@ -1,6 +1,8 @@
 // A shortcut that stops working still gives right answers. These tests count work, so that lost speed shows.
-import { describe, expect, it } from 'vitest';
-import { Grid, generateMaze, Pathfinder, parseMaze, solve, solveMaze, Trace } from '../../src/index.js';
+import { describe, expect, it, vi } from 'vitest';
+import { Grid, generateMaze, Maze, Pathfinder, parseMaze, solve, solveMaze, Trace } from '../../src/index.js';
+import { Labeller } from '../../src/indexes/labeller.js';
+import { Workspace } from '../../src/search/workspace.js';
 
 const at = (x, y) => ({ x, y });
 const SIDE = 61;
@@ -80,6 +82,37 @@ describe('how many cells are visited', () => {
     expect(visited).toBeLessThan(6 * steps);
   });
 
+  it('A* breaks ties towards the goal, though sums of diagonals differ in their last bits', () => {
+    const { visited, steps } = solve(new Grid(300, 300), at(290, 3), at(7, 200), {
+      diagonal: 'always',
+      algorithm: 'astar',
+    });
+    expect(visited).toBeLessThan(6 * steps);
+  });
+
+  it('noise gets landmarks at once, and two stacks where there is no detour', () => {
+    const labelling = vi.spyOn(Labeller.prototype, 'explore');
+    const { grid } = generateMaze({
+      algorithm: 'noise',
+      width: 100,
+      height: 100,
+      density: 0.12,
+      seed: 1,
+      solvable: true,
+    });
+    expect(prepared(grid).find(at(0, 0), at(99, 99)).algorithm).toBe('astar');
+    expect(prepared(grid, { diagonal: 'no-corners' }).prepare().method).toBe('landmarks');
+    expect(labelling).not.toHaveBeenCalled();
+    labelling.mockRestore();
+  });
+
+  it('a perfect maze gets a tree, also after a region was walled up', () => {
+    const grid = Grid.from([[0, 0, 1, 0]]);
+    const finder = prepared(grid);
+    grid.setWall(3, 0);
+    expect(finder.prepare().method).toBe('tree');
+  });
+
   it('A* heads for the nearest of several goals', () => {
     const goals = [at(45, 30), at(0, 0), at(0, 60)];
     expect(solve(new Grid(SIDE, SIDE), at(30, 30), goals, { algorithm: 'astar' }).visited).toBeLessThan(60);
@@ -138,6 +171,15 @@ describe('how many cells are visited', () => {
 });
 
 describe('memory', () => {
+  it('a second search allocates no arrays', () => {
+    const finder = new Pathfinder(zigzag(), { diagonal: 'always' });
+    finder.find(at(0, 0), corner);
+    const allocate = vi.spyOn(Workspace.prototype, 'allocate');
+    finder.find(at(5, 5), corner);
+    expect(allocate).not.toHaveBeenCalled();
+    allocate.mockRestore();
+  });
+
   it('four moves without costs need no priority queue', () => {
     const search = new Pathfinder(zigzag()).createSearch(at(0, 0), corner);
     search.run();
@@ -174,6 +216,18 @@ describe('cost limits', () => {
   it('a field ends at its limit', () => {
     const field = new Pathfinder(new Grid(9, 1)).field(at(0, 0), { maxCost: 3 });
     expect([3, 4].map((x) => field.costAt(x, 0))).toEqual([3, null]);
+  });
+
+  it('a route that costs just the limit is within it', () => {
+    const grid = new Grid(4, 1);
+    for (const x of [1, 2, 3]) grid.setCost(x, 0, 0.1);
+    expect(solve(grid, at(0, 0), at(3, 0), { maxCost: 0.3 }).status).toBe('found');
+  });
+
+  it("a robot's map counts distances and limits in metres", () => {
+    const maze = new Maze(new Grid(9, 1), { frame: { kind: 'metres', resolution: 0.5, origin: at(0, 0), yaw: 0 } });
+    const ends = { from: at(0.25, 0.25), to: at(4.25, 0.25) };
+    expect(solveMaze(maze, { ...ends, within: 1, maxCost: 3 })).toMatchObject({ steps: 6, cost: 3 });
   });
 
   it('a limit in a maze of rooms counts rooms', () => {

@@ -86,7 +86,7 @@ export class JumpScanner {
     return (this.entries[cell] & STOP) !== 0;
   }
 
-  /** The steps from a cell to the next stop in a straight direction, or 0 if a wall comes first. Likewise. */
+  /** The steps from a cell to the next stop in a straight direction, or 0 if a wall comes first. `waysFrom` must come first too. */
   scan(from: number, direction: number): number {
     const shift = shiftOf(direction);
     for (let steps = 0; ; steps += FAR_STOP - 1) {
