@@ -69,7 +69,11 @@ function checkPaths(grid, finder, diagonal, queries) {
     const cells = [...path];
     verify(JSON.stringify([cells[0], cells.at(-1)]) === JSON.stringify([start, goal]), 'a path misses an end');
     verify(Math.abs(walk(map, cells) - cost) < 1e-6, 'a path does not have its cost');
-    verify(diagonal === 'never' || !(Math.abs(cost - expected) > 2e-5 * cost), 'a cost is not that of the scenario');
+    // Some scenarios give only two decimals.
+    verify(
+      diagonal === 'never' || !(Math.abs(cost - expected) > Math.max(0.005, 2e-5 * cost)),
+      'a cost is not that of the scenario',
+    );
   }
 }
 

@@ -58,7 +58,7 @@ export class Path implements Iterable<Point> {
   }
 
   [Symbol.iterator](): IterableIterator<Point> {
-    return new CellIterator(this.#corners, this.#stride, this.length);
+    return new CellIterator(this.#corners, this.#stride);
   }
 
   /** The cell after this many steps. As in an array, a negative index counts from the end. */
@@ -135,7 +135,6 @@ export class Path implements Iterable<Point> {
 class CellIterator implements IterableIterator<Point> {
   private readonly corners: Corners;
   private readonly stride: number;
-  private cellsLeft: number;
   private nextCorner = 0;
   private stepsToCorner = 0;
   private x = 0;
@@ -143,29 +142,31 @@ class CellIterator implements IterableIterator<Point> {
   private dx = 0;
   private dy = 0;
 
-  constructor(corners: Corners, stride: number, length: number) {
+  constructor(corners: Corners, stride: number) {
     this.corners = corners;
     this.stride = stride;
-    this.cellsLeft = length;
   }
 
+  // The result always has one form, with a point even when it is done, so that a loop need allocate neither.
   next(): IteratorResult<Point> {
-    const done = this.cellsLeft <= 0;
-    this.cellsLeft--;
-    if (this.stepsToCorner === 0 && !done) this.headForNextCorner();
-    this.stepsToCorner--;
-    this.x += this.dx;
-    this.y += this.dy;
-    const point = { x: this.x, y: this.y };
-    return { value: done ? undefined : point, done } as IteratorResult<Point>;
+    const done = this.stepsToCorner === 0 && !this.headForNextCorner();
+    if (!done) this.stepsToCorner--;
+    const x = (this.x + this.dx) | 0;
+    const y = (this.y + this.dy) | 0;
+    this.x = x;
+    this.y = y;
+    return { value: { x, y }, done } as IteratorResult<Point>;
   }
 
-  private headForNextCorner(): void {
+  /** Says whether there is one. */
+  private headForNextCorner(): boolean {
+    if (this.nextCorner === this.corners.length) return false;
     const { x, y } = pointOfCell(this.corners[this.nextCorner], this.stride);
     const isFirst = this.nextCorner++ === 0;
     this.stepsToCorner = isFirst ? 1 : Math.max(Math.abs(x - this.x), Math.abs(y - this.y));
-    this.dx = ((x - this.x) / this.stepsToCorner) | 0;
-    this.dy = ((y - this.y) / this.stepsToCorner) | 0;
+    this.dx = isFirst ? x : Math.sign(x - this.x) | 0;
+    this.dy = isFirst ? y : Math.sign(y - this.y) | 0;
+    return true;
   }
 
   [Symbol.iterator](): this {

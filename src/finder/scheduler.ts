@@ -20,8 +20,8 @@ export class Scheduler {
 
   add(job: Job): void {
     this.jobs.push(job);
-    // Jobs are left waiting only once this turn's time is used up.
-    if (this.jobs.length === 1) this.work();
+    // It begins once the caller's code has ended, which may still edit the grid. Earlier jobs already have a turn due.
+    if (this.jobs.length === 1) void Promise.resolve().then(() => this.work());
   }
 
   private work(): void {

@@ -10,9 +10,11 @@ const UNITS_PER_CELL = 256;
 
 /** The most work that a call spends on long repairs. It takes about a millisecond. */
 const MOST_WORK_PER_CALL = 12_000;
-/** Most repairs end within this much, so each landmark gets it before any gets more. */
+/** Most repairs end within this much, so each landmark that was ready gets it before any gets more. */
 const QUICK_REPAIR = 64;
 const LEAST_REPAIR_PER_CALL = 500;
+/** The longer the map has been still, the less likely it is that the next edit will undo a repair. */
+const QUIET_BONUS_PER_SEARCH = 100;
 const MOST_FLOODS_OWED = 4;
 /** A search spends about as long on a visited cell as this much work takes. */
 const WORK_PER_VISIT = 2;
@@ -38,6 +40,7 @@ export class Landmarks implements LandmarkTable {
   /** How many landmarks that round has still to refresh. */
   private leftToRefresh = 0;
   private refreshCredit = 0;
+  private quietBonus = 0;
   private repairBudget = LEAST_REPAIR_PER_CALL;
 
   constructor(space: Space, regions: LiveRegions) {
@@ -48,6 +51,7 @@ export class Landmarks implements LandmarkTable {
     const table = { space, regions, distances: this.distances, unit: this.unit };
     this.all = Array.from({ length: LANDMARK_COUNT }, (_, column) => new Landmark(table, column));
     for (const landmark of this.all) landmark.work(Number.POSITIVE_INFINITY);
+    this.ready = [...this.all.keys()];
   }
 
   get bytes(): number {
@@ -73,7 +77,8 @@ export class Landmarks implements LandmarkTable {
   /** Takes note of a search that has visited this many cells. */
   recordSearch(visited: number): void {
     const work = WORK_PER_VISIT * visited;
-    this.repairBudget = Math.min(MOST_WORK_PER_CALL, LEAST_REPAIR_PER_CALL + work);
+    this.repairBudget = Math.min(MOST_WORK_PER_CALL, LEAST_REPAIR_PER_CALL + work + this.quietBonus);
+    this.quietBonus += QUIET_BONUS_PER_SEARCH;
     if (this.changed.size === 0 && this.leftToRefresh === 0) return;
     const cells = this.space.open.length;
     this.refreshCredit += work * (LEAST_REFRESH_SHARE + (REFRESH_SHARE_FOR_WHOLE_MAP * this.changed.size) / cells);
@@ -83,18 +88,18 @@ export class Landmarks implements LandmarkTable {
       this.changed.clear();
     }
     this.all[--this.leftToRefresh].restart();
-    this.ready = [];
+    this.ready = this.ready.filter((column) => column !== this.leftToRefresh);
   }
 
   /** Takes in the edits, and works for about this many cells. */
   repair(budget: number): void {
     this.noteEdits();
     let done = 0;
-    for (const landmark of this.all) done += landmark.work(QUICK_REPAIR);
+    for (const column of this.ready) done += this.all[column].work(QUICK_REPAIR);
     this.ready = [];
     for (let column = 0; column < LANDMARK_COUNT; column++) {
       const landmark = this.all[column];
-      if (!landmark.isReady) done += landmark.work(Math.max(0, budget - done));
+      if (!landmark.isReady && done < budget) done += landmark.work(budget - done);
       if (landmark.isReady) this.ready.push(column);
     }
     // A refresh leads to repairs when walls come down again, so those are paid for too.
@@ -108,6 +113,7 @@ export class Landmarks implements LandmarkTable {
       if (!this.changed.has(cell)) this.changed.set(cell, before);
       else if (this.changed.get(cell) === grid.weightOf(cell)) this.changed.delete(cell);
     }
+    if (this.revision !== grid.revision) this.quietBonus = 0;
     this.revision = grid.revision;
   }
 }

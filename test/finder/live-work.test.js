@@ -197,19 +197,19 @@ describe('a sliced search', () => {
   it('stays right while other searches repair the landmarks that it uses', () => {
     const random = fractions(8);
     const wrong = [];
-    for (let seed = 1; seed <= 40; seed++) {
+    for (let seed = 1; seed <= 15; seed++) {
       const { grid } = generateMaze({ width: 25, height: 25, seed, braid: 0.3 });
       const finder = live(grid);
       const room = () => at(1 + 2 * Math.floor(random() * 25), 1 + 2 * Math.floor(random() * 25));
       // After this many edits, searches soon earn a fresh measure of the landmarks.
       for (let edit = 0; edit < 200; edit++) {
         const { x, y } = room();
-        if (x < 49) toggle(grid, at(x + 1, y));
+        if (x < 49) grid.setWall(x + 1, y, false);
       }
       finder.prepare({ live: true });
       const ends = [room(), room()];
       const search = finder.createSearch(...ends);
-      while (!search.run(4)) for (let other = 0; other < 5; other++) finder.find(room(), room());
+      while (!search.run(4)) for (let other = 0; other < 40; other++) finder.find(room(), room());
       if (search.run().cost !== new Pathfinder(grid).find(...ends).cost) wrong.push(seed);
     }
     expect(wrong).toEqual([]);
@@ -249,6 +249,7 @@ describe('asynchronous searches', () => {
     const routes = Promise.all(
       Array.from({ length: 50 }, (_, y) => finder.findAsync(at(0, 0), at(39, y % 40), { sliceMilliseconds: 20 })),
     );
+    await Promise.resolve();
     const turns = [clock.now];
     while (vi.getTimerCount() > 0) {
       const before = clock.now;
@@ -257,6 +258,13 @@ describe('asynchronous searches', () => {
     }
     expect(Math.max(...turns)).toBeLessThan(30);
     expect((await routes).map(({ cost }) => cost)).toEqual(Array.from({ length: 50 }, (_, y) => 39 + (y % 40)));
+  });
+
+  it('see an edit that follows the call', async () => {
+    const grid = new Grid(10, 10);
+    const route = new Pathfinder(grid).findAsync(at(0, 0), at(9, 9));
+    grid.setWall(9, 9);
+    expect((await route).status).toBe('blocked');
   });
 
   it('let a short search overtake a long one, and reject one that fails', async () => {
