@@ -69,15 +69,28 @@ function longRuns(maps) {
       edit(grid, index);
       ask(live, index);
     });
+    const settling = timesOf(1000, (index) => ask(live, index));
     fresh.prepare({ live: true });
     const [after, anew, without] = [live, fresh, plain].map((finder) =>
       mean(timesOf(600, (index) => ask(finder, index))),
     );
     for (const index of queries.keys())
       verify(Math.abs(ask(live, index).cost - ask(plain, index).cost) < 1e-6, 'a cost is wrong');
-    return [name, ...spread(calls), ...[after, anew, without].map((time) => `${figure(time)} ms`)];
+    return [
+      name,
+      ...spread(calls),
+      `${figure(percentile(settling, 0.99))} ms`,
+      ...[after, anew, without].map((time) => `${figure(time)} ms`),
+    ];
   });
-  const header = ['Map', ...SPREAD, 'A query afterwards', 'With a new index', 'With none'];
+  const header = [
+    'Map',
+    ...SPREAD,
+    'Next 1,000 queries: 99th percentile',
+    'A query after those',
+    'With a new index',
+    'With none',
+  ];
   printTable('5,000 edits, each followed by a query: eight moves', header, rows);
 }
 

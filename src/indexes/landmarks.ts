@@ -15,12 +15,13 @@ const QUICK_REPAIR = 64;
 const LEAST_REPAIR_PER_CALL = 500;
 /** The longer the map has been still, the less likely it is that the next edit will undo a repair. */
 const QUIET_BONUS_PER_SEARCH = 100;
+const SHARE_WHEN_OUTRUN = 0.2;
 const MOST_FLOODS_OWED = 4;
 /** A search spends about as long on a visited cell as this much work takes. */
 const WORK_PER_VISIT = 2;
 /** Of the time spent on searches, this share goes into refreshing, and more as more of the map has changed. */
 const LEAST_REFRESH_SHARE = 0.02;
-const REFRESH_SHARE_FOR_WHOLE_MAP = 50;
+const REFRESH_SHARE_FOR_WHOLE_MAP = 20;
 
 /**
  * The index for A* with landmarks (ALT), which follows edits. Its upkeep is paid for by the searches that it serves:
@@ -77,7 +78,10 @@ export class Landmarks implements LandmarkTable {
   /** Takes note of a search that has visited this many cells. */
   recordSearch(visited: number): void {
     const work = WORK_PER_VISIT * visited;
-    this.repairBudget = Math.min(MOST_WORK_PER_CALL, LEAST_REPAIR_PER_CALL + work + this.quietBonus);
+    // If edits have outrun every repair, most of the work would be undone too.
+    const share = this.ready.length > 0 ? 1 : SHARE_WHEN_OUTRUN;
+    const budget = Math.ceil(share * (LEAST_REPAIR_PER_CALL + work)) + this.quietBonus;
+    this.repairBudget = Math.min(MOST_WORK_PER_CALL, budget);
     this.quietBonus += QUIET_BONUS_PER_SEARCH;
     if (this.changed.size === 0 && this.leftToRefresh === 0) return;
     const cells = this.space.open.length;
