@@ -32,7 +32,7 @@ export class PathBuilder {
     const next = (this.last + steps * (DY[direction] * this.stride + DX[direction])) | 0;
     if (direction !== this.direction) {
       if (this.count === this.corners.length && this.count >= MOST_PLAIN_CORNERS) {
-        this.corners = grown(new Int32Array(this.corners));
+        this.corners = grown(Array.isArray(this.corners) ? new Int32Array(this.corners) : this.corners);
       }
       this.count++;
       this.direction = direction;

@@ -57,7 +57,7 @@ describe('a live index', () => {
       for (let x = 0; x < maze.width; x++) grid.setWall(x, y, !maze.isOpen(x, y));
       finder.find(...pairs[y]);
     }
-    for (let round = 0; round < 12; round++) visitedBy(finder);
+    for (let round = 0; round < 25; round++) visitedBy(finder);
     expect(visitedBy(finder)).toBeLessThan(1.3 * visitedBy(live(maze)));
     expect(visitedBy(finder)).toBeLessThan(0.5 * visitedBy(new Pathfinder(maze)));
   });
@@ -197,6 +197,7 @@ describe('a sliced search', () => {
   it('stays right while other searches repair the landmarks that it uses', () => {
     const random = fractions(8);
     const wrong = [];
+    const requeue = vi.spyOn(SearchTree.prototype, 'requeue');
     for (let seed = 1; seed <= 15; seed++) {
       const { grid } = generateMaze({ width: 25, height: 25, seed, braid: 0.3 });
       const finder = live(grid);
@@ -213,6 +214,7 @@ describe('a sliced search', () => {
       if (search.run().cost !== new Pathfinder(grid).find(...ends).cost) wrong.push(seed);
     }
     expect(wrong).toEqual([]);
+    expect(requeue).toHaveBeenCalled();
   });
 
   it('holds no memory before its first slice', () => {
