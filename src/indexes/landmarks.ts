@@ -38,7 +38,8 @@ export class Landmarks implements LandmarkTable {
   private revision: number;
   /** The cells that differ from what they were when the present round of refreshing began, with their old weights. */
   private readonly changed = new Map<number, number>();
-  /** How many landmarks that round has still to refresh. */
+  /** How many had changed before that round, and how many landmarks it has still to refresh. */
+  private changedBefore = 0;
   private leftToRefresh = 0;
   private refreshCredit = 0;
   private quietBonus = 0;
@@ -83,12 +84,14 @@ export class Landmarks implements LandmarkTable {
     const budget = Math.ceil(share * (LEAST_REPAIR_PER_CALL + work)) + this.quietBonus;
     this.repairBudget = Math.min(MOST_WORK_PER_CALL, budget);
     this.quietBonus += QUIET_BONUS_PER_SEARCH;
-    if (this.changed.size === 0 && this.leftToRefresh === 0) return;
+    const changed = Math.max(this.changed.size, this.leftToRefresh > 0 ? this.changedBefore : 0);
+    if (changed === 0) return;
     const cells = this.space.open.length;
-    this.refreshCredit += work * (LEAST_REFRESH_SHARE + (REFRESH_SHARE_FOR_WHOLE_MAP * this.changed.size) / cells);
+    this.refreshCredit += work * (LEAST_REFRESH_SHARE + (REFRESH_SHARE_FOR_WHOLE_MAP * changed) / cells);
     if (this.refreshCredit < cells || this.ready.length < LANDMARK_COUNT) return;
     if (this.leftToRefresh === 0) {
       this.leftToRefresh = LANDMARK_COUNT;
+      this.changedBefore = changed;
       this.changed.clear();
     }
     this.all[--this.leftToRefresh].restart();

@@ -57,7 +57,7 @@ describe('a live index', () => {
       for (let x = 0; x < maze.width; x++) grid.setWall(x, y, !maze.isOpen(x, y));
       finder.find(...pairs[y]);
     }
-    for (let round = 0; round < 25; round++) visitedBy(finder);
+    for (let round = 0; round < 12; round++) visitedBy(finder);
     expect(visitedBy(finder)).toBeLessThan(1.3 * visitedBy(live(maze)));
     expect(visitedBy(finder)).toBeLessThan(0.5 * visitedBy(new Pathfinder(maze)));
   });
