@@ -10,8 +10,9 @@ import { type Plan, planQuery } from './planner.js';
 import { makeRoute, type Query, refreshQuery } from './query.js';
 
 /**
- * A search that can be run a slice at a time. The grid may be edited between slices: the route fits it as it is at the end. If edits keep undoing
- * more work than a flood of the whole map takes, slices grow beyond their budget, so that it does end.
+ * A search that can be run a slice at a time. The grid may be edited between slices: the route fits it as it is at
+ * the end. If edits keep undoing more work than a flood of the whole map takes, slices grow beyond their budget, so that
+ * it does end.
  */
 export interface Search {
   /** Works through about `budget` cells or moves, and returns the route once it is known. */

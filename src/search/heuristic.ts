@@ -36,7 +36,7 @@ const USEFUL_SHARE = 0.7;
  * than a move costs, so A* never has to reopen a cell.
  */
 export class Heuristic {
-  readonly landmarks: LandmarkTable | undefined;
+  private readonly landmarks: LandmarkTable | undefined;
   private readonly space: Space;
   private readonly start: number;
   /** With costs, where each column and row lies in the measure of `CostProfile`. */
@@ -113,7 +113,8 @@ export class Heuristic {
     return byLandmarks > byDistance ? byLandmarks : byDistance;
   }
 
-  // Which of two numbers is greater cannot be predicted, so these two take maxima by arithmetic, without branches.
+  // Which of two numbers is greater cannot be predicted, so the two methods below find the greater offset and the
+  // greatest landmark bound by arithmetic, not by a branch.
 
   private byDistance(cell: number): number {
     const { boxes, xs, ys, space } = this;

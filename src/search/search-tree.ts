@@ -7,7 +7,7 @@ import { PriorityQueue } from './priority-queue.js';
 import type { Workspace } from './workspace.js';
 
 /** A cell's mark: the stamp, this flag, and in the low three bits the direction of the best move into it. */
-export const EXPANDED = 8;
+const EXPANDED = 8;
 
 /** Sums that should be equal differ in their last bits. A cost is lower only if it is below this share of another. */
 export const CLEARLY_LOWER = 1 - 1e-13;
