@@ -135,6 +135,7 @@ class HubLabels implements RouteIndex {
       this.queries = 0;
     }
     const query = ++this.queries;
+    // A record that bears this query's number holds the shortest way to its hub among the entries read so far.
     for (let index = 0; index < count; index++) {
       const subgoal = this.jumpPoints.stops[index];
       const toSubgoal = this.subgoals.lengthTo(subgoal, x, y);
@@ -155,6 +156,7 @@ class HubLabels implements RouteIndex {
     const { records, queries } = this;
     const { first, entries } = this.labels;
     let best = 2 ** 31 - 1;
+    // `best` is the least sum over the entries read so far whose hub the other end recorded in this query.
     for (let index = 0; index < count; index++) {
       const subgoal = this.jumpPoints.stops[index];
       const toSubgoal = this.subgoals.lengthTo(subgoal, x, y);

@@ -1,6 +1,6 @@
 import { isDiagonal } from '../core/directions.js';
 import type { Space } from '../core/space.js';
-import { DIAGONAL, LANDMARK_COUNT, STRAIGHT } from '../search/heuristic.js';
+import { DIAGONAL_RATIO, LANDMARK_COUNT } from '../search/heuristic.js';
 import { PriorityQueue } from '../search/priority-queue.js';
 import type { LiveRegions } from './regions.js';
 
@@ -135,6 +135,6 @@ export class Landmark {
  * from it. It charges half of each cell, and for the extra length of a diagonal the cheaper of the two.
  */
 function twoWayCost(from: number, to: number, direction: number): number {
-  const extraLength = isDiagonal(direction) ? DIAGONAL / STRAIGHT - 1 : 0;
+  const extraLength = isDiagonal(direction) ? DIAGONAL_RATIO - 1 : 0;
   return (from + to) / 2 + extraLength * Math.min(from, to);
 }

@@ -10,7 +10,7 @@ import { isForest, TreeIndex } from './tree.js';
 const MOST_CELLS_INDEXED = 4200 ** 2;
 
 /** A map with more subgoals than this for each cell is noise. Its hub labels would outgrow their budget. */
-const MOST_SUBGOALS = 0.22;
+const MOST_SUBGOALS_PER_CELL = 0.22;
 
 /** What `prepare` has built. */
 export interface Prepared {
@@ -31,7 +31,7 @@ export function prepareSpace(space: Space, regions: LiveRegions, isLive: boolean
   if (grid.width * grid.height > MOST_CELLS_INDEXED) return base;
   if (!isLive && isForest(space, regions.count)) return { ...base, index: new TreeIndex(space) };
   const subgoals = new Subgoals(space);
-  const isNoise = subgoals.count > MOST_SUBGOALS * budgetedCells(grid);
+  const isNoise = subgoals.count > MOST_SUBGOALS_PER_CELL * budgetedCells(grid);
   const index = isLive || isNoise || grid.weighted ? undefined : buildHubLabels(space, subgoals);
   return { ...base, index, isNoise, landmarks: index ? undefined : new Landmarks(space, regions) };
 }

@@ -5,7 +5,7 @@ import type { Edit } from '../core/journal.js';
 import type { Path } from '../core/path.js';
 import { PathBuilder } from '../core/path-builder.js';
 import type { Space } from '../core/space.js';
-import { DIAGONAL, type Heuristic, STRAIGHT } from './heuristic.js';
+import { DIAGONAL_RATIO, type Heuristic } from './heuristic.js';
 import { CLEARLY_LOWER, SearchTree } from './search-tree.js';
 import type { Workspace } from './workspace.js';
 
@@ -43,7 +43,7 @@ export class BestFirst implements Engine {
     this.goals = problem.goals;
     this.roots = new Set(sinks ?? [problem.start]);
     this.isReversed = sinks !== undefined;
-    this.diagonalLength = heuristic ? DIAGONAL / STRAIGHT : Math.SQRT2;
+    this.diagonalLength = heuristic ? DIAGONAL_RATIO : Math.SQRT2;
     this.onExpand = options.onExpand;
     for (const root of this.roots) this.plantRoot(root);
   }

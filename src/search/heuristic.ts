@@ -9,9 +9,10 @@ import { costProfileOf } from './cost-profile.js';
  */
 export const STRAIGHT = 33_461;
 export const DIAGONAL = 47_321;
+export const DIAGONAL_RATIO = DIAGONAL / STRAIGHT;
 
 /** Half of how much shorter a diagonal move is than the two straight moves that it replaces. */
-const HALF_DIAGONAL_SAVING = 1 - DIAGONAL / STRAIGHT / 2;
+const HALF_DIAGONAL_SAVING = 1 - DIAGONAL_RATIO / 2;
 
 export const LANDMARK_COUNT = 16;
 

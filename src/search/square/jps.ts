@@ -4,7 +4,7 @@ import type { Edit } from '../../core/journal.js';
 import type { Path } from '../../core/path.js';
 import { PathBuilder } from '../../core/path-builder.js';
 import type { Space } from '../../core/space.js';
-import { DIAGONAL, type Heuristic, STRAIGHT } from '../heuristic.js';
+import { DIAGONAL_RATIO, type Heuristic } from '../heuristic.js';
 import { SearchTree } from '../search-tree.js';
 import type { Workspace } from '../workspace.js';
 import { JumpScanner, STOP } from './jump-scanner.js';
@@ -105,7 +105,7 @@ export class JumpPoints implements Engine {
     const { tree, source, space } = this;
     if (tree.marks[cell] >= tree.leastFinalMark) return;
     const { costs } = space.grid;
-    const length = (space.hasDiagonals ? DIAGONAL / STRAIGHT : 1) * primarySteps + secondarySteps;
+    const length = (space.hasDiagonals ? DIAGONAL_RATIO : 1) * primarySteps + secondarySteps;
     const cost = tree.costs[source] + (costs === undefined ? length : length * costs[cell]);
     if (tree.relax(cell, direction, cost)) this.parents[cell] = source;
   }
