@@ -1,7 +1,9 @@
 export { type InspectOptions, inspectMaze, type MazeFigures } from './analyze/inspect.js';
 export type { Direction } from './core/directions.js';
 export { MazeError, type MazeErrorCode } from './core/errors.js';
-export { Grid } from './core/grid.js';
+export { Grid, type TileOptions } from './core/grid.js';
+export type { GridOptions, HexLayout, Wrap } from './core/layout.js';
+export type { Link, LinkOptions } from './core/passages.js';
 export type { Path } from './core/path.js';
 export type { MazePicture, Pixels } from './core/pixels.js';
 export type { Point } from './core/point.js';

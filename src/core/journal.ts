@@ -1,8 +1,11 @@
-/** A cell that has changed, and its weight before: its cost, or infinity for a wall. */
+/** A cell that has changed, and its weight before: its cost, infinity for a wall, or `MOVES_CHANGED`. */
 export interface Edit {
   readonly cell: number;
   readonly before: number;
 }
+
+/** Stands for the weight before an edit of a cell's links or exits. It differs from every weight. */
+export const MOVES_CHANGED = -1;
 
 const EDITS_REMEMBERED = 4096;
 
@@ -10,6 +13,7 @@ const EDITS_REMEMBERED = 4096;
 export class Journal {
   /** How many edits there have been. */
   revision = 0;
+  private oldestKnown = 0;
   /** In a ring by revision: each edited cell, and its weight before. */
   private readonly cells: number[] = [];
   private readonly weights: number[] = [];
@@ -24,9 +28,14 @@ export class Journal {
     this.lastAsked = -1;
   }
 
+  /** Makes every earlier revision too long ago. */
+  forget(): void {
+    this.oldestKnown = ++this.revision;
+  }
+
   /** The cells that differ from what they were at a revision, or undefined if that is too long ago. */
   editsSince(revision: number, grid: { weightOf(cell: number): number }): readonly Edit[] | undefined {
-    if (this.revision - revision > EDITS_REMEMBERED) return undefined;
+    if (revision < this.oldestKnown || this.revision - revision > EDITS_REMEMBERED) return undefined;
     if (revision === this.revision) return [];
     if (revision === this.lastAsked) return this.lastAnswer;
     const edits: Edit[] = [];
@@ -34,8 +43,8 @@ export class Journal {
     for (let next = revision; next < this.revision; next++) {
       const cell = this.cells[next % EDITS_REMEMBERED];
       const before = this.weights[next % EDITS_REMEMBERED];
-      if (!seen.has(cell) && before !== grid.weightOf(cell)) edits.push({ cell, before });
-      seen.add(cell);
+      if (before === MOVES_CHANGED || (!seen.has(cell) && before !== grid.weightOf(cell))) edits.push({ cell, before });
+      if (before !== MOVES_CHANGED) seen.add(cell);
     }
     this.lastAsked = revision;
     this.lastAnswer = edits;

@@ -11,6 +11,11 @@ export function newCorners(count: number): Corners {
   return count <= MOST_PLAIN_CORNERS ? new Array(count) : new Int32Array(count);
 }
 
+/** The heading of a step through a link. */
+export const LINK = 8;
+/** Added to the direction of a step that crosses a seam. */
+export const SEAM = 16;
+
 /**
  * `structuredClone` and `postMessage` copy only an object's own properties. A getter of its own lets a path travel as
  * its points, and costs nothing until it is read.
@@ -22,7 +27,7 @@ const POINTS_PROPERTY: PropertyDescriptor = {
   },
 };
 
-/** The cells of a route, both ends included. Only the turns are stored; iterating yields every cell. */
+/** The cells of a route, both ends included. Iterating yields every cell. */
 export class Path implements Iterable<Point> {
   /** The number of cells: one more than the steps, or 0 when there is no route. */
   readonly length: number;
@@ -30,21 +35,31 @@ export class Path implements Iterable<Point> {
   declare readonly points: readonly Point[];
   readonly #corners: Corners;
   readonly #stride: number;
+  readonly #headings: readonly number[] | undefined;
   /** For each corner, the steps from the start to it. `at` works them out when it first needs them. */
   #stepsToCorner: Float64Array | undefined;
   #points: readonly Point[] | undefined;
 
   /** @internal */
-  constructor(corners: Corners, stride: number, length: number) {
+  constructor(corners: Corners, stride: number, length: number, headings?: readonly number[]) {
     this.#corners = corners;
+    this.#headings = headings;
     this.#stride = stride;
     this.length = length;
     Object.defineProperty(this, 'points', POINTS_PROPERTY);
   }
 
-  /** @internal The ends and the turns as cell indexes; each is straight or diagonal from the one before. */
+  /**
+   * @internal The ends and the turns as cell indexes, each straight or diagonal from the one before. A path that has
+   * `headings` lists every cell.
+   */
   get corners(): Corners {
     return this.#corners;
+  }
+
+  /** @internal Where cells alone do not tell: the direction of each step, with `SEAM` if it crosses one, or `LINK`. */
+  get headings(): readonly number[] | undefined {
+    return this.#headings;
   }
 
   /** @internal */
@@ -58,7 +73,7 @@ export class Path implements Iterable<Point> {
   }
 
   [Symbol.iterator](): IterableIterator<Point> {
-    return new CellIterator(this.#corners, this.#stride);
+    return new CellIterator(this.#corners, this.#stride, this.#headings !== undefined);
   }
 
   /** The cell after this many steps. As in an array, a negative index counts from the end. */
@@ -95,21 +110,29 @@ export class Path implements Iterable<Point> {
     return this.#points;
   }
 
-  /** The start, every cell where the direction changes, and the end. */
+  /** The start, every cell where the direction changes, both sides of each link and seam, and the end. */
   waypoints(): Point[] {
-    const { corners, stride } = this;
+    const { stride } = this;
+    const corners = this.#headings ? this.corners.filter((_, index) => this.isWaypoint(index)) : this.corners;
     const points: Point[] = new Array(corners.length);
     for (let index = 0; index < corners.length; index++) points[index] = pointOfCell(corners[index], stride);
     return points;
   }
 
-  /** The Freeman chain code: a digit a move, counter-clockwise from 0 at `zero`. */
+  /** @internal Whether the corner with this index is one. */
+  isWaypoint(index: number): boolean {
+    const headings = this.#headings;
+    return !headings || headings[index - 1] !== headings[index] || !(headings[index] < LINK);
+  }
+
+  /** The Freeman chain code: a digit a move, counter-clockwise from 0 at `zero`. A link is `*`. */
   chainCode(zero: Direction = 'east'): string {
     const origin = directionNamed('chainCodeZero', zero);
     const digits = new Uint8Array(Math.max(0, this.length - 1));
     let written = 0;
     for (const [direction, steps] of this.legs()) {
-      digits.fill('0'.charCodeAt(0) + turn(direction, -origin), written, written + steps);
+      const symbol = direction === LINK ? '*' : String(turn(direction, -origin));
+      digits.fill(symbol.charCodeAt(0), written, written + steps);
       written += steps;
     }
     return new TextDecoder().decode(digits);
@@ -119,14 +142,15 @@ export class Path implements Iterable<Point> {
     return this.toArray();
   }
 
-  /** @internal Each stretch between two corners. */
+  /** @internal Each stretch between two corners. Its direction may be `LINK`. */
   *legs(): IterableIterator<[direction: number, steps: number]> {
     for (let index = 1; index < this.corners.length; index++) {
       const from = pointOfCell(this.corners[index - 1], this.stride);
       const to = pointOfCell(this.corners[index], this.stride);
       const dx = to.x - from.x;
       const dy = to.y - from.y;
-      yield [directionOf(dx, dy), Math.max(Math.abs(dx), Math.abs(dy))];
+      if (this.#headings) yield [this.#headings[index - 1] % SEAM, 1];
+      else yield [directionOf(dx, dy), Math.max(Math.abs(dx), Math.abs(dy))];
     }
   }
 }
@@ -135,6 +159,7 @@ export class Path implements Iterable<Point> {
 class CellIterator implements IterableIterator<Point> {
   private readonly corners: Corners;
   private readonly stride: number;
+  private readonly listsEveryCell: boolean;
   private nextCorner = 0;
   private stepsToCorner = 0;
   private x = 0;
@@ -142,7 +167,8 @@ class CellIterator implements IterableIterator<Point> {
   private dx = 0;
   private dy = 0;
 
-  constructor(corners: Corners, stride: number) {
+  constructor(corners: Corners, stride: number, listsEveryCell: boolean) {
+    this.listsEveryCell = listsEveryCell;
     this.corners = corners;
     this.stride = stride;
   }
@@ -162,10 +188,10 @@ class CellIterator implements IterableIterator<Point> {
   private headForNextCorner(): boolean {
     if (this.nextCorner === this.corners.length) return false;
     const { x, y } = pointOfCell(this.corners[this.nextCorner], this.stride);
-    const isFirst = this.nextCorner++ === 0;
-    this.stepsToCorner = isFirst ? 1 : Math.max(Math.abs(x - this.x), Math.abs(y - this.y));
-    this.dx = isFirst ? x : Math.sign(x - this.x) | 0;
-    this.dy = isFirst ? y : Math.sign(y - this.y) | 0;
+    const isOneStep = this.nextCorner++ === 0 || this.listsEveryCell;
+    this.stepsToCorner = isOneStep ? 1 : Math.max(Math.abs(x - this.x), Math.abs(y - this.y));
+    this.dx = ((x - this.x) / this.stepsToCorner) | 0;
+    this.dy = ((y - this.y) / this.stepsToCorner) | 0;
     return true;
   }
 

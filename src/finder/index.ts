@@ -1,7 +1,9 @@
 // The entry of the package mazewright-core.
 export type { Direction } from '../core/directions.js';
 export type { MazeError, MazeErrorCode } from '../core/errors.js';
-export { Grid } from '../core/grid.js';
+export { Grid, type TileOptions } from '../core/grid.js';
+export type { GridOptions, HexLayout, Wrap } from '../core/layout.js';
+export type { Link, LinkOptions } from '../core/passages.js';
 export type { Path } from '../core/path.js';
 export type { Point } from '../core/point.js';
 export type { Route, Status } from '../core/route.js';

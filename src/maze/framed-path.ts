@@ -7,7 +7,7 @@ export class FramedPath extends Path {
 
   /** @internal */
   constructor(path: Path, toPoint: (place: Point) => Point) {
-    super(path.corners, path.stride, path.length);
+    super(path.corners, path.stride, path.length, path.headings);
     this.#toPoint = toPoint;
   }
 
@@ -27,5 +27,5 @@ export class FramedPath extends Path {
 
 /** The same path in columns and rows. */
 export function withoutFrame(path: Path): Path {
-  return new Path(path.corners, path.stride, path.length);
+  return new Path(path.corners, path.stride, path.length, path.headings);
 }

@@ -28,9 +28,12 @@ export const gridErrors = /* @__PURE__ */ defineMessages('grid', 'error', {
   wrongCellCount: ({ width, height, length }: SizeParam & { length: number }) =>
     `a grid of ${width}×${height} needs ${width * height} cells, not ${length}`,
   badCell: ({ point, value }: ValueParam & { point: PointParam }) =>
-    `the cell at ${showPoint(point)} is ${value}; use 0 for open and 1 for a wall, and setCost for costs`,
+    `the cell at ${showPoint(point)} is ${value}; use 0 for open and 1 for a wall, or give isWall and cost`,
   badCost: ({ point, value }: ValueParam & { point: PointParam }) =>
     `the cost of ${showPoint(point)} cannot be ${value}: a cost is a finite number above 0; use setWall to block a cell`,
+  badLinkCost: ({ value }: ValueParam) => `a link's cost is a finite number from 0 up, not ${value}`,
+  oddHexWrap: ({ inRows, lines }: { inRows: boolean; lines: number }) =>
+    `hexagons wrap only round an even number of ${inRows ? 'rows' : 'columns'}, not ${lines}`,
   notAPoint: ({ role, value }: ValueParam & { role: Role }) =>
     `the ${role} must be a point like { x: 0, y: 0 }, not ${value}`,
   notTwoNumbers: ({ value }: ValueParam) => `give x and y as two numbers, as in setWall(3, 4), not ${value}`,

@@ -1,0 +1,85 @@
+// How the cells of a grid lie beside each other: as squares or hexagons, and with or without wrapping.
+import { gridErrors } from '../messages/en/grid.js';
+import { DX, DY, directionOf } from './directions.js';
+import { MazeError, oneOf } from './errors.js';
+import type { Point, Size } from './point.js';
+
+export const hexLayouts = ['odd-r', 'even-r', 'odd-q', 'even-q'] as const;
+export const wrapAxes = ['x', 'y', 'xy'] as const;
+
+/** Which rows (`r`) of hexagons are shifted right by half a cell, or which columns (`q`) down. */
+export type HexLayout = (typeof hexLayouts)[number];
+
+export type Wrap = (typeof wrapAxes)[number];
+
+export interface GridOptions {
+  /** Makes the cells hexagons, with six moves of length 1. */
+  readonly hex?: HexLayout;
+  /** Joins the left edge to the right, the top to the bottom, or both. */
+  readonly wrap?: Wrap;
+}
+
+export interface Layout extends Size, GridOptions {}
+
+export function checkLayout(layout: Layout): void {
+  const { width, height, hex, wrap } = layout;
+  if (wrap !== undefined) oneOf('wrap', wrap, wrapAxes);
+  if (hex === undefined) return;
+  const inRows = shiftsRows(oneOf('hexLayout', hex, hexLayouts));
+  const lines = inRows ? periodOf(layout, 'y') && height : periodOf(layout, 'x') && width;
+  if (lines % 2 === 1) throw new MazeError('invalid-grid', gridErrors.oddHexWrap({ inRows, lines }));
+}
+
+export function shiftsRows(hex: HexLayout): boolean {
+  return hex.endsWith('r');
+}
+
+/** After how many cells an axis repeats; 0 if it does not wrap. */
+export function periodOf({ width, height, wrap }: Layout, axis: 'x' | 'y'): number {
+  if (!wrap?.includes(axis)) return 0;
+  return axis === 'x' ? width : height;
+}
+
+/** The middle of a cell, in cell widths and heights. Shifted hexagons lie half a cell farther right or down. */
+export function centreOf(hex: HexLayout | undefined, { x, y }: Point): Point {
+  if (!hex) return { x, y };
+  const shiftedParity = hex.startsWith('odd') ? 1 : 0;
+  if (shiftsRows(hex)) return { x: (y & 1) === shiftedParity ? x + 0.5 : x, y };
+  return { x, y: (x & 1) === shiftedParity ? y + 0.5 : y };
+}
+
+/** The number of moves between two hexagons whose middles are this far apart, across and down. */
+export function hexDistance(inRows: boolean, dx: number, dy: number): number {
+  return inRows ? Math.max(dy, dx + dy / 2) : Math.max(dx, dy + dx / 2);
+}
+
+/** The direction from the middle of one cell to that of another, by the signs of x and y. */
+export function directionBetween(hex: HexLayout | undefined, from: Point, to: Point): number {
+  const start = centreOf(hex, from);
+  const end = centreOf(hex, to);
+  return directionOf(end.x - start.x, end.y - start.y);
+}
+
+/** Whether cells have a side in this direction: hexagons in rows have none to the north or south. */
+export function hasSide(hex: HexLayout | undefined, direction: number): boolean {
+  return !hex || (shiftsRows(hex) ? DX : DY)[direction] !== 0;
+}
+
+/** The cell across a side, which may be outside the grid. */
+export function pointBeside(hex: HexLayout | undefined, point: Point, direction: number): Point {
+  const dx = DX[direction];
+  const dy = DY[direction];
+  if (!hex || dx === 0 || dy === 0) return { x: point.x + dx, y: point.y + dy };
+  // The neighbour's middle is half a cell along the shifted lines.
+  const { x, y } = centreOf(hex, point);
+  return shiftsRows(hex) ? { x: Math.floor(x + dx / 2), y: y + dy } : { x: x + dx, y: Math.floor(y + dy / 2) };
+}
+
+/** Brings a point that lies beyond a seam back onto the grid. */
+export function wrapped(layout: Layout, point: Point): Point {
+  const along = (axis: 'x' | 'y'): number => {
+    const period = periodOf(layout, axis);
+    return period ? (point[axis] + period) % period : point[axis];
+  };
+  return { x: along('x'), y: along('y') };
+}
