@@ -14,12 +14,15 @@ export interface EndFlags {
   diagonal?: Diagonal;
 }
 
-/** The options that only one kind of file has a use for, by `maze.source.format`. */
-const OPTIONS_BY_FORMAT: Readonly<Record<string, readonly (keyof ReadFlags)[]>> = {
-  picture: ['threshold', 'invert'],
-  ros: ['radius', 'unknown'],
-  tiled: ['wallLayer'],
-};
+/** The options that only some kinds of file have a use for, with their `maze.source.format`. */
+const FORMATS_BY_OPTION: readonly [keyof ReadFlags, readonly string[]][] = [
+  ['threshold', ['picture']],
+  ['invert', ['picture']],
+  ['radius', ['ros']],
+  ['unknown', ['ros']],
+  ['wallLayer', ['tiled', 'ldtk']],
+  ['level', ['ldtk']],
+];
 
 export const FILE_HELP = 'the maze, or - for standard input';
 
@@ -37,7 +40,8 @@ export function addReadOptions(command: Command): void {
     .option('--no-invert', 'in a picture, the walls are darker than the paper')
     .option('--radius <metres>', 'in a ROS map, keep a round robot clear of obstacles', parseNumber)
     .addOption(choice('--unknown <cells>', 'in a ROS map, what unknown cells are; wall unless given', ['wall', 'open']))
-    .option('--wall-layer <name>', 'in a Tiled map, the layer whose tiles are walls')
+    .option('--wall-layer <name>', 'in a Tiled map or an LDtk project, the layer whose tiles are walls')
+    .option('--level <name>', 'in an LDtk project, the level to read')
     .option('--micromouse', 'a drawing of thin walls is a micromouse maze');
 }
 
@@ -66,9 +70,9 @@ export function inFile(file: string): (error: unknown) => never {
 
 /** Reads the maze that a command works on, and passes on what the reader had to say. */
 export async function openMaze(file: string, flags: ReadFlags): Promise<Maze> {
-  const { wall, legend, threshold, invert, radius, unknown, wallLayer, micromouse } = flags;
+  const { wall, legend, threshold, invert, radius, unknown, wallLayer, level, micromouse } = flags;
   if (file === '-' && process.stdin.isTTY) note('Type or paste the maze, then press Ctrl-D.');
-  const options = { wall, legend, threshold, invert, radius, unknown, wallLayer, micromouse };
+  const options = { wall, legend, threshold, invert, radius, unknown, wallLayer, level, micromouse };
   const maze = await readMaze(file, options).catch(inFile(file));
   for (const message of maze.source?.messages?.notes ?? []) note(`${message.severity}: ${sayNote(message)}`);
   noteUnusedFlags(maze, flags);
@@ -79,10 +83,9 @@ function noteUnusedFlags({ source }: Maze, flags: ReadFlags): void {
   if (flags.wall !== undefined && source?.wall === undefined) {
     note('note: --wall has no effect, because this is no 0/1 matrix.');
   }
-  for (const [format, options] of Object.entries(OPTIONS_BY_FORMAT)) {
-    if (format === source?.format) continue;
-    const given = options.filter((option) => flags[option] !== undefined);
-    for (const option of given) note(`note: ${flagFor(option)} has no effect on this kind of file.`);
+  for (const [option, formats] of FORMATS_BY_OPTION) {
+    const isUnused = flags[option] !== undefined && !formats.includes(source?.format ?? '');
+    if (isUnused) note(`note: ${flagFor(option)} has no effect on this kind of file.`);
   }
 }
 

@@ -24,8 +24,13 @@ export interface RosOptions {
 }
 
 export interface TiledOptions {
-  /** The layer, or group of layers, whose tiles are walls. */
+  /** The layer, or group of layers, whose tiles are walls. It serves for LDtk projects too. */
   readonly wallLayer?: string;
 }
 
-export interface ReadOptions extends ParseOptions, PictureReadOptions, RosOptions, TiledOptions {}
+export interface LdtkOptions {
+  /** The name of the level to read. */
+  readonly level?: string;
+}
+
+export interface ReadOptions extends ParseOptions, PictureReadOptions, RosOptions, TiledOptions, LdtkOptions {}
