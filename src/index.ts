@@ -11,7 +11,7 @@ export type { Route, Status, StepMap } from './core/route.js';
 export { type Diagonal, diagonalRules } from './core/space.js';
 export { Trace, type TraceEvent } from './core/trace.js';
 export type { Field, FieldOptions, Reachable } from './finder/field.js';
-export type { FindOptions, SolveOptions } from './finder/options.js';
+export type { FindOptions, QueryRules, SolveOptions } from './finder/options.js';
 export { type AsyncOptions, Pathfinder, type Preparation, type PrepareOptions } from './finder/pathfinder.js';
 export type { Search } from './finder/sliced-search.js';
 export { createSearch, solve } from './finder/solve.js';

@@ -23,7 +23,7 @@ export interface MazeFigures extends Partial<Ends>, Partial<Structure> {
   readonly weighted: number;
   readonly regions: number;
   readonly largestRegion: number;
-  /** Whether the start shares a region with a goal; null where the ends are not known. */
+  /** Whether a route leads from the start to a goal; null where the ends are not known. */
   readonly solvable: boolean | null;
   readonly solution?: Solution;
 }
@@ -69,7 +69,8 @@ export function inspectMaze(maze: Maze, options: InspectOptions = {}): MazeFigur
   if (maze.picture) return figures;
   const toCell = (point: Point): Point => maze.toCell(point);
   const solution = ends && analyzeSolution(maze, space, toCell(ends.start), ends.goals.map(toCell));
-  return { ...figures, ...structureOf(maze, space, regions), solution };
+  // A one-way route leads from one region into another.
+  return { ...figures, ...structureOf(maze, space, regions), solution, ...(solution && { solvable: true }) };
 }
 
 function endsIfKnown(maze: Maze, options: EndOptions): Ends | undefined {

@@ -1,7 +1,9 @@
+import { Moves } from '../core/moves.js';
 import type { Space } from '../core/space.js';
 import { farthestPair } from '../maze/diameter.js';
 import type { Maze } from '../maze/maze.js';
-import { largestRegion, type Regions } from '../search/regions.js';
+import { waysOn } from '../maze/ways-on.js';
+import { largestRegion, type Regions, regionsOf } from '../search/regions.js';
 import { forEachPlace } from '../shapes/geometry.js';
 
 export interface Structure {
@@ -17,8 +19,12 @@ export interface Structure {
   readonly isLongestExact: boolean;
 }
 
-export function structureOf(maze: Maze, space: Space, regions: Regions): Structure {
+/** The figures take whatever is one-way as if it led both ways. */
+export function structureOf(maze: Maze, directed: Space, directedRegions: Regions): Structure {
   const { grid, geometry } = maze;
+  const space = directed.with({ isTwoWay: true });
+  const regions = grid.isDirected ? regionsOf(space) : directedRegions;
+  const moves = new Moves(space);
   const largest = largestRegion(regions.sizes);
   const seen = new Uint8Array(regions.count);
   let deadEnds = 0;
@@ -29,11 +35,7 @@ export function structureOf(maze: Maze, space: Space, regions: Regions): Structu
     const { x, y } = grid.pointAt(cell);
     const region = regions.at(x, y);
     if (region === null) return;
-    let degree = 0;
-    for (let direction = 0; direction < 8; direction++) {
-      if (space.allows(cell, direction) && grid.open[geometry.nextPlace(cell, space.offsets[direction])] === 1)
-        degree++;
-    }
+    const degree = waysOn(geometry, moves, cell).length;
     deadEnds += Number(degree === 1);
     junctions += Number(degree > 2);
     // Loops are links, less places, plus regions. Each link is counted from both its ends.

@@ -45,6 +45,10 @@ export function turn(direction: number, eighths: number): number {
   return (direction + eighths) & 7;
 }
 
+export function opposite(direction: number): number {
+  return direction ^ 4;
+}
+
 export function directionNamed(what: string, name: Direction): number {
   return directionNames.indexOf(oneOf(what, name, directionNames));
 }

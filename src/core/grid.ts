@@ -169,7 +169,8 @@ export class Grid {
   /** Removes the link that leads from one cell to another, if there is one. A two-way link goes as a whole. */
   removeLink(from: Point, to: Point): void {
     const [entry, exit] = this.#checkedEnds(from, to);
-    if (this.passages) this.#editPassages([entry, exit], (passages) => passages.removeLink(entry, exit));
+    if (!this.passages?.linkBetween(entry, exit)) return;
+    this.#editPassages([entry, exit], (passages) => passages.removeLink(entry, exit));
   }
 
   /** The links, in the order in which they were added. */

@@ -31,7 +31,7 @@ export function checkLayout(layout: Layout): void {
 }
 
 export function shiftsRows(hex: HexLayout): boolean {
-  return hex.endsWith('r');
+  return hex === 'odd-r' || hex === 'even-r';
 }
 
 /** After how many cells an axis repeats; 0 if it does not wrap. */
@@ -51,6 +51,21 @@ export function centreOf(hex: HexLayout | undefined, { x, y }: Point): Point {
 /** The number of moves between two hexagons whose middles are this far apart, across and down. */
 export function hexDistance(inRows: boolean, dx: number, dy: number): number {
   return inRows ? Math.max(dy, dx + dy / 2) : Math.max(dx, dy + dx / 2);
+}
+
+/** The shorter way between two positions this far apart, on an axis with a period or none (0). */
+export function shorterGap(gap: number, period: number): number {
+  return period > 0 && gap > period - gap ? period - gap : gap;
+}
+
+/** How far apart two cells are, through walls and across seams: in a straight line, or counted in hexagons. */
+export function distanceOn(layout: Layout, from: Point, to: Point): number {
+  const { hex } = layout;
+  const start = centreOf(hex, from);
+  const end = centreOf(hex, to);
+  const dx = shorterGap(Math.abs(start.x - end.x), periodOf(layout, 'x'));
+  const dy = shorterGap(Math.abs(start.y - end.y), periodOf(layout, 'y'));
+  return hex ? hexDistance(shiftsRows(hex), dx, dy) : Math.sqrt(dx * dx + dy * dy);
 }
 
 /** The direction from the middle of one cell to that of another, by the signs of x and y. */

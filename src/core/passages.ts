@@ -31,6 +31,8 @@ export class Passages {
   readonly allLinks = new Set<CellLink>();
   /** How many cells have closed sides, and how many links are one-way. */
   oneWays = 0;
+  /** How many links have ever been removed. */
+  removals = 0;
   /** Each link is listed under both its ends. */
   private readonly linksByCell = new Map<number, readonly CellLink[]>();
 
@@ -43,7 +45,19 @@ export class Passages {
   }
 
   linksAt(cell: number): readonly CellLink[] {
-    return this.linksByCell.get(cell) ?? NO_LINKS;
+    return (this.flags[cell] & HAS_LINKS && this.linksByCell.get(cell)) || NO_LINKS;
+  }
+
+  /** The far ends of a cell's links, whichever way they lead. */
+  linkedTo(cell: number): number[] {
+    return this.linksAt(cell).map(({ entry, exit }) => (entry === cell ? exit : entry));
+  }
+
+  /** The link that leads from one cell to another. */
+  linkBetween(from: number, to: number): CellLink | undefined {
+    return this.linksAt(from).find(({ entry, exit, link }) =>
+      entry === from ? exit === to : entry === to && !link.oneWay,
+    );
   }
 
   closeSides(cell: number, sides: number): void {
@@ -61,16 +75,16 @@ export class Passages {
     }
   }
 
-  /** Removes the link that leads from one cell to another, and says whether there was one. */
-  removeLink(from: number, to: number): boolean {
-    const removed = this.linksAt(from).find(({ entry, exit, link }) => exit === to || (entry === to && !link.oneWay));
-    if (!removed || from === to) return false;
+  /** Removes the link that leads from one cell to another, if there is one. */
+  removeLink(from: number, to: number): void {
+    const removed = this.linkBetween(from, to);
+    if (!removed) return;
+    this.removals++;
     this.allLinks.delete(removed);
     this.oneWays -= Number(removed.link.oneWay);
     for (const end of [from, to]) {
       const others = this.linksAt(end).filter((each) => each !== removed);
       this.linksByCell.set(end, others);
     }
-    return true;
   }
 }

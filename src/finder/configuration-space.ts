@@ -1,4 +1,5 @@
 import type { Grid } from '../core/grid.js';
+import { MOVES_CHANGED } from '../core/journal.js';
 
 /** The places where a square unit fits, by its top-left cell, as a grid of their own that follows edits. */
 export class ConfigurationSpace {
@@ -18,6 +19,8 @@ export class ConfigurationSpace {
     const { source, size } = this;
     if (this.revision === source.revision) return;
     const edits = source.editsSince(this.revision);
+    const haveMovesChanged = !edits || edits.some(({ before }) => before === MOVES_CHANGED);
+    if (source.passages && haveMovesChanged) this.grid.sharePassages(source);
     if (!edits) this.update(0, 0, source.width - 1, source.height - 1);
     for (const { cell } of edits ?? []) {
       const { x, y } = source.pointAt(cell);

@@ -1,6 +1,7 @@
 import { MazeError } from '../core/errors.js';
 import { checkGrid, type Grid } from '../core/grid.js';
 import { CellPlaces, type Places } from '../core/places.js';
+import { checkPoint, type Point } from '../core/point.js';
 import { Space } from '../core/space.js';
 import { type Prepared, prepareSpace } from '../indexes/prepare.js';
 import { LiveRegions } from '../indexes/regions.js';
@@ -26,10 +27,22 @@ export class SearchContext {
     if (!Number.isInteger(unitSize) || unitSize < 1) {
       throw new MazeError('invalid-option', finderErrors.badUnitSize({ value: quote(unitSize) }));
     }
+    if (unitSize > 1 && (grid.hex || grid.wrap)) throw new MazeError('unsupported', finderErrors.noLargeUnits());
     this.unitSize = unitSize;
     this.largeUnit = unitSize > 1 ? new ConfigurationSpace(grid, unitSize) : undefined;
-    this.space = new Space(this.largeUnit?.grid ?? grid, diagonal);
     this.places = places ?? new CellPlaces(grid);
+    this.space = new Space(this.largeUnit?.grid ?? grid, diagonal, { linkLength: this.places.movesPerStep });
+  }
+
+  /** The cells on which the unit would cover a place. */
+  cellsCovering(place: Point): number[] {
+    const { places, unitSize } = this;
+    checkPoint(places, place, 'cell');
+    const cells: number[] = [];
+    for (let y = Math.max(0, place.y - unitSize + 1); y <= place.y; y++) {
+      for (let x = Math.max(0, place.x - unitSize + 1); x <= place.x; x++) cells.push(places.cellAt(x, y));
+    }
+    return cells;
   }
 
   /** Takes account of edits, and returns the space. Only a live index survives them. */

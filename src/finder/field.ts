@@ -1,4 +1,3 @@
-import { DX, DY } from '../core/directions.js';
 import { runToEnd } from '../core/engine.js';
 import { NO_GOALS } from '../core/goals.js';
 import { NO_PATH, type Path } from '../core/path.js';
@@ -7,8 +6,10 @@ import type { Space } from '../core/space.js';
 import { BestFirst } from '../search/best-first.js';
 import { Workspace } from '../search/workspace.js';
 import type { SearchContext } from './context.js';
+import type { QueryRules } from './options.js';
+import { spaceWithRules } from './surcharge.js';
 
-export interface FieldOptions {
+export interface FieldOptions extends QueryRules {
   /** Cells that cost more than this are left out. */
   readonly maxCost?: number;
   /** Follows edits of the grid, and repairs only the part that they change. */
@@ -26,8 +27,9 @@ export interface Field {
 }
 
 /** `sinks` are the cells of the goals, of which those on walls count once they are opened. */
-export function flowField(context: SearchContext, sinks: readonly number[], { maxCost, live }: FieldOptions): Field {
-  const space = context.catchUp();
+export function flowField(context: SearchContext, sinks: readonly number[], options: FieldOptions): Field {
+  const { maxCost, live } = options;
+  const space = spaceWithRules(context, options);
   const { grid } = space;
   const workspace = new Workspace(space);
   const begin = (): BestFirst =>
@@ -53,12 +55,10 @@ export function flowField(context: SearchContext, sinks: readonly number[], { ma
   return {
     costAt,
     next(x: number, y: number): Point | null {
-      if (!costAt(x, y)) return null;
-      const direction = search.towardsRoot(grid.cellAt(x, y));
-      return { x: x + DX[direction], y: y + DY[direction] };
+      const next = costAt(x, y) === null ? undefined : search.parentOf(grid.cellAt(x, y));
+      return next === undefined ? null : grid.pointAt(next);
     },
-    pathFrom: (x: number, y: number): Path =>
-      costAt(x, y) === null ? NO_PATH : search.walkToRoot(grid.cellAt(x, y)).build(),
+    pathFrom: (x: number, y: number): Path => (costAt(x, y) === null ? NO_PATH : search.pathFrom(grid.cellAt(x, y))),
   };
 }
 

@@ -9,7 +9,7 @@ export type { Point } from '../core/point.js';
 export type { Route, Status } from '../core/route.js';
 export type { Diagonal } from '../core/space.js';
 export type { Field, FieldOptions, Reachable } from './field.js';
-export type { FindOptions, SolveOptions } from './options.js';
+export type { FindOptions, QueryRules, SolveOptions } from './options.js';
 export { type AsyncOptions, Pathfinder, type Preparation, type PrepareOptions } from './pathfinder.js';
 export type { Search } from './sliced-search.js';
 export { solve } from './solve.js';

@@ -2,7 +2,8 @@ import { canResume, type Engine, type Outcome } from '../core/engine.js';
 import { Goals, NO_GOALS } from '../core/goals.js';
 import type { Edit } from '../core/journal.js';
 import type { Path } from '../core/path.js';
-import { PathBuilder } from '../core/path-builder.js';
+import { isPlace } from '../core/places.js';
+import { pathOfSteps, pricesOfSteps, stepsOfPath } from '../core/steps.js';
 import { BestFirst } from '../search/best-first.js';
 import { BinaryHeap } from '../search/binary-heap.js';
 import { Heuristic } from '../search/heuristic.js';
@@ -43,7 +44,7 @@ export class NearestSearch implements Engine {
     this.workspace = workspace;
     this.planSearch = planSearch;
     this.mayReach = mayReach;
-    this.task = query.wasInterrupted ? this.searchInOneTree() : this.searchInStages();
+    this.task = query.wasInterrupted && !query.fewestTurns ? this.searchInOneTree() : this.searchInStages();
   }
 
   get visited(): number {
@@ -120,8 +121,7 @@ export class NearestSearch implements Engine {
     const { maxCost = Number.POSITIVE_INFINITY } = this.query;
     const byDistance = new BinaryHeap();
     const onExpand = (cell: number): void => {
-      const place = places.placeAt(cell);
-      if (places.cellAt(place.x, place.y) === cell) byDistance.push(cell, distanceToGoals(query, place));
+      if (isPlace(places, cell)) byDistance.push(cell, distanceToGoals(query, places.placeAt(cell)));
     };
     const engine = new BestFirst(query, this.workspace, { heuristic: new Heuristic(query), onExpand });
     const { path } = yield* this.run(engine, 1 + to.length / LOOKS_PER_CELL);
@@ -153,18 +153,13 @@ export class NearestSearch implements Engine {
 /** The beginning of a path, up to the last place that is within the cost limit. */
 function affordablePart({ space, places, maxCost }: Query, path: Path): Path {
   if (maxCost === undefined) return path;
-  const builder = new PathBuilder(path.corners[0], space.stride);
+  const steps = stepsOfPath(space, path);
   let cost = 0;
-  for (const [direction, steps] of path.legs()) {
-    const offset = space.offsets[direction];
-    const length = direction % 2 === 1 ? Math.SQRT2 : 1;
-    const legEnd = builder.last + steps * offset;
-    for (let cell = builder.last; cell !== legEnd; ) {
-      cell += offset;
-      cost += length * space.grid.weightOf(cell);
-      if (cost > maxCost) return builder.build();
-      if (cell === places.nextPlace(builder.last, offset)) builder.move(direction, (cell - builder.last) / offset);
-    }
+  let kept = 0;
+  for (const [step, price] of pricesOfSteps(space, steps).entries()) {
+    cost += price;
+    if (cost > maxCost) break;
+    if (isPlace(places, steps.cells[step + 1])) kept = step + 1;
   }
-  return path;
+  return pathOfSteps(space, { cells: steps.cells.slice(0, kept + 1), headings: steps.headings.slice(0, kept) });
 }

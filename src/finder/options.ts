@@ -4,16 +4,26 @@ import type { Diagonal } from '../core/space.js';
 import type { Trace } from '../core/trace.js';
 import type { Algorithm } from './solver-table.js';
 
+/** Rules for one query. They leave the grid and its index as they are. */
+export interface QueryRules {
+  /** Cells that cannot be entered, such as those of other units. They are no walls for the corner rule. */
+  readonly avoid?: Iterable<Point>;
+  /** What is added to the cost of entering a cell: 0 or more, and the same each time that one query asks. */
+  readonly penalty?: (x: number, y: number) => number;
+}
+
 /** What may differ from one search to the next on the same `Pathfinder`. */
-export interface FindOptions {
+export interface FindOptions extends QueryRules {
   /** `auto` unless given. */
   readonly algorithm?: Algorithm;
   /** If no goal can be reached, go to the reachable cell nearest to one, with the status `partial`. */
   readonly nearest?: boolean;
-  /** Stop this near a goal, in a straight line. The goal may then be a wall. */
+  /** Stop this near a goal, in a straight line or in hexagons. The goal may then be a wall. */
   readonly within?: number;
   /** No route may cost more. */
   readonly maxCost?: number;
+  /** Of the cheapest routes, takes one with the fewest changes of direction. */
+  readonly fewestTurns?: boolean;
   /** Adds `smoothed` to the route. */
   readonly smooth?: boolean;
   /** For `random-dfs`. If it is left out, one is chosen, and the route reports it. */

@@ -1,18 +1,24 @@
 import { runToEnd } from '../core/engine.js';
 import { MazeError } from '../core/errors.js';
 import type { Grid } from '../core/grid.js';
+import { Moves } from '../core/moves.js';
+import { Path } from '../core/path.js';
 import { checkPoint, type Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
+import { routeCost } from '../core/steps.js';
 import { finderErrors } from '../messages/en/finder.js';
 import type { Role } from '../messages/en/grid.js';
-import { hasSight, isLegOpen } from '../search/square/sight.js';
+import { hasSight } from '../search/sight.js';
+import { isLegOpen } from '../search/smoothing.js';
 import { SearchContext } from './context.js';
 import { cellsInRange, type Field, type FieldOptions, flowField, type Reachable } from './field.js';
-import type { FindOptions, SolveOptions } from './options.js';
+import type { FindOptions, QueryRules, SolveOptions } from './options.js';
 import { planQuery } from './planner.js';
 import { checkedGoals, checkedMaxCost, makeQuery, makeRoute, type Query } from './query.js';
+import { hasRoute } from './reachability.js';
 import { Scheduler } from './scheduler.js';
 import { type Search, SlicedSearch } from './sliced-search.js';
+import { spaceWithRules } from './surcharge.js';
 
 const ORIGIN: Point = { x: 0, y: 0 };
 
@@ -45,7 +51,7 @@ export class Pathfinder {
   constructor(grid: Grid, { diagonal, unitSize, ...defaults }: SolveOptions = {}) {
     this.#context = new SearchContext(grid, { diagonal, unitSize });
     // A trial query shows a bad default now, and not in some later search.
-    makeQuery(this.#context, ORIGIN, ORIGIN, defaults);
+    makeQuery(this.#context, ORIGIN, ORIGIN, { ...defaults, avoid: undefined });
     this.#defaults = defaults;
   }
 
@@ -91,33 +97,31 @@ export class Pathfinder {
   }
 
   /** The cheapest way from every cell to the nearest of the goals, in one search. Goals on walls are left out. */
-  field(goal: Point | readonly Point[], { maxCost, live }: FieldOptions = {}): Field {
+  field(goal: Point | readonly Point[], options: FieldOptions = {}): Field {
     const { places } = this.#context;
-    const limit = checkedMaxCost(maxCost);
+    const { avoid, penalty } = this.#defaults;
+    const maxCost = checkedMaxCost(options.maxCost);
     const sinks = checkedGoals(places, goal).map(({ x, y }) => places.cellAt(x, y));
-    return flowField(this.#context, sinks, { maxCost: limit, live });
+    return flowField(this.#context, sinks, { avoid, penalty, ...options, maxCost });
   }
 
-  /** Whether any route joins two cells. The first call labels the whole map; later ones only catch up with edits. */
+  /**
+   * Whether any route on the grid leads from one cell to another. The first call labels the whole map; later ones only
+   * catch up with edits. Where anything is one-way, it searches too.
+   */
   isReachable(from: Point, to: Point): boolean {
-    return this.#context.currentRegions().areConnected(this.#cellOf(from, 'start'), this.#cellOf(to, 'goal'));
+    return hasRoute(this.#context, this.#cellOf(from, 'start'), this.#cellOf(to, 'goal'), []);
   }
 
-  /** Whether no route would join `from` and `to` if there were a wall on `cell`. It edits nothing. */
+  /** Whether no route would lead from `from` to `to` if there were a wall on `cell`. It edits nothing. */
   wouldBlock(cell: Point, from: Point, to: Point): boolean {
-    const { places, unitSize } = this.#context;
-    checkPoint(places, cell, 'cell');
-    // A large unit could not stand anywhere that has it cover the wall.
-    const walls: number[] = [];
-    for (let y = Math.max(0, cell.y - unitSize + 1); y <= cell.y; y++) {
-      for (let x = Math.max(0, cell.x - unitSize + 1); x <= cell.x; x++) walls.push(places.cellAt(x, y));
-    }
-    return this.#context.currentRegions().wouldSeparate(walls, this.#cellOf(from, 'start'), this.#cellOf(to, 'goal'));
+    const walls = this.#context.cellsCovering(cell);
+    return !hasRoute(this.#context, this.#cellOf(from, 'start'), this.#cellOf(to, 'goal'), walls);
   }
 
   /** Every cell that costs at most `maxCost` to reach from `start`, cheapest first. */
-  range(start: Point, maxCost: number): Reachable[] {
-    const space = this.#context.catchUp();
+  range(start: Point, maxCost: number, rules?: QueryRules): Reachable[] {
+    const space = spaceWithRules(this.#context, { ...this.#defaults, ...rules });
     const cell = this.#cellOf(start, 'start');
     const limit = checkedMaxCost(maxCost ?? Number.NaN);
     const workspace = this.#context.acquireWorkspace();
@@ -136,12 +140,15 @@ export class Pathfinder {
   /** Whether a path, its waypoints or its smoothed form, or any part of one, can still be walked. */
   isPathOpen(path: Iterable<Point>): boolean {
     const space = this.#context.catchUp();
+    const moves = new Moves(space);
     let from: Point | undefined;
     for (const to of path) {
       checkPoint(space.grid, to, 'point');
-      if (!space.grid.isOpen(to.x, to.y) || (from && !isLegOpen(space, from, to))) return false;
+      if (!space.grid.isOpen(to.x, to.y) || (from && !isLegOpen(space, moves, from, to))) return false;
       from = to;
     }
+    // A link that is gone is not replaced by a line of sight between its ends.
+    if (path instanceof Path && path.headings) return routeCost(space, path) < Number.POSITIVE_INFINITY;
     return from !== undefined;
   }
 

@@ -1,13 +1,14 @@
 // Chooses how to answer a query: by a shortcut that supports it, or else by the general solver.
 
-import { type Engine, knownOutcome } from '../core/engine.js';
+import { type Engine, knownOutcome, type Outcome } from '../core/engine.js';
 import { rowNamed } from '../core/errors.js';
 import { Goals, NO_GOALS } from '../core/goals.js';
 import type { Path } from '../core/path.js';
+import { stepsOfPath } from '../core/steps.js';
 import type { Prepared } from '../indexes/prepare.js';
 import type { RouteIndex } from '../indexes/route-index.js';
 import { BackwardSearch, isReversible } from '../search/backward.js';
-import { BreadthFirst } from '../search/bfs.js';
+import { breadthFirst } from '../search/bfs.js';
 import { costProfileOf } from '../search/cost-profile.js';
 import { Heuristic } from '../search/heuristic.js';
 import { JumpPoints } from '../search/square/jps.js';
@@ -34,8 +35,11 @@ const SEVERAL_GOALS = 4;
 const COST_LIMIT = 8;
 const TRACE = 16;
 const REPAIR = 32;
+const IRREGULAR_GRID = 64;
+const SURCHARGE = 128;
+const FEWEST_TURNS = 256;
 
-function featuresOf({ space, goals, maxCost, trace, wasInterrupted }: Query): number {
+function featuresOf({ space, goals, maxCost, trace, wasInterrupted, fewestTurns }: Query): number {
   let features = 0;
   if (space.hasDiagonals) features |= DIAGONALS;
   if (space.grid.weighted) features |= COSTS;
@@ -43,6 +47,9 @@ function featuresOf({ space, goals, maxCost, trace, wasInterrupted }: Query): nu
   if (maxCost !== undefined) features |= COST_LIMIT;
   if (trace) features |= TRACE;
   if (wasInterrupted) features |= REPAIR;
+  if (!space.grid.isRegular) features |= IRREGULAR_GRID;
+  if (space.options.surcharge) features |= SURCHARGE;
+  if (fewestTurns) features |= FEWEST_TURNS;
   return features;
 }
 
@@ -78,7 +85,7 @@ const shortcuts: readonly Shortcut[] = [
     name: 'bfs',
     supports: SEVERAL_GOALS | TRACE,
     applies: ({ space, goals }) => goals.cells.length > 1 || space.open.length > MOST_CELLS_FOR_SPEED,
-    createEngine: (query) => new BreadthFirst(query),
+    createEngine: (query) => breadthFirst(query),
   },
   {
     name: 'astar',
@@ -93,7 +100,7 @@ export function planQuery(query: Query, prepared: Prepared | undefined): Plan {
   const { space, start, goals, nearest, within } = query;
   const areGoalsWalls = goals.cells.length === 0 && !nearest && within === 0;
   if (space.open[start] === 0 || areGoalsWalls) return planWithoutSearch(query, 'blocked');
-  const reachable = prepared ? withGoalsInRegion(query, prepared) : query;
+  const reachable = withGoalsInReach(query, prepared);
   return nearest ? planNearest(reachable, prepared) : planSearch(reachable, prepared);
 }
 
@@ -161,33 +168,51 @@ function planWithoutSearch(query: Query, status: 'blocked' | 'unreachable'): Pla
 
 function planNearest(query: Query, prepared: Prepared | undefined): Plan {
   const planStage = (stage: Query): Plan => planSearch(stage, prepared);
-  const mayReach = (cell: number): boolean => !prepared || prepared.regions.areConnected(query.start, cell);
+  const isInReach = (cell: number): boolean => mayReach(query, prepared, cell);
   return {
     algorithm: planStage(query).algorithm,
     goals: query.goals,
-    createEngine: (workspace) => new NearestSearch(query, workspace, planStage, mayReach),
+    createEngine: (workspace) => new NearestSearch(query, workspace, planStage, isInReach),
   };
 }
 
-/** Leaves out the goals that lie in another region than the start. */
-function withGoalsInRegion(query: Query, { regions }: Prepared): Query {
-  const isInRegion = (cell: number): boolean => regions.areConnected(query.start, cell);
+/** False for a cell that is avoided, or lies in another region than the start. */
+function mayReach({ space, start }: Query, prepared: Prepared | undefined, cell: number): boolean {
+  if (cell !== start && space.surchargeOf(cell) === Number.POSITIVE_INFINITY) return false;
+  return !prepared || prepared.regions.areConnected(start, cell);
+}
+
+function withGoalsInReach(query: Query, prepared: Prepared | undefined): Query {
+  const isInReach = (cell: number): boolean => mayReach(query, prepared, cell);
   const { cells } = query.goals;
-  return cells.every(isInRegion) ? query : { ...query, goals: new Goals(cells.filter(isInRegion)) };
+  return cells.every(isInReach) ? query : { ...query, goals: new Goals(cells.filter(isInReach)) };
 }
 
 /** An index does no search, so it has nothing to put in a trace. */
 function indexLookup(name: RouteIndex['name']): Shortcut {
   return {
     name,
-    supports: DIAGONALS | COSTS | SEVERAL_GOALS | COST_LIMIT,
-    applies: ({ goals }, prepared) => prepared?.index?.name === name && goals.cells.length <= MOST_GOALS_LOOKED_UP,
-    createEngine: (query, _workspace, prepared) => lookUp(query, prepared?.index as RouteIndex),
+    supports: DIAGONALS | COSTS | SEVERAL_GOALS | COST_LIMIT | SURCHARGE,
+    applies: (query, prepared) =>
+      prepared?.index?.name === name &&
+      query.goals.cells.length <= MOST_GOALS_LOOKED_UP &&
+      !paysSurcharge(query, prepared.index),
+    createEngine(query, _workspace, prepared): Engine {
+      const index = prepared?.index as RouteIndex;
+      return knownOutcome(lookUp(query, index), index.visited);
+    },
   };
 }
 
+/** A surcharge makes no route cheaper, so the index is still right if its own route pays none. */
+function paysSurcharge(query: Query, index: RouteIndex): boolean {
+  const { space } = query;
+  const path = space.options.surcharge && lookUp(query, index).path;
+  return !!path && stepsOfPath(space, path).cells.some((cell, step) => step > 0 && space.surchargeOf(cell) > 0);
+}
+
 /** The cheapest of the index's routes to each goal. */
-function lookUp({ start, goals, maxCost = Number.POSITIVE_INFINITY }: Query, index: RouteIndex): Engine {
+function lookUp({ start, goals, maxCost = Number.POSITIVE_INFINITY }: Query, index: RouteIndex): Outcome {
   let best: Path | undefined;
   let leastCost = Number.POSITIVE_INFINITY;
   for (const goal of goals.cells) {
@@ -197,6 +222,5 @@ function lookUp({ start, goals, maxCost = Number.POSITIVE_INFINITY }: Query, ind
     best = path;
     leastCost = cost;
   }
-  if (leastCost > maxCost) return knownOutcome({ status: 'unreachable' }, index.visited);
-  return knownOutcome({ status: 'found', path: best, cost: leastCost }, index.visited);
+  return leastCost > maxCost ? { status: 'unreachable' } : { status: 'found', path: best, cost: leastCost };
 }

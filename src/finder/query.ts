@@ -4,22 +4,25 @@ import { directionNamed } from '../core/directions.js';
 import type { Outcome } from '../core/engine.js';
 import { MazeError, rowNamed } from '../core/errors.js';
 import { Goals } from '../core/goals.js';
-import { NO_PATH, type Path, pathCost } from '../core/path.js';
+import { NO_PATH, type Path } from '../core/path.js';
 import type { Places } from '../core/places.js';
 import { checkPoint, type Point, pointList, type Size } from '../core/point.js';
 import { resolveSeed } from '../core/random.js';
 import type { Route } from '../core/route.js';
 import type { Space } from '../core/space.js';
+import { routeCost } from '../core/steps.js';
 import { finderErrors } from '../messages/en/finder.js';
 import { quote } from '../messages/values.js';
-import { smoothPath } from '../search/square/sight.js';
+import { smoothPath } from '../search/smoothing.js';
 import type { SearchContext } from './context.js';
 import type { FindOptions } from './options.js';
 import { type Approach, distanceToGoal, isWithin, placesOnRim } from './proximity.js';
 import { type Algorithm, algorithms, type SolverTraits } from './solver-table.js';
+import { spaceWithRules } from './surcharge.js';
 
 /** A checked request for a route. The same object goes to the planner and on to the search. */
 export interface Query {
+  /** It holds the options `avoid` and `penalty` too. */
   readonly space: Space;
   readonly places: Places;
   readonly unitSize: number;
@@ -36,6 +39,7 @@ export interface Query {
   readonly nearest: boolean;
   readonly within: number;
   readonly maxCost: number | undefined;
+  readonly fewestTurns: boolean;
   readonly smooth: boolean;
   /** Only a random solver has one. */
   readonly seed: number | undefined;
@@ -51,7 +55,7 @@ export function makeQuery(
   goal: Point | readonly Point[],
   options: FindOptions,
 ): Query {
-  const space = context.catchUp();
+  const space = spaceWithRules(context, options);
   const { places, unitSize } = context;
   checkPoint(places, start, 'start');
   const from = { x: start.x, y: start.y };
@@ -72,6 +76,7 @@ export function makeQuery(
     nearest: Boolean(options.nearest),
     within,
     maxCost: checkedMaxCost(options.maxCost),
+    fewestTurns: Boolean(options.fewestTurns),
     smooth: Boolean(options.smooth),
     seed: solver.isRandom ? seed : undefined,
     heading: options.heading === undefined ? undefined : directionNamed('heading', options.heading),
@@ -86,9 +91,14 @@ export function refreshQuery(query: Query): Query {
 }
 
 /** The open cells at which the route may end. */
-function goalCells({ open }: Space, approach: Approach, from: Point, within: number): Goals {
+function goalCells({ open, grid }: Space, approach: Approach, from: Point, within: number): Goals {
   let ends = approach.to;
-  if (within > 0) ends = isWithin(approach, from, within) ? [from] : placesOnRim(approach, within);
+  if (within > 0) {
+    const isNear = (place: Point): boolean => isWithin(approach, place, within);
+    const linkEnds = [...(grid.passages?.allLinks ?? [])].flatMap(({ entry, exit }) => [entry, exit]);
+    const linkedPlaces = linkEnds.map((cell) => approach.places.placeAt(cell));
+    ends = isNear(from) ? [from] : placesOnRim(approach, within).concat(linkedPlaces.filter(isNear));
+  }
   const cells: number[] = [];
   for (const { x, y } of ends) {
     const cell = approach.places.cellAt(x, y);
@@ -127,11 +137,12 @@ const findsCheapest = ({ optimal }: SolverTraits): boolean => optimal === 'cost'
 
 /** The solver that the options ask for, once it is known that it can honour the rest of them. */
 function checkedSolver(options: FindOptions): (typeof algorithms)[number] {
-  const { algorithm = 'auto', nearest, maxCost, onMove } = options;
+  const { algorithm = 'auto', nearest, maxCost, fewestTurns, onMove } = options;
   const solver = rowNamed('algorithm', algorithm, algorithms);
   if (onMove) requireTrait(solver, walks, finderErrors.onMoveNeedsWalker);
   if (nearest) requireTrait(solver, seesMap, finderErrors.nearestNeedsMap);
   if (maxCost !== undefined) requireTrait(solver, findsCheapest, finderErrors.maxCostNeedsOptimal);
+  if (fewestTurns) requireTrait(solver, findsCheapest, finderErrors.fewestTurnsNeedsOptimal);
   return solver;
 }
 
@@ -153,9 +164,9 @@ export function makeRoute(query: Query, planned: string, outcome: Outcome, visit
   if (status === 'found' || status === 'partial') {
     const goal = goalNearest(query, walked ? walked.end : (path as Path).end);
     const steps = walked ? walked.steps : (path as Path).length - 1;
-    const cost = outcome.cost ?? pathCost(space.grid, path as Path);
+    const cost = outcome.cost ?? routeCost(space, path as Path);
     route = { status, algorithm, start, goal, path: path ?? NO_PATH, steps, cost, visited };
-    if (query.smooth && path) route = { ...route, smoothed: smoothPath(space.grid, path) };
+    if (query.smooth && path) route = { ...route, smoothed: smoothPath(space, path) };
   } else {
     route = { status, algorithm, start, goal: query.to[0], path: NO_PATH, steps: null, cost: null, visited };
     if (path) route = { ...route, walk: path };
@@ -163,10 +174,10 @@ export function makeRoute(query: Query, planned: string, outcome: Outcome, visit
   return seed === undefined ? route : { ...route, seed };
 }
 
-function goalNearest({ to, places, unitSize }: Query, cell: number): Point {
+function goalNearest(query: Query, cell: number): Point {
+  const { to, places } = query;
   if (to.length === 1) return to[0];
   const { x, y } = places.placeAt(cell);
-  const distanceTo = (goal: Point): number =>
-    goal.x === x && goal.y === y ? -1 : distanceToGoal(unitSize, x, y, goal);
+  const distanceTo = (goal: Point): number => (goal.x === x && goal.y === y ? -1 : distanceToGoal(query, x, y, goal));
   return to.reduce((best, goal) => (distanceTo(goal) < distanceTo(best) ? goal : best));
 }

@@ -6,8 +6,9 @@ import { finderErrors } from '../messages/en/finder.js';
 import { type NavigatorName, type NavigatorRow, navigatorTable } from '../robot/navigators.js';
 import { Walker } from '../robot/walker.js';
 import { BestFirst } from '../search/best-first.js';
-import { BreadthFirst } from '../search/bfs.js';
+import { breadthFirst } from '../search/bfs.js';
 import { DepthFirst } from '../search/dfs.js';
+import { FewestTurns } from '../search/fewest-turns.js';
 import { Heuristic } from '../search/heuristic.js';
 import { JumpPoints } from '../search/square/jps.js';
 import type { Workspace } from '../search/workspace.js';
@@ -41,8 +42,18 @@ const CHEAPEST: SolverTraits = { optimal: 'cost', complete: true, sees: 'map' };
 const FEWEST_STEPS: SolverTraits = { optimal: 'steps', complete: true, sees: 'map' };
 const ANY_ROUTE: SolverTraits = { optimal: false, complete: true, sees: 'map' };
 
+function cheapestFirst(query: Query, workspace: Workspace, heuristic?: Heuristic): Engine {
+  const search = new BestFirst(query, workspace, { heuristic });
+  return query.fewestTurns ? new FewestTurns(query, workspace, search) : search;
+}
+
+function checkPlainSquares({ space, algorithm, fewestTurns }: Query): void {
+  if (!space.isRegular || fewestTurns)
+    throw new MazeError('unsupported', finderErrors.needsPlainSquares({ algorithm }));
+}
+
 const searches = [
-  { name: 'bfs', ...FEWEST_STEPS, createEngine: (query): Engine => new BreadthFirst(query) },
+  { name: 'bfs', ...FEWEST_STEPS, createEngine: (query): Engine => breadthFirst(query) },
   { name: 'dfs', ...ANY_ROUTE, createEngine: (query): Engine => new DepthFirst(query) },
   {
     name: 'random-dfs',
@@ -55,10 +66,10 @@ const searches = [
     ...CHEAPEST,
     createEngine(query, workspace, prepared): Engine {
       const heuristic = new Heuristic(query, prepared?.landmarks);
-      return new BestFirst(query, workspace, { heuristic });
+      return cheapestFirst(query, workspace, heuristic);
     },
   },
-  { name: 'dijkstra', ...CHEAPEST, createEngine: (query, workspace): Engine => new BestFirst(query, workspace) },
+  { name: 'dijkstra', ...CHEAPEST, createEngine: (query, workspace): Engine => cheapestFirst(query, workspace) },
   {
     name: 'greedy',
     ...ANY_ROUTE,
@@ -69,8 +80,9 @@ const searches = [
   {
     name: 'jps',
     ...CHEAPEST,
-    check({ space }): void {
-      if (space.grid.weighted) throw new MazeError('unsupported', finderErrors.jpsNeedsUniformCosts());
+    check(query): void {
+      checkPlainSquares(query);
+      if (query.space.grid.weighted) throw new MazeError('unsupported', finderErrors.jpsNeedsUniformCosts());
     },
     createEngine(query, workspace, prepared): Engine {
       return new JumpPoints(query, workspace, new Heuristic(query, prepared?.landmarks));
@@ -84,8 +96,12 @@ export type Algorithm = 'auto' | SolverName;
 
 function walking({ name, complete, create }: NavigatorRow<NavigatorName>): SolverRow<SolverName> {
   const createEngine = (query: Query): Engine => new Walker(query, create);
-  // A walker makes its own checks when it is made, and making one does nothing else.
-  return { name, optimal: false, complete, sees: 'neighbours', check: createEngine, createEngine };
+  function check(query: Query): void {
+    checkPlainSquares(query);
+    // A walker makes its own checks when it is made, and making one does nothing else.
+    createEngine(query);
+  }
+  return { name, optimal: false, complete, sees: 'neighbours', check, createEngine };
 }
 
 /** Every solver that can be asked for by name. */

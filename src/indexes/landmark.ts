@@ -1,6 +1,10 @@
 import { isDiagonal } from '../core/directions.js';
+import { MOVES_CHANGED } from '../core/journal.js';
+import type { Moves } from '../core/moves.js';
+import { LINK } from '../core/path.js';
 import type { Space } from '../core/space.js';
-import { DIAGONAL_RATIO, LANDMARK_COUNT } from '../search/heuristic.js';
+import { LANDMARK_COUNT } from '../search/heuristic.js';
+import { DIAGONAL_RATIO } from '../search/lengths.js';
 import { PriorityQueue } from '../search/priority-queue.js';
 import type { LiveRegions } from './regions.js';
 
@@ -10,6 +14,8 @@ export const FAR = 2 ** 30 - 1;
 /** What all the landmarks of one index share. */
 export interface SharedTable {
   readonly space: Space;
+  /** They ignore what is one-way, because one distance must bound routes in both directions. */
+  readonly moves: Moves;
   readonly regions: LiveRegions;
   readonly distances: Int32Array;
   readonly unit: number;
@@ -64,7 +70,7 @@ export class Landmark {
     this.revision = grid.revision;
     if (!edits) this.restart();
     for (const { cell: edited, before } of edits ?? []) {
-      if (grid.weightOf(edited) > before) continue;
+      if (before !== MOVES_CHANGED && grid.weightOf(edited) > before) continue;
       for (const cell of space.around(edited)) {
         if (open[cell] === 1) this.queue.push(cell, distances[LANDMARK_COUNT * cell + this.column]);
       }
@@ -106,7 +112,7 @@ export class Landmark {
     const { queue, column } = this;
     const { space, distances, unit } = this.table;
     const { open, offsets, grid } = space;
-    const { costs } = grid;
+    const { costs, isRegular } = grid;
     const directionStep = space.hasDiagonals ? 1 : 2;
     // A cost that is a whole number of units must not be rounded down because of its last bits.
     const unitsPerCost = (1 + 1e-14) / unit;
@@ -116,17 +122,40 @@ export class Landmark {
       const cell = queue.pop();
       const distance = distances[LANDMARK_COUNT * cell + column];
       if (distance < queue.key || open[cell] === 0) continue;
+      if (!isRegular) {
+        this.lowerAlongMoves(cell, distance, unitsPerCost);
+        continue;
+      }
       for (let direction = 0; direction < 8; direction += directionStep) {
         const neighbour = (cell + offsets[direction]) | 0;
         if (open[neighbour] === 0 || (isDiagonal(direction) && !space.allows(cell, direction))) continue;
         const cost = twoWayCost(costs?.[cell] ?? 1, costs?.[neighbour] ?? 1, direction);
-        const total = distance + Math.floor(cost * unitsPerCost);
-        if (total >= distances[LANDMARK_COUNT * neighbour + column]) continue;
-        distances[LANDMARK_COUNT * neighbour + column] = total;
-        queue.push(neighbour, total);
+        this.lower(neighbour, distance + Math.floor(cost * unitsPerCost));
       }
     }
     return done;
+  }
+
+  /** A link does not pay for the cell that it enters, so here no move is charged more than its cheaper end. */
+  private lowerAlongMoves(cell: number, distance: number, unitsPerCost: number): void {
+    const { moves, space } = this.table;
+    const { grid } = space;
+    for (let move = moves.list(cell) - 1; move >= 0; move--) {
+      const neighbour = moves.cells[move];
+      const heading = moves.headings[move];
+      const length = space.hasDiagonals && isDiagonal(heading) ? DIAGONAL_RATIO : 1;
+      const leastCost = Math.min(grid.weightOf(cell), grid.weightOf(neighbour));
+      const cost = heading === LINK ? moves.priceOf(move) : length * leastCost;
+      this.lower(neighbour, distance + Math.floor(cost * unitsPerCost));
+    }
+  }
+
+  private lower(cell: number, distance: number): void {
+    const { distances } = this.table;
+    const at = LANDMARK_COUNT * cell + this.column;
+    if (distance >= distances[at]) return;
+    distances[at] = distance;
+    this.queue.push(cell, distance);
   }
 }
 

@@ -1,5 +1,7 @@
+import { Moves } from '../core/moves.js';
 import type { Space } from '../core/space.js';
-import { LANDMARK_COUNT, type LandmarkTable, STRAIGHT } from '../search/heuristic.js';
+import { LANDMARK_COUNT, type LandmarkTable } from '../search/heuristic.js';
+import { STRAIGHT } from '../search/lengths.js';
 import { FAR, Landmark } from './landmark.js';
 import type { LiveRegions } from './regions.js';
 
@@ -50,7 +52,8 @@ export class Landmarks implements LandmarkTable {
     this.revision = space.grid.revision;
     this.distances = new Int32Array(LANDMARK_COUNT * space.open.length).fill(FAR);
     this.unit = usualCost(space) / (space.hasDiagonals ? STRAIGHT : UNITS_PER_CELL);
-    const table = { space, regions, distances: this.distances, unit: this.unit };
+    const moves = new Moves(space.with({ isTwoWay: true }));
+    const table = { space, moves, regions, distances: this.distances, unit: this.unit };
     this.all = Array.from({ length: LANDMARK_COUNT }, (_, column) => new Landmark(table, column));
     for (const landmark of this.all) landmark.work(Number.POSITIVE_INFINITY);
     this.ready = [...this.all.keys()];

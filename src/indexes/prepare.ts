@@ -29,6 +29,7 @@ export function prepareSpace(space: Space, regions: LiveRegions, isLive: boolean
   const { grid } = space;
   const base = { isLive, revision: grid.revision, regions };
   if (grid.width * grid.height > MOST_CELLS_INDEXED) return base;
+  if (!grid.isRegular) return { ...base, landmarks: new Landmarks(space, regions) };
   if (!isLive && isForest(space, regions.count)) return { ...base, index: new TreeIndex(space) };
   const subgoals = new Subgoals(space);
   const isNoise = subgoals.count > MOST_SUBGOALS_PER_CELL * budgetedCells(grid);

@@ -5,14 +5,18 @@ const WALL = 0;
 /**
  * Which open cells are connected, kept up to date through edits. Opening a cell merges labels, in a union-find.
  * Closing one floods from both sides of it in turn, so the work follows the smaller side, or the way round.
+ * It takes no notice of what is one-way: cells in different regions are apart, but those in one may be too.
  */
 export class LiveRegions {
   /** For each cell, `WALL`, or a label whose root names its region. */
   private readonly labels: Int32Array;
   private parents = [WALL];
   private readonly space: Space;
-  /** The offsets that connect cells. Unless corners may be cut freely, a diagonal move connects nothing new. */
-  private readonly offsets: readonly number[];
+  /** For each table of the space, its offsets that connect cells. */
+  private readonly connecting = new Map<Int32Array, readonly number[]>();
+  /** Those of every cell, while the grid is regular. */
+  private usualOffsets: readonly number[] | undefined;
+  private removedLinks: number | undefined;
   private revision = Number.NEGATIVE_INFINITY;
   /** Cells flooded since the last catching up began. */
   private work = 0;
@@ -20,7 +24,6 @@ export class LiveRegions {
   constructor(space: Space) {
     this.space = space;
     this.labels = new Int32Array(space.open.length);
-    this.offsets = [...space.offsets].filter((_, direction) => space.diagonal === 'always' || direction % 2 === 0);
     this.catchUp();
   }
 
@@ -56,11 +59,14 @@ export class LiveRegions {
   catchUp(): void {
     const { grid, open } = this.space;
     if (this.revision === grid.revision) return;
-    const edits = grid.editsSince(this.revision);
+    // Whatever a lost link may have split is found by labelling afresh.
+    const edits = this.removedLinks === grid.passages?.removals ? grid.editsSince(this.revision) : undefined;
+    this.removedLinks = grid.passages?.removals;
+    this.usualOffsets = grid.isRegular ? this.connectingAmong(this.space.offsets) : undefined;
     this.revision = grid.revision;
     this.work = 0;
-    // Openings come first, so that no region is split only to be joined again.
-    for (const { cell } of edits ?? []) if (open[cell] === 1) this.open(cell);
+    // Openings and new links come first, so that no region is split only to be joined again.
+    for (const { cell } of edits ?? []) if (open[cell] === 1 || this.labels[cell] !== WALL) this.open(cell);
     const isCheap = (): boolean => this.work < open.length && this.parents.length < open.length;
     for (const { cell } of edits ?? []) if (open[cell] === 0 && isCheap()) this.close(cell);
     if (edits && isCheap()) return;
@@ -82,10 +88,29 @@ export class LiveRegions {
     return areApart;
   }
 
+  private offsetsAt(cell: number): readonly number[] {
+    if (this.usualOffsets) return this.usualOffsets;
+    const { space } = this;
+    const offsets = this.connectingAmong(space.offsetsAt(cell));
+    const { passages } = space.grid;
+    if (!passages?.linksAt(cell).length) return offsets;
+    return offsets.concat(passages.linkedTo(cell).map((other) => other - cell));
+  }
+
+  /** Unless corners may be cut freely, a diagonal move between squares connects nothing new. */
+  private connectingAmong(table: Int32Array): readonly number[] {
+    let offsets = this.connecting.get(table);
+    if (offsets) return offsets;
+    const { grid, diagonal } = this.space;
+    offsets = [...table].filter((_, direction) => grid.hex || diagonal === 'always' || direction % 2 === 0);
+    this.connecting.set(table, offsets);
+    return offsets;
+  }
+
   private open(cell: number): void {
     const { labels, parents } = this;
     let region = this.regionOf(cell);
-    for (const offset of this.offsets) {
+    for (const offset of this.offsetsAt(cell)) {
       if (labels[cell + offset] === WALL || labels[cell + offset] === region) continue;
       const other = this.regionOf(cell + offset);
       if (region !== WALL) parents[region] = other;
@@ -101,9 +126,9 @@ export class LiveRegions {
     if (region === WALL) return pieces;
     this.labels[cell] = WALL;
     let kept: number | undefined;
-    for (const offset of this.offsets) {
+    for (const offset of this.offsetsAt(cell)) {
       const side = cell + offset;
-      if (this.regionOf(side) !== region) continue;
+      if (side === kept || this.regionOf(side) !== region) continue;
       const piece = kept === undefined ? undefined : this.smallerIfApart(kept, side, region);
       if (piece) pieces.push(this.relabel(piece, this.newLabel()));
       if (piece?.[0] !== side) kept = side;
@@ -134,7 +159,8 @@ export class LiveRegions {
 
   /** Adds a cell's neighbours to its flood, and says whether one of them belongs to the other flood. */
   private spread(flood: number[], cell: number, label: number): boolean {
-    const { labels, offsets } = this;
+    const { labels } = this;
+    const offsets = this.offsetsAt(cell);
     for (let index = 0; index < offsets.length; index++) {
       const neighbour = (cell + offsets[index]) | 0;
       if (labels[neighbour] < 0 && labels[neighbour] !== label) return true;

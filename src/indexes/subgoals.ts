@@ -1,7 +1,7 @@
 import { grown } from '../core/arrays.js';
 import { turn } from '../core/directions.js';
 import type { Space } from '../core/space.js';
-import { DIAGONAL, STRAIGHT } from '../search/heuristic.js';
+import { DIAGONAL, STRAIGHT } from '../search/lengths.js';
 import { Canonical } from '../search/square/canonical.js';
 import { JumpTable, LONGEST_JUMP } from './jump-table.js';
 

@@ -2,7 +2,7 @@ import { runToEnd } from '../core/engine.js';
 import { NO_GOALS } from '../core/goals.js';
 import type { Places } from '../core/places.js';
 import type { Space } from '../core/space.js';
-import { BreadthFirst } from '../search/bfs.js';
+import { breadthFirst } from '../search/bfs.js';
 import { forEachPlace } from '../shapes/geometry.js';
 
 /** Floods are repeated until they have covered about this many cells, but there are always at least three. */
@@ -32,7 +32,7 @@ export function farthestPair(space: Space, places: Places, seed: number, isTree:
   let best = { from: seed, to: seed, steps: 0 };
   let start = seed;
   for (let floods = 1; ; floods++) {
-    runToEnd(new BreadthFirst({ space, start, goals: NO_GOALS }, steps));
+    runToEnd(breadthFirst({ space, start, goals: NO_GOALS }, steps));
     let farthest = start;
     forEachFlooded((cell) => {
       if (steps[cell] > steps[farthest]) farthest = cell;

@@ -96,17 +96,16 @@ function* otherWallDigit(maze: Maze, route: Route, options: SolveMazeOptions): I
   const wall = maze.source?.wall;
   if (wall === undefined) return;
   const { grid, start, goals } = maze;
-  const walls = grid.toFlat();
-  for (let cell = 0; cell < walls.length; cell++) walls[cell] ^= 1;
-  const flipped = Grid.fromFlat(grid.width, grid.height, walls);
+  const flipped = Grid.fromFlat(grid.width, grid.height, grid.toFlat(), { ...grid, isWall: (was) => was === 0 });
+  for (const link of grid.links) flipped.addLink(link.from, link.to, link);
   for (const { x, y } of start ? [start, ...goals] : goals) flipped.setWall(x, y, false);
   const status = statusOf(new Maze(flipped, { start, goals }), options);
   if (status === 'found') yield routeHints.otherDigitGivesRoute({ wall });
   else if (route.status === 'blocked' && status !== 'blocked') yield routeHints.otherDigitFreesEnds({ wall });
 }
 
-function statusOf(maze: Maze, { from, to, diagonal, unitSize, within }: SolveMazeOptions): Status {
-  return solveMaze(maze, { from, to, diagonal, unitSize, within, algorithm: 'bfs' }).status;
+function statusOf(maze: Maze, { from, to, diagonal, unitSize, within, avoid }: SolveMazeOptions): Status {
+  return solveMaze(maze, { from, to, diagonal, unitSize, within, avoid, algorithm: 'bfs' }).status;
 }
 
 function hasRoute(maze: Maze, options: SolveMazeOptions): boolean {

@@ -122,7 +122,7 @@ export function checkedDiagonal(maze: Maze, diagonal: Diagonal = maze.diagonal):
 }
 
 export function spaceOf(maze: Maze, diagonal?: Diagonal): Space {
-  return new Space(maze.grid, checkedDiagonal(maze, diagonal));
+  return new Space(maze.grid, checkedDiagonal(maze, diagonal), { linkLength: maze.geometry.movesPerStep });
 }
 
 /** Whether a point of the frame is open. */

@@ -1,9 +1,12 @@
 import { runToEnd } from '../core/engine.js';
 import { Goals } from '../core/goals.js';
+import { Moves } from '../core/moves.js';
+import { isPlace } from '../core/places.js';
 import type { Point } from '../core/point.js';
 import type { Space } from '../core/space.js';
-import { BreadthFirst } from '../search/bfs.js';
+import { breadthFirst } from '../search/bfs.js';
 import type { Maze } from './maze.js';
+import { waysOn } from './ways-on.js';
 
 /** Figures about a route with the fewest steps. They count places: cells, or rooms. */
 export interface Solution {
@@ -29,11 +32,11 @@ export function analyzeSolution(maze: Maze, space: Space, from: Point, to: reado
   const openGoals = to.filter(({ x, y }) => grid.isOpen(x, y));
   const goals = new Goals(openGoals.map(({ x, y }) => grid.cellAt(x, y)));
   if (!grid.isOpen(from.x, from.y)) return undefined;
-  const { path } = runToEnd(new BreadthFirst({ space, start: grid.cellAt(from.x, from.y), goals }));
+  const { path } = runToEnd(breadthFirst({ space, start: grid.cellAt(from.x, from.y), goals }));
   if (!path) return undefined;
   const route = Int32Array.from(path, ({ x, y }) => grid.cellAt(x, y));
   const last = route.length - 1;
-  const directionStep = space.hasDiagonals ? 1 : 2;
+  const moves = new Moves(space);
   /** For a cell of the route, its index on it plus one; -1 for other cells once they are flooded. */
   const marks = new Int32Array(grid.open.length);
   for (const [index, cell] of route.entries()) marks[cell] = index + 1;
@@ -56,9 +59,8 @@ export function analyzeSolution(maze: Maze, space: Space, from: Point, to: reado
           rejoinAt(last + 1);
           continue;
         }
-        for (let direction = 0; direction < 8; direction += directionStep) {
-          const neighbour = cell + space.offsets[direction];
-          if (!space.allows(cell, direction)) continue;
+        for (let move = moves.list(cell) - 1; move >= 0; move--) {
+          const neighbour = moves.cells[move];
           if (marks[neighbour] > index + 1) rejoinAt(marks[neighbour] - 1);
           if (marks[neighbour] !== 0) continue;
           marks[neighbour] = -1;
@@ -73,24 +75,22 @@ export function analyzeSolution(maze: Maze, space: Space, from: Point, to: reado
   const mustPass: Point[] = [];
   let decisions = 0;
   let detours = 0;
-  for (let index = 0; index <= last; index += movesPerStep) {
-    const cell = route[index];
+  let steps = -1;
+  for (const [index, cell] of route.entries()) {
+    if (!isPlace(geometry, cell)) continue;
+    steps++;
     if (rejoins <= index) mustPass.push(maze.toPoint(grid.pointAt(cell)));
     let hasChoice = false;
-    for (let direction = 0; direction < 8 && index < last; direction += directionStep) {
-      const neighbour = cell + space.offsets[direction];
-      if (!space.allows(cell, direction) || marks[neighbour] > 0) continue;
-      // An opening in the outer wall leads to no place.
-      if (grid.open[geometry.nextPlace(cell, space.offsets[direction])] === 0) continue;
+    for (const neighbour of index < last ? waysOn(geometry, moves, cell) : []) {
+      if (marks[neighbour] > 0) continue;
       hasChoice = true;
       if (marks[neighbour] === 0) detours += explore(neighbour, index);
     }
     decisions += Number(hasChoice);
   }
-  const steps = last / movesPerStep;
   return {
     steps,
-    turns: Math.max(0, path.corners.length - 2),
+    turns: Math.max(0, path.waypoints().length - 2),
     decisions,
     isUnique,
     mustPass,

@@ -6,6 +6,7 @@ import { SearchContext } from '../finder/context.js';
 import type { FindOptions, SolveOptions } from '../finder/options.js';
 import { makeQuery } from '../finder/query.js';
 import { type Search, SlicedSearch } from '../finder/sliced-search.js';
+import { listed } from '../finder/surcharge.js';
 import { mazeErrors } from '../messages/en/maze.js';
 import { isPlain, placeOfPoint, pointOfPlace, unitLength } from '../shapes/frame.js';
 import { type EndOptions, type Ends, findEnds } from './ends.js';
@@ -22,7 +23,7 @@ export class MazeFinder {
 
   constructor(maze: Maze, options: SolveMazeOptions) {
     const { grid, geometry, frame } = maze;
-    const { unitSize = 1, within, maxCost } = options;
+    const { unitSize = 1, within, maxCost, avoid, penalty } = options;
     if (geometry.hasThinWalls && unitSize !== 1) throw new MazeError('unsupported', mazeErrors.noLargeUnits());
     this.maze = maze;
     this.context = new SearchContext(grid, { diagonal: checkedDiagonal(maze, options.diagonal), unitSize }, geometry);
@@ -31,6 +32,8 @@ export class MazeFinder {
       ...options,
       within: convertLength(within, (length) => length / unitLength(frame)),
       maxCost: convertLength(maxCost, (length) => (length / unitLength(frame)) * geometry.movesPerStep),
+      avoid: avoid && listed(avoid).map((point) => placeOfPoint(frame, maze, point)),
+      penalty: typeof penalty === 'function' ? penaltyOfPlaces(maze, penalty) : penalty,
       onMove: undefined,
     };
   }
@@ -51,6 +54,13 @@ export class MazeFinder {
 /** What is no length is left as it is, so that the query refuses it in the caller's own figures. */
 function convertLength(length: number | undefined, convert: (length: number) => number): number | undefined {
   return typeof length === 'number' && length > 0 ? convert(length) : length;
+}
+
+function penaltyOfPlaces(maze: Maze, penalty: (x: number, y: number) => number): typeof penalty {
+  return (x, y) => {
+    const point = pointOfPlace(maze.frame, maze, { x, y });
+    return convertLength(penalty(point.x, point.y), (length) => length / unitLength(maze.frame)) as number;
+  };
 }
 
 function routeInFrame(maze: Maze, overCells: Route, engine: Engine): Route {

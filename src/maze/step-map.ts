@@ -3,7 +3,7 @@ import { NO_GOALS } from '../core/goals.js';
 import { isInside, type Point } from '../core/point.js';
 import type { StepMap } from '../core/route.js';
 import type { Diagonal } from '../core/space.js';
-import { BreadthFirst } from '../search/bfs.js';
+import { breadthFirst } from '../search/bfs.js';
 import { countsUpward, placeOfPoint } from '../shapes/frame.js';
 import { findEnds } from './ends.js';
 import { type Maze, spaceOf } from './maze.js';
@@ -22,7 +22,7 @@ export function stepMap(maze: Maze, { from, diagonal }: StepMapOptions = {}): St
   const steps = new Int32Array(grid.open.length).fill(-1);
   const { x, y } = maze.toCell(start);
   if (grid.isOpen(x, y)) {
-    runToEnd(new BreadthFirst({ space, start: grid.cellAt(x, y), goals: NO_GOALS }, steps));
+    runToEnd(breadthFirst({ space, start: grid.cellAt(x, y), goals: NO_GOALS }, steps));
   }
   const most = steps.reduce((highest, each) => Math.max(highest, each), 0);
   const atPlace = (place: Point): number | null => {

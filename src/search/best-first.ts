@@ -1,12 +1,15 @@
-import { isDiagonal, turn } from '../core/directions.js';
+import { isDiagonal, opposite } from '../core/directions.js';
 import type { Engine, Outcome, SearchProblem } from '../core/engine.js';
 import type { Goals } from '../core/goals.js';
 import type { Edit } from '../core/journal.js';
-import type { Path } from '../core/path.js';
+import { Moves } from '../core/moves.js';
+import { LINK, type Path } from '../core/path.js';
 import { PathBuilder } from '../core/path-builder.js';
 import type { Space } from '../core/space.js';
-import { DIAGONAL_RATIO, type Heuristic } from './heuristic.js';
-import { CLEARLY_LOWER, SearchTree } from './search-tree.js';
+import { pathOfSteps, type Steps } from '../core/steps.js';
+import type { Heuristic } from './heuristic.js';
+import { DIAGONAL_RATIO } from './lengths.js';
+import { CLEARLY_LOWER, HEADING_BITS, SearchTree } from './search-tree.js';
 import type { Workspace } from './workspace.js';
 
 /** Repairing a cell costs several times as much as reaching it, so beyond this it is quicker to start again. */
@@ -29,7 +32,11 @@ export interface BestFirstOptions {
  */
 export class BestFirst implements Engine {
   readonly tree: SearchTree;
+  readonly moves: Moves;
   private readonly space: Space;
+  private readonly isRegular: boolean;
+  /** The parents of the cells that were reached through links. */
+  private readonly linkParents = new Map<number, number>();
   private goals: Goals;
   private readonly roots: ReadonlySet<number>;
   private readonly isReversed: boolean;
@@ -44,6 +51,8 @@ export class BestFirst implements Engine {
     this.roots = new Set(sinks ?? [problem.start]);
     this.isReversed = sinks !== undefined;
     this.diagonalLength = heuristic ? DIAGONAL_RATIO : Math.SQRT2;
+    this.moves = new Moves(problem.space, { diagonalLength: this.diagonalLength });
+    this.isRegular = problem.space.isRegular;
     this.onExpand = options.onExpand;
     for (const root of this.roots) this.plantRoot(root);
   }
@@ -57,7 +66,7 @@ export class BestFirst implements Engine {
   }
 
   advance(budget: number): Outcome | undefined {
-    const { tree, space, goals, onExpand } = this;
+    const { tree, space, goals, onExpand, isRegular } = this;
     const { open, offsets } = space;
     const { marks, leastFinalMark } = tree;
     const { costs } = space.grid;
@@ -69,6 +78,10 @@ export class BestFirst implements Engine {
       const costSoFar = tree.costs[cell];
       onExpand?.(cell, costSoFar);
       if (goals.has(cell)) return { status: 'found', path: this.pathTo(cell) };
+      if (!isRegular) {
+        this.offerMoves(cell, costSoFar);
+        continue;
+      }
       for (let direction = 0; direction < 8; direction += directionStep) {
         const neighbour = (cell + offsets[direction]) | 0;
         if (marks[neighbour] >= leastFinalMark || open[neighbour] === 0) continue;
@@ -79,20 +92,60 @@ export class BestFirst implements Engine {
     return undefined;
   }
 
-  /** The way from the root to a visited cell. */
-  pathTo(cell: number): Path {
-    return this.walkToRoot(cell).buildReversed();
+  private offerMoves(cell: number, costSoFar: number): void {
+    const { tree, moves } = this;
+    const { marks, leastFinalMark } = tree;
+    const count = moves.list(cell, this.isReversed);
+    for (let move = 0; move < count; move++) {
+      const neighbour = moves.cells[move];
+      if (marks[neighbour] >= leastFinalMark) continue;
+      const price = moves.priceOf(move);
+      const heading = moves.headings[move];
+      const isCheaper = price < Number.POSITIVE_INFINITY && tree.relax(neighbour, heading, costSoFar + price);
+      if (isCheaper && heading === LINK) this.linkParents.set(neighbour, cell);
+    }
   }
 
-  walkToRoot(cell: number): PathBuilder {
+  /** The way from a root to a visited cell. */
+  pathTo(cell: number): Path {
+    if (this.isRegular) return this.walkToRoot(cell).buildReversed();
+    const { cells, headings } = this.stepsToRoot(cell);
+    return pathOfSteps(this.space, { cells: cells.reverse(), headings: headings.reverse() });
+  }
+
+  /** The way from a visited cell to a root. */
+  pathFrom(cell: number): Path {
+    if (this.isRegular) return this.walkToRoot(cell).build();
+    const { cells, headings } = this.stepsToRoot(cell);
+    return pathOfSteps(this.space, { cells, headings: headings.map(reversed) });
+  }
+
+  /** The cell from which a visited one was reached; undefined for a root. */
+  parentOf(cell: number): number | undefined {
+    if (this.isRoot(cell)) return undefined;
+    const heading = this.headingInto(cell);
+    return heading === LINK ? this.linkParents.get(cell) : this.space.cellBeside(cell, opposite(heading));
+  }
+
+  private isRoot(cell: number): boolean {
+    return this.tree.costs[cell] === 0 && this.roots.has(cell);
+  }
+
+  private headingInto(cell: number): number {
+    return this.tree.marks[cell] & HEADING_BITS;
+  }
+
+  private walkToRoot(cell: number): PathBuilder {
     const builder = new PathBuilder(cell, this.space.stride);
-    while (this.tree.costs[builder.last] > 0) builder.move(this.towardsRoot(builder.last));
+    while (this.tree.costs[builder.last] > 0) builder.move(opposite(this.headingInto(builder.last)));
     return builder;
   }
 
-  /** The direction from a visited cell to its parent. */
-  towardsRoot(cell: number): number {
-    return turn(this.tree.marks[cell] & 7, 4);
+  /** The headings are those of the search, from parent to child. */
+  private stepsToRoot(first: number): Steps {
+    const cells: number[] = [];
+    for (let cell: number | undefined = first; cell !== undefined; cell = this.parentOf(cell)) cells.push(cell);
+    return { cells, headings: cells.slice(0, -1).map((cell) => this.headingInto(cell)) };
   }
 
   /** Cuts off what the edits have made more expensive, and expands again all that lies beside a change. */
@@ -107,15 +160,11 @@ export class BestFirst implements Engine {
       if (changed.length > mostChanged) return false;
       tree.forget(cell);
       changed.push(cell);
-      for (let direction = 0; direction < 8; direction++) {
-        const neighbour = cell + space.offsets[direction];
-        if ((tree.marks[neighbour] & 7) === direction) suspects.push(neighbour);
-      }
+      for (const near of space.around(cell)) if (tree.has(near) && this.parentOf(near) === cell) suspects.push(near);
     }
     const reopened: number[] = [];
     for (const cell of changed) {
-      if (tree.has(cell)) reopened.push(cell);
-      for (const offset of space.offsets) if (tree.has(cell + offset)) reopened.push(cell + offset);
+      for (const near of space.around(cell)) if (tree.has(near)) reopened.push(near);
     }
     this.goals = goals;
     tree.heuristic?.aimAt(goals);
@@ -126,17 +175,18 @@ export class BestFirst implements Engine {
 
   /** Gives a visited cell a parent from which it costs no more than before, and says whether there is one. */
   private findParent(cell: number): boolean {
-    const { tree, space } = this;
+    const { tree, moves } = this;
     const cost = tree.costs[cell];
-    if (space.open[cell] === 0) return false;
-    if (cost === 0) return true;
-    for (let direction = 0; direction < 8; direction++) {
-      const parent = cell - space.offsets[direction];
-      const isCandidate = tree.has(parent) && space.open[parent] === 1 && tree.costs[parent] < cost;
-      if (!isCandidate || !space.allows(parent, direction)) continue;
-      if ((tree.costs[parent] + this.moveCost(space.grid.costs, parent, cell, direction)) * CLEARLY_LOWER > cost)
-        continue;
-      tree.marks[cell] = (tree.marks[cell] & ~7) | direction;
+    if (this.space.open[cell] === 0) return false;
+    if (this.isRoot(cell)) return true;
+    for (let move = moves.list(cell, !this.isReversed) - 1; move >= 0; move--) {
+      const parent = moves.cells[move];
+      // A parent that costs as much, through a free link, might be the cell's own child.
+      if (!tree.has(parent) || tree.costs[parent] >= cost) continue;
+      if ((tree.costs[parent] + moves.priceOf(move)) * CLEARLY_LOWER > cost) continue;
+      const heading = reversed(moves.headings[move]);
+      tree.marks[cell] = (tree.marks[cell] & ~HEADING_BITS) | heading;
+      if (heading === LINK) this.linkParents.set(cell, parent);
       return true;
     }
     return false;
@@ -150,4 +200,8 @@ export class BestFirst implements Engine {
     const length = isDiagonal(direction) ? this.diagonalLength : 1;
     return costs === undefined ? length : length * costs[this.isReversed ? parent : child];
   }
+}
+
+function reversed(heading: number): number {
+  return heading === LINK ? LINK : opposite(heading);
 }

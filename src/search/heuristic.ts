@@ -2,17 +2,9 @@ import type { SearchProblem } from '../core/engine.js';
 import type { Goals } from '../core/goals.js';
 import type { Space } from '../core/space.js';
 import { costProfileOf } from './cost-profile.js';
-
-/**
- * Whole lengths for a straight and a diagonal move, with which ties are exact. Their ratio is below √2 by 2 parts in
- * 10¹⁰, and orders any two routes rightly unless they differ by 33,461 diagonal moves.
- */
-export const STRAIGHT = 33_461;
-export const DIAGONAL = 47_321;
-export const DIAGONAL_RATIO = DIAGONAL / STRAIGHT;
-
-/** Half of how much shorter a diagonal move is than the two straight moves that it replaces. */
-const HALF_DIAGONAL_SAVING = 1 - DIAGONAL_RATIO / 2;
+import { CrowDistance, MOST_SEPARATE_GOALS } from './crow-distance.js';
+import { octileDistance } from './lengths.js';
+import { Range } from './range.js';
 
 export const LANDMARK_COUNT = 16;
 
@@ -26,8 +18,6 @@ export interface LandmarkTable {
   usable(): readonly number[];
 }
 
-/** Up to this many goals are measured one by one; more are replaced by the box round them. */
-const MOST_SEPARATE_GOALS = 8;
 /** A bound is left out of a search if at the start it is below this share of what others give. */
 const USEFUL_SHARE = 0.7;
 
@@ -48,6 +38,8 @@ export class Heuristic {
   /** For each landmark in use: its number, and the middle and half the range of its distances to the goals. */
   private ranges: number[] = [];
   private hasWideBox = false;
+  /** It takes the place of the boxes on a grid that is not regular. */
+  private crow: CrowDistance | undefined;
   private leastGoalCost = 1;
 
   constructor({ space, start, goals }: SearchProblem, landmarks?: LandmarkTable) {
@@ -59,11 +51,23 @@ export class Heuristic {
 
   /** It must be called again after an edit, and after any other use of the landmarks. */
   aimAt({ cells }: Goals): void {
+    const { space, landmarks } = this;
+    this.boxes = [];
+    this.ranges = [];
+    this.crow = space.grid.isRegular ? undefined : new CrowDistance(space, cells);
+    if (!this.crow) this.drawBoxes(cells);
+    if (!landmarks || cells.length === 0) return;
+    const byDistance = this.at(this.start);
+    this.ranges = this.chooseLandmarks(landmarks, cells);
+    // Among costs, the distance may fall so far short that it is not worth working out.
+    if (space.grid.weighted && byDistance < USEFUL_SHARE * this.at(this.start)) this.boxes = [];
+  }
+
+  private drawBoxes(cells: readonly number[]): void {
     const { grid, stride } = this.space;
     const profile = costProfileOf(grid);
     this.xs = profile?.columns.positions;
     this.ys = profile?.rows.positions;
-    this.boxes = [];
     this.hasWideBox = cells.length > MOST_SEPARATE_GOALS;
     this.leastGoalCost = Number.MAX_VALUE;
     const columns = new Range();
@@ -79,12 +83,6 @@ export class Heuristic {
       columns.clear();
       rows.clear();
     }
-    this.ranges = [];
-    if (!this.landmarks || cells.length === 0) return;
-    const byDistance = this.at(this.start);
-    this.ranges = this.chooseLandmarks(this.landmarks, cells);
-    // Among costs, the distance may fall so far short that it is not worth working out.
-    if (profile && byDistance < USEFUL_SHARE * this.at(this.start)) this.boxes = [];
   }
 
   /** Leaves out those that give a poor bound at the start, compared with the average one. */
@@ -108,14 +106,11 @@ export class Heuristic {
   }
 
   at(cell: number): number {
-    const byDistance = this.boxes.length > 0 ? this.byDistance(cell) : 0;
+    const byDistance = this.boxes.length > 0 ? this.byDistance(cell) : (this.crow?.at(cell) ?? 0);
     const byLandmarks = this.ranges.length > 0 ? this.byLandmarks(cell) : 0;
     // biome-ignore lint/complexity/useMathMinMax: Math.max is slow on fractions, because it looks out for NaN and -0
     return byLandmarks > byDistance ? byLandmarks : byDistance;
   }
-
-  // Which of two numbers is greater cannot be predicted, so the two methods below find the greater offset and the
-  // greatest landmark bound by arithmetic, not by a branch.
 
   private byDistance(cell: number): number {
     const { boxes, xs, ys, space } = this;
@@ -131,13 +126,13 @@ export class Heuristic {
         dx = Math.max(0, dx - boxes[at + 1]);
         dy = Math.max(0, dy - boxes[at + 3]);
       }
-      let length = dx + dy;
-      if (space.hasDiagonals) length -= HALF_DIAGONAL_SAVING * (length - Math.abs(dx - dy));
+      const length = space.hasDiagonals ? octileDistance(dx, dy) : dx + dy;
       if (at === 0 || length < least) least = length;
     }
     return least;
   }
 
+  /** Which bound is the greatest cannot be predicted, so it is found by arithmetic and not by a branch. */
   private byLandmarks(cell: number): number {
     const { ranges, space } = this;
     const { distances, unit } = this.landmarks as LandmarkTable;
@@ -149,32 +144,8 @@ export class Heuristic {
       const lead = (most - ((difference ^ sign) - sign - ranges[at + 2])) | 0;
       most = (most - (lead & (lead >> 31))) | 0;
     }
-    // A landmark's distances charge half of each end of a move, while a route pays for the cell that it enters.
+    // On a regular grid, a landmark charges half of each end of a move, while a route pays for the cell that it enters.
     const { costs } = space.grid;
-    return costs === undefined ? most * unit : most * unit + (this.leastGoalCost - costs[cell]) / 2;
-  }
-}
-
-/** The least and the greatest of some numbers. */
-class Range {
-  private least = Number.POSITIVE_INFINITY;
-  private greatest = Number.NEGATIVE_INFINITY;
-
-  get middle(): number {
-    return (this.least + this.greatest) / 2;
-  }
-
-  get radius(): number {
-    return (this.greatest - this.least) / 2;
-  }
-
-  add(value: number): void {
-    if (value < this.least) this.least = value;
-    if (value > this.greatest) this.greatest = value;
-  }
-
-  clear(): void {
-    this.least = Number.POSITIVE_INFINITY;
-    this.greatest = Number.NEGATIVE_INFINITY;
+    return costs === undefined || this.crow ? most * unit : most * unit + (this.leastGoalCost - costs[cell]) / 2;
   }
 }

@@ -1,9 +1,11 @@
 import { grown } from '../core/arrays.js';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from '../core/directions.js';
 import { checkGrid, type Grid } from '../core/grid.js';
+import { Moves } from '../core/moves.js';
 import { isInside } from '../core/point.js';
 import { type Diagonal, Space } from '../core/space.js';
 import { FILL, type Trace } from '../core/trace.js';
+import { floodFrom, strongComponents } from './directed-regions.js';
 
 const ORDER = [NORTH, SOUTH, WEST, EAST, NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST];
 
@@ -13,7 +15,7 @@ export interface RegionOptions {
   readonly trace?: Trace;
 }
 
-/** The groups of open cells that are connected, numbered from 0 in reading order of their first cells. */
+/** The groups of open cells that can all reach each other, numbered from 0 in reading order of their first cells. */
 export interface Regions {
   readonly count: number;
   /** The number of cells in each region. */
@@ -25,7 +27,12 @@ export interface Regions {
 /** Scans the rows, and floods depth-first (up, down, left, right) from each open cell not yet flooded. */
 export function findRegions(grid: Grid, { diagonal, trace }: RegionOptions = {}): Regions {
   checkGrid(grid);
-  const { labels, sizes } = labelRegions(new Space(grid, diagonal), trace);
+  return regionsOf(new Space(grid, diagonal), trace);
+}
+
+export function regionsOf(space: Space, trace?: Trace): Regions {
+  const { grid } = space;
+  const { labels, sizes } = labelRegions(space, trace);
   return {
     count: sizes.length,
     sizes,
@@ -44,7 +51,8 @@ export interface RegionLabels {
 
 export function labelRegions(space: Space, trace?: Trace): RegionLabels {
   const directions = space.movesAmong(ORDER);
-
+  const moves = space.isRegular ? undefined : new Moves(space, { order: ORDER });
+  const components = space.grid.isDirected && !space.options.isTwoWay ? strongComponents(space) : undefined;
   const labels = new Int32Array(space.open.length);
   const sizes: number[] = [];
   /** The moves from the region's first cell to the current one, as places in `directions`. */
@@ -80,9 +88,23 @@ export function labelRegions(space: Space, trace?: Trace): RegionLabels {
     return size;
   }
 
+  function floodAlong(moves: Moves, first: number, region: number): number {
+    let size = 0;
+    function claim(cell: number): boolean {
+      if (labels[cell] !== 0 || components?.[cell] !== components?.[first]) return false;
+      labels[cell] = region + 1;
+      trace?.record(FILL, cell, region);
+      size++;
+      return true;
+    }
+    floodFrom(moves, first, false, { claim });
+    return size;
+  }
+
   trace?.begin(space.stride);
   for (let cell = 0; cell < labels.length; cell++) {
-    if (space.open[cell] === 1 && labels[cell] === 0) sizes.push(flood(cell, sizes.length));
+    if (space.open[cell] === 0 || labels[cell] !== 0) continue;
+    sizes.push(moves ? floodAlong(moves, cell, sizes.length) : flood(cell, sizes.length));
   }
   return { labels, sizes };
 }

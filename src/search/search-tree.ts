@@ -6,8 +6,9 @@ import type { Heuristic } from './heuristic.js';
 import { PriorityQueue } from './priority-queue.js';
 import type { Workspace } from './workspace.js';
 
-/** A cell's mark: the stamp, this flag, and in the low three bits the direction of the best move into it. */
-const EXPANDED = 8;
+/** A cell's mark: the stamp, this flag, and in the low four bits the heading of the best move into it. */
+const EXPANDED = 16;
+export const HEADING_BITS = 15;
 
 /** Sums that should be equal differ in their last bits. A cost is lower only if it is below this share of another. */
 export const CLEARLY_LOWER = 1 - 1e-13;
@@ -27,9 +28,10 @@ export class SearchTree {
   readonly heuristic: Heuristic | undefined;
   /** The cost of a cell with this mark or a higher one can fall no more. After a repair, that is true of none. */
   leastFinalMark: number;
+  /** No cell is reached or expanded whose route must cost more. */
+  maxCost: number;
   private readonly queue: PriorityQueue;
   private readonly trace: Trace | undefined;
-  private readonly maxCost: number;
   private readonly isGreedy: boolean;
   private readonly grid: Grid;
   private readonly bucketWidth: number;
@@ -61,12 +63,12 @@ export class SearchTree {
   }
 
   /** Takes note of a way to a cell if it is the cheapest so far, and says whether it was. */
-  relax(cell: number, direction: number, cost: number): boolean {
+  relax(cell: number, heading: number, cost: number): boolean {
     const { marks, costs, stamp } = this;
     if (cost > this.maxCost) return false;
     if (marks[cell] < stamp) this.visited++;
     else if (cost >= costs[cell] * this.lowerShare || this.isGreedy) return false;
-    marks[cell] = stamp + direction;
+    marks[cell] = stamp + heading;
     costs[cell] = cost;
     this.enqueue(cell);
     this.trace?.record(REACH, cell, cost);

@@ -3,7 +3,7 @@ import type { PriorityQueue } from './priority-queue.js';
 import type { JumpScanner } from './square/jump-scanner.js';
 
 /** The low bits of a mark are the search's own; the rest are its stamp. */
-const STAMP_STEP = 16;
+const STAMP_STEP = 32;
 const LAST_STAMP = 2 ** 16 - STAMP_STEP;
 
 /** The memory of one search at a time. The first search that needs a part makes it, and later ones reuse it uncleared. */

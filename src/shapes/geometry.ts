@@ -24,8 +24,6 @@ export interface Geometry extends Places {
   readonly grid: Grid;
   /** What users call its places. */
   readonly unit: 'cells' | 'rooms';
-  /** The moves on the grid that make one step from a place to the next. */
-  readonly movesPerStep: number;
   /** Whether walls stand between places instead of filling them. Then no move is diagonal, and no unit is large. */
   readonly hasThinWalls: boolean;
   /** The cells that are always wall, and belong to no wall that could be opened. */

@@ -7,7 +7,6 @@ import { SquareProjection } from './square-projection.js';
 /** A map of square tiles. Every cell is a place, and a wall fills one. */
 export class SquareCells extends CellPlaces implements Geometry {
   readonly unit = 'cells';
-  readonly movesPerStep = 1;
   readonly hasThinWalls = false;
   readonly postCount = 0;
 

@@ -1,5 +1,6 @@
 import type { Grid } from '../core/grid.js';
 import { NO_PATH, Path } from '../core/path.js';
+import { isPlace } from '../core/places.js';
 import { isInside, type Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
 import { shapeErrors } from '../messages/en/maze.js';
@@ -79,18 +80,21 @@ export class SquareRooms implements Geometry {
     const visited = hasVisited ? this.countRooms(hasVisited) : (walk ?? path).length;
     if (route.steps === null) return { ...route, visited, ...(walk && { walk }) };
     const smoothed = route.smoothed?.map((cell) => this.placeOf(cell));
-    return { ...route, path, steps: route.steps / 2, cost: route.cost / 2, visited, ...(smoothed && { smoothed }) };
+    return { ...route, path, steps: path.length - 1, cost: route.cost / 2, visited, ...(smoothed && { smoothed }) };
   }
 
   /** A route begins, turns and ends only in rooms, so each of its corners is one. */
   private pathInRooms(path: Path): Path {
     if (path.length === 0) return NO_PATH;
     const stride = this.width + 2;
-    const corners = path.corners.map((cell) => {
+    const isRoom = (cell: number): boolean => isPlace(this, cell);
+    // A path with headings lists the doors too.
+    const headings = path.headings?.filter((_, step) => isRoom(path.corners[step + 1]));
+    const corners = (headings ? path.corners.filter(isRoom) : path.corners).map((cell) => {
       const { x, y } = this.placeAt(cell);
       return (y + 1) * stride + x + 1;
     });
-    return new Path(corners, stride, (path.length + 1) / 2);
+    return new Path(corners, stride, headings ? corners.length : (path.length + 1) / 2, headings);
   }
 
   private countRooms(isCounted: (cell: number) => boolean): number {

@@ -19,6 +19,13 @@ export const finderErrors = /* @__PURE__ */ defineMessages('finder', 'error', {
     `the nearest cell needs a solver that sees the map: ${solvers.join(', ')}`,
   maxCostNeedsOptimal: ({ solvers }: Suitable) =>
     `a cost limit needs a solver that finds a cheapest route: ${solvers.join(', ')}`,
+  fewestTurnsNeedsOptimal: ({ solvers }: Suitable) =>
+    `the fewest turns need a solver that finds a cheapest route: ${solvers.join(', ')}`,
+  badPenalty: ({ value }: ValueParam) =>
+    `a penalty is a function of x and y that gives a number from 0 up, not ${value}`,
+  noLargeUnits: () => 'a unit of more than one cell needs squares that do not wrap',
+  needsPlainSquares: ({ algorithm }: { algorithm: string }) =>
+    `${algorithm} cannot follow hexagons, wrapping, links, exits or rules for one query; use auto or astar`,
   jpsNeedsUniformCosts: () => 'jps cannot weigh cell costs, and this map has some; use auto or astar',
   floodTooLarge: () => 'flood fill maps up to 256² places; use tremaux or bug2',
   diagonalHeading: ({ heading }: { heading: string }, say: Speaker) =>
