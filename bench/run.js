@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 
-const SUITES = ['routes', 'live', 'bundle', 'bfs', 'scale', 'generate', 'robots', 'studio'];
+const SUITES = ['routes', 'live', 'moves', 'bundle', 'bfs', 'scale', 'generate', 'robots', 'studio'];
 const words = process.argv.slice(2);
 const [folder, ...extra] = words.filter((word) => !SUITES.includes(word));
 if (extra.length > 0 || (folder && !existsSync(folder))) {

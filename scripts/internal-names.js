@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 
 const CORE_FOLDERS = ['core', 'search', 'indexes', 'robot', 'finder'];
 /** The modules whose types a user of the package can reach. */
-const PUBLIC_MODULES = ['errors', 'grid', 'path', 'point', 'route']
+const PUBLIC_MODULES = ['errors', 'grid', 'layout', 'passages', 'path', 'point', 'route']
   .map((name) => `core/${name}`)
   .concat(['field', 'options', 'pathfinder', 'sliced-search'].map((name) => `finder/${name}`));
 /** The members of iterators. */
