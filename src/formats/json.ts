@@ -1,23 +1,27 @@
 import { MazeError } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
+import type { GridOptions } from '../core/layout.js';
 import { checkGridSize } from '../core/limits.js';
 import type { Point } from '../core/point.js';
 import type { Diagonal } from '../core/space.js';
 import { Maze } from '../maze/maze.js';
-import { jsonErrors, jsonNotes } from '../messages/en/formats/json.js';
+import { jsonErrors, jsonNotes, jsonWarnings } from '../messages/en/formats/json.js';
 import type { Message } from '../messages/message.js';
 import { quote } from '../messages/values.js';
 import type { Frame } from '../shapes/frame.js';
+import { damaged, exitItems, linkItems, MOVE_FIELDS, type MoveFields, readLayout, readPassages } from './json-moves.js';
 import { MAZEWRIGHT_FIELD } from './signatures.js';
 import { makeSource } from './source.js';
 import { gridLines } from './text/write.js';
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
+const VERSION_1_FRAMES: readonly string[] = ['cells', 'rooms', 'pixels', 'metres'];
+const VERSION_1_FIELDS = ['format', 'version', 'title', 'frame', 'diagonal', 'start', 'goals', 'rows', 'costs'];
 
 /** `length` cells of one row, from x,y eastwards, that share a cost. */
 type CostRun = [x: number, y: number, length: number, cost: number];
 
-interface MazeFile {
+interface MazeFile extends MoveFields {
   version?: number;
   title?: string;
   frame?: Frame;
@@ -30,10 +34,6 @@ interface MazeFile {
 
 export function looksLikeMazeJson(text: string): boolean {
   return /^\s*\{/.test(text) && MAZEWRIGHT_FIELD.test(text);
-}
-
-function damaged(problem: Message): MazeError {
-  return new MazeError('bad-syntax', problem);
 }
 
 function parseJson(text: string): MazeFile {
@@ -49,26 +49,45 @@ function parseJson(text: string): MazeFile {
 }
 
 export function readJson(text: string): Maze {
-  const { version, title, frame, diagonal, start, goals = [], rows, costs = [] } = parseJson(text);
-  if (typeof version === 'number' && version > VERSION) {
-    throw new MazeError('newer-version', jsonErrors.newerVersion({ version, newest: VERSION }));
-  }
-  if (version !== VERSION) throw damaged(jsonErrors.badVersion({ value: quote(version), expected: VERSION }));
+  const file = parseJson(text);
+  const { title, frame, diagonal, start, goals = [], rows, costs = [] } = file;
+  const version = checkedVersion(file.version);
   if (title !== undefined && typeof title !== 'string') throw damaged(jsonErrors.badTitle());
   if (!Array.isArray(goals)) throw damaged(jsonErrors.badGoals());
-  const grid = readRows(rows);
+  const moves = version === 1 ? {} : file;
+  const grid = readRows(rows, readLayout(moves));
   readCosts(grid, costs);
-  const source = makeSource('json', jsonNotes.description({ version }));
-  return new Maze(grid, { frame, diagonal, start: start ?? undefined, goals, title, source });
+  const source = makeSource('json', jsonNotes.description({ version }), skippedFieldWarnings(file));
+  const maze = new Maze(grid, { frame, diagonal, start: start ?? undefined, goals, title, source });
+  readPassages(maze, moves);
+  return maze;
 }
 
-function readRows(rows: string[] | undefined): Grid {
+function checkedVersion(version: unknown): number {
+  if (version === 1 || version === 2) return version;
+  if (typeof version === 'number' && version > NEWEST_VERSION) {
+    throw new MazeError('newer-version', jsonErrors.newerVersion({ version, newest: NEWEST_VERSION }));
+  }
+  throw damaged(jsonErrors.badVersion({ value: quote(version), newest: NEWEST_VERSION }));
+}
+
+/** A field that is skipped may have been meant to change the moves. */
+function skippedFieldWarnings(file: MazeFile): Message[] {
+  if (file.version === 1) {
+    return MOVE_FIELDS.filter((field) => file[field]).map((field) => jsonWarnings.needsVersion2({ field }));
+  }
+  const known = [...VERSION_1_FIELDS, ...MOVE_FIELDS];
+  const unknown = Object.keys(file).filter((field) => !known.includes(field));
+  return unknown.length > 0 ? [jsonWarnings.unknownFields({ value: quote(unknown) })] : [];
+}
+
+function readRows(rows: string[] | undefined, layout: GridOptions): Grid {
   if (!Array.isArray(rows) || typeof rows[0] !== 'string') throw damaged(jsonErrors.badRows());
   const width = rows[0].length;
   checkGridSize(width, rows.length);
   const badIndex = rows.findIndex((row) => typeof row !== 'string' || row.length !== width || /[^#.]/.test(row));
   if (badIndex >= 0) throw damaged(jsonErrors.badRow({ index: badIndex, width }));
-  const grid = new Grid(width, rows.length);
+  const grid = new Grid(width, rows.length, layout);
   for (const [y, row] of rows.entries()) {
     const first = grid.cellAt(0, y);
     for (let x = 0; x < width; x++) if (row[x] === '#') grid.open[first + x] = 0;
@@ -116,19 +135,30 @@ function* listLines(items: Iterable<string>, quoteMark: string = ''): Iterable<s
   if (previous !== undefined) yield previous;
 }
 
+function* listField(name: string, items: Iterable<string>): Iterable<string> {
+  yield `  "${name}": [`;
+  yield* listLines(items);
+  yield '  ],';
+}
+
+/** The oldest version that can hold the maze, so that as many releases as possible open the file. */
+function versionFor({ grid, frame }: Maze): number {
+  return grid.isRegular && VERSION_1_FRAMES.includes(frame.kind) ? 1 : 2;
+}
+
 export function* jsonLines(maze: Maze): Iterable<string> {
   const { grid, title, frame, start, goals } = maze;
+  const { hex, wrap } = grid;
   const diagonal = maze.diagonal === 'never' ? undefined : maze.diagonal;
-  const head = { format: 'mazewright', version: VERSION, title, frame, diagonal, start, goals };
+  const head = { format: 'mazewright', version: versionFor(maze), title, frame, hex, wrap, diagonal, start, goals };
   yield '{';
   for (const [key, value] of Object.entries(head)) {
     if (value !== undefined) yield `  "${key}": ${JSON.stringify(value)},`;
   }
-  if (grid.weighted) {
-    yield '  "costs": [';
-    yield* listLines(costRuns(grid));
-    yield '  ],';
+  for (const [name, items] of Object.entries({ links: linkItems(grid), exits: exitItems(grid) })) {
+    if (items.length > 0) yield* listField(name, items);
   }
+  if (grid.weighted) yield* listField('costs', costRuns(grid));
   yield '  "rows": [';
   yield* listLines(gridLines(grid, '#', '.'), '"');
   yield '  ]';
