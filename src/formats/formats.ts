@@ -1,5 +1,6 @@
 // The table of formats that mazes are written in, and what each would lose.
 import { MazeError, rowNamed } from '../core/errors.js';
+import type { Grid } from '../core/grid.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
 import { type Point, samePoint } from '../core/point.js';
 import type { Diagonal } from '../core/space.js';
@@ -10,6 +11,7 @@ import type { Message } from '../messages/message.js';
 import { phraseFor } from '../messages/phrases.js';
 import { quote } from '../messages/values.js';
 import { countsUpward, isPlain, MICROMOUSE_FRAME } from '../shapes/frame.js';
+import { exitsIn } from './exits.js';
 import { jsonLines } from './json.js';
 import { mazCharacters, numLines, wallTextLines } from './micromouse.js';
 import { movingAiLines } from './moving-ai.js';
@@ -37,7 +39,7 @@ interface FormatRow<Name extends string = string> {
   readonly extension: string;
   readonly needsRooms?: boolean;
   readonly keeps: MazeFormat['keeps'];
-  /** Whether every maze comes back the same, with its coordinates and its diagonal rule. */
+  /** Whether every maze comes back the same, with its coordinates and all its moves. */
   readonly isLossless?: boolean;
   /** Whether it is read back as a micromouse maze, in which y counts from the bottom. */
   readonly isMicromouse?: boolean;
@@ -141,6 +143,15 @@ function* lossesIn(maze: Maze, format: FormatRow): Iterable<Message> {
   if (maze.grid.weighted && !keeps.includes('costs')) yield lossPhrases.costs();
   if (maze.geometry.hasThinWalls && !keeps.includes('rooms')) yield lossPhrases.rooms();
   if (maze.diagonal !== 'never' && maze.diagonal !== format.diagonal) yield lossPhrases.diagonal();
+  yield* lostMoves(maze.grid);
+}
+
+function* lostMoves(grid: Grid): Iterable<Message> {
+  if (grid.hex) yield lossPhrases.hexagons();
+  if (grid.wrap) yield lossPhrases.wrapping();
+  if (grid.links.length > 0) yield lossPhrases.links();
+  const [firstExit] = exitsIn(grid);
+  if (firstExit) yield lossPhrases.exits();
 }
 
 /** A letter needs an open cell of its own. */

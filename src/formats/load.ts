@@ -5,9 +5,10 @@ import { loadErrors } from '../messages/en/formats/load.js';
 import { quote } from '../messages/values.js';
 import type { Content } from './content.js';
 import { checkInput, type MazeInput, typeNameOf } from './input.js';
+import { withMoves } from './moves.js';
 import { decodeNetpbm } from './netpbm.js';
 import type { ReadOptions } from './options.js';
-import { findSyncReader, parseContext, parseMaze } from './parse.js';
+import { findSyncReader, parseAsStored, parseContext } from './parse.js';
 import type { LoadContext } from './reader.js';
 import { asyncReaders, readPlainText } from './readers.js';
 import { isNetpbm } from './signatures.js';
@@ -26,6 +27,10 @@ const FILE_NAME = /^[^\n]{1,1000}\.(txt|in|csv|json|tmx|tmj|ya?ml|map|maz|num|xl
  * Mazewright file or an array of rows. The heavier readers load when they are needed.
  */
 export async function loadMaze(input: MazeInput, options: LoadOptions = {}): Promise<Maze> {
+  return withMoves(await loadAsStored(input, options), options);
+}
+
+async function loadAsStored(input: MazeInput, options: LoadOptions): Promise<Maze> {
   const checked = checkInput(input);
   if (!checked) throw new MazeError('invalid-option', loadErrors.badInput({ value: describe(input) }));
   const { content, kind } = checked;
@@ -61,7 +66,7 @@ function loadContext(options: LoadOptions): LoadContext {
       if (!decodeImage) throw new MazeError('invalid-option', loadErrors.needsDecodeImage());
       return decodeImage(image.bytes);
     },
-    parseText: (text: string): Maze => parseMaze(text, options),
+    parseText: (text: string): Maze => parseAsStored(text, options),
   };
 }
 

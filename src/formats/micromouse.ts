@@ -7,10 +7,10 @@ import { Maze } from '../maze/maze.js';
 import { mouseFileErrors, mouseFileNotes } from '../messages/en/formats/micromouse.js';
 import type { Message } from '../messages/message.js';
 import { MICROMOUSE_FRAME } from '../shapes/frame.js';
+import type { ParseContext } from './reader.js';
 import { makeSource, notesOf } from './source.js';
 import { isBlank, type Line, placeIn, splitLines } from './text/lines.js';
 import { readText } from './text/read.js';
-import type { Symbols } from './text/symbols.js';
 import { thinLines } from './text/write.js';
 
 /** A room's walls are the sum of these bits. */
@@ -182,12 +182,12 @@ export function* numLines(maze: Maze): Iterable<string> {
 
 // Wall text: a drawing of thin walls, usually with `o` for its posts.
 
-/** Reads any plain text. A drawing of thin walls is wall text if `isMicromouse`, its posts or its layout say so. */
-export function readTextOrWallText(text: string, symbols: Symbols, isMicromouse: boolean | undefined): Maze {
+/** Reads any plain text. A drawing of thin walls is wall text if the options, its posts or its layout say so. */
+export function readTextOrWallText(text: string, { symbols, options }: ParseContext): Maze {
   const hasRoundPosts = !symbols.inLegend('o') && /^\s*o(?:-{3}o)+\s*$/im.test(text.slice(0, 4000));
-  const maze = readText(hasRoundPosts ? withPlusPosts(text) : text, symbols);
+  const maze = readText(hasRoundPosts ? withPlusPosts(text) : text, symbols, options.hex);
   if (!maze.geometry.hasThinWalls) return maze;
-  const isWallText = isMicromouse ?? (hasRoundPosts || followsContestRules(maze));
+  const isWallText = options.micromouse ?? (hasRoundPosts || followsContestRules(maze));
   if (!isWallText) return maze;
   const source = makeSource('mouse', mouseFileNotes.wallText(), notesOf(maze));
   return new Maze(maze.grid, { ...maze, frame: MICROMOUSE_FRAME, source });

@@ -1,4 +1,4 @@
-import { MazeError } from '../core/errors.js';
+import { MazeError, type TextPlace } from '../core/errors.js';
 import { Grid } from '../core/grid.js';
 import { checkGridSize } from '../core/limits.js';
 import { Maze } from '../maze/maze.js';
@@ -6,6 +6,7 @@ import { movingAiErrors, movingAiNotes } from '../messages/en/formats/moving-ai.
 import { makeSource } from './source.js';
 import { GOAL, OPEN, START, UNKNOWN, WALL } from './text/legend.js';
 import { isBlank, type Line, placeIn, splitLines } from './text/lines.js';
+import { isPassage, PassageMarks } from './text/passage-marks.js';
 import { type Symbols, unknownSymbol } from './text/symbols.js';
 import { gridLines } from './text/write.js';
 
@@ -65,16 +66,20 @@ function meaningOf(symbol: string, symbols: Symbols): number {
 function readRows(rows: readonly Line[], width: number, symbols: Symbols): Grid {
   const asciiMeanings = Float64Array.from({ length: 128 }, (_, code) => meaningOf(String.fromCharCode(code), symbols));
   const grid = new Grid(width, rows.length);
+  const passages = new PassageMarks(grid);
   for (const [y, row] of rows.entries()) {
     const cells = row.text.trim();
+    const placeOf = (x: number) => (): TextPlace => placeIn(row, x + row.text.indexOf(cells));
     for (let x = 0; x < width; x++) {
       const meaning = asciiMeanings[cells.charCodeAt(x)] ?? UNKNOWN;
       if (meaning === WALL) grid.open[grid.cellAt(x, y)] = 0;
-      else if (meaning === UNKNOWN) throw unknownSymbol(cells[x], placeIn(row, x + row.text.indexOf(cells)));
+      else if (meaning === UNKNOWN) throw unknownSymbol(cells[x], placeOf(x)());
       else if (meaning === START || meaning === GOAL) throw new MazeError('unsupported', movingAiErrors.noMarks());
+      else if (isPassage(meaning)) passages.add(meaning, cells[x], { x, y }, placeOf(x));
       else if (meaning !== OPEN) grid.setCost(x, y, meaning);
     }
   }
+  passages.linkPortals();
   return grid;
 }
 

@@ -1,6 +1,16 @@
+import type { GridOptions } from '../core/layout.js';
+import type { Link, LinkOptions } from '../core/passages.js';
 import type { Legend } from './text/legend.js';
 
-export interface ParseOptions {
+/** Its ends and its cost are in the maze's own coordinates and units. It costs as much as a step, unless it says. */
+export type GivenLink = Pick<Link, 'from' | 'to'> & LinkOptions;
+
+/** Moves to add to those of the file. `hex` and `wrap` replace what the file says. */
+export interface MoveOptions extends GridOptions {
+  readonly links?: readonly GivenLink[];
+}
+
+export interface ParseOptions extends MoveOptions {
   /** The digit that is a wall in a 0/1 matrix: 1 unless given. */
   readonly wall?: 0 | 1;
   /** Meanings for other symbols, or other meanings for the customary ones. */

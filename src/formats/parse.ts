@@ -1,8 +1,10 @@
-import { MazeError } from '../core/errors.js';
+import { MazeError, oneOf } from '../core/errors.js';
+import { hexLayouts } from '../core/layout.js';
 import type { Maze } from '../maze/maze.js';
 import { parseErrors } from '../messages/en/formats/load.js';
 import { quote } from '../messages/values.js';
 import { bytesOf, Content } from './content.js';
+import { withMoves } from './moves.js';
 import type { ParseOptions } from './options.js';
 import type { ParseContext, SyncReader } from './reader.js';
 import { readPlainText, syncReaders } from './readers.js';
@@ -13,6 +15,11 @@ export type { ParseOptions };
 
 /** Reads a maze from text or from UTF-8 bytes. The form is told from the content. */
 export function parseMaze(input: string | Uint8Array, options: ParseOptions = {}): Maze {
+  return withMoves(parseAsStored(input, options), options);
+}
+
+/** `parseMaze`, before the moves that the options add. */
+export function parseAsStored(input: string | Uint8Array, options: ParseOptions): Maze {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
     throw new MazeError('invalid-option', parseErrors.badInput({ value: quote(input) }));
   }
@@ -25,6 +32,7 @@ export function parseMaze(input: string | Uint8Array, options: ParseOptions = {}
 }
 
 export function parseContext(options: ParseOptions): ParseContext {
+  if (options.hex !== undefined) oneOf('hexLayout', options.hex, hexLayouts);
   return { options, symbols: new Symbols(options.legend, options.wall) };
 }
 

@@ -44,5 +44,4 @@ export const syncReaders: readonly SyncReader[] = [
 ];
 
 /** Reads what no row recognises: matrices, character art, array literals and drawings of thin walls. */
-export const readPlainText: SyncReader['read'] = ({ text }, { symbols, options }) =>
-  readTextOrWallText(text, symbols, options.micromouse);
+export const readPlainText: SyncReader['read'] = ({ text }, context) => readTextOrWallText(text, context);

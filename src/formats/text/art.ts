@@ -3,7 +3,7 @@ import { textDescriptions, textNotes } from '../../messages/en/formats/text.js';
 import type { Message } from '../../messages/message.js';
 import { commonWidth, readCells } from './cells.js';
 import { WALL } from './legend.js';
-import { charactersOf, isBlank, type Line, placeIn } from './lines.js';
+import { charactersOf, indentOf, isBlank, type Line, placeIn, withoutMargins } from './lines.js';
 import type { Reading } from './reading.js';
 import type { SizeLine } from './size-line.js';
 import type { Symbols } from './symbols.js';
@@ -46,14 +46,6 @@ export function readArt(lines: readonly Line[], symbols: Symbols, size?: SizeLin
 
 function largest(lengths: readonly number[]): number {
   return lengths.reduce((most, length) => Math.max(most, length), 0);
-}
-
-function indentOf({ text }: Line): number {
-  return text.length - text.trimStart().length;
-}
-
-function withoutMargins(line: Line, indent: number): Line {
-  return { number: line.number, offset: line.offset + indent, text: line.text.slice(indent).trimEnd() };
 }
 
 function packedLayout(filled: readonly Line[]): Layout {

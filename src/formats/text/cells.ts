@@ -3,9 +3,10 @@ import { Grid } from '../../core/grid.js';
 import type { Point } from '../../core/point.js';
 import { symbolErrors } from '../../messages/en/formats/symbols.js';
 import { textErrors, textNotes } from '../../messages/en/formats/text.js';
-import { GOAL, OPEN, START, UNKNOWN, WALL } from './legend.js';
+import { OPEN, UNKNOWN, WALL } from './legend.js';
 import { mostCommon } from './lines.js';
 import { Marks } from './marks.js';
+import { isPassage, PassageMarks } from './passage-marks.js';
 import type { Reading } from './reading.js';
 import { type Symbols, unknownSymbol, WALL_SYMBOLS } from './symbols.js';
 
@@ -35,10 +36,11 @@ export function commonWidth(widths: readonly number[], placeOf: TokenRows['place
   throw new MazeError('ragged-rows', textErrors.raggedRow({ length, width, usualLine }), place);
 }
 
-/** Turns tokens into walls, costs and marks. */
+/** Turns tokens into walls, costs, marks, portals and exits. */
 export function readCells(rows: TokenRows, symbols: Symbols): Cells {
   const grid = new Grid(rows.width, rows.height);
   const marks = new Marks();
+  const passages = new PassageMarks(grid);
   /** Where each customary symbol first stood. */
   const firstSeen = new Map<string, Point>();
   const meanings = new Map<string, number>();
@@ -57,8 +59,10 @@ export function readCells(rows: TokenRows, symbols: Symbols): Cells {
     return meaning;
   }
 
-  function mark(meaning: number, x: number, y: number): void {
-    marks.add(meaning, { x, y }, () => rows.placeOf(x, y));
+  function mark(meaning: number, token: string, x: number, y: number): void {
+    const place = (): TextPlace => rows.placeOf(x, y);
+    if (isPassage(meaning)) passages.add(meaning, symbols.canonical(token), { x, y }, place);
+    else marks.add(meaning, { x, y }, place);
   }
 
   // Every token met so far has its meaning, which is never 0, in a cache. So each distinct token is looked up once.
@@ -72,10 +76,11 @@ export function readCells(rows: TokenRows, symbols: Symbols): Cells {
       const meaning = cached || lookUp(token, x, y);
       if (meaning === OPEN) continue;
       if (meaning === WALL) grid.open[first + x] = 0;
-      else if (meaning === START || meaning === GOAL) mark(meaning, x, y);
-      else grid.setCost(x, y, meaning);
+      else if (meaning > 0) grid.setCost(x, y, meaning);
+      else mark(meaning, token, x, y);
     }
   }
+  passages.linkPortals();
 
   const wallSymbols = [...WALL_SYMBOLS].filter((symbol) => firstSeen.has(symbol));
   const firstWallDigit = firstSeen.get(String(symbols.wallDigit));

@@ -1,16 +1,24 @@
+import { type Direction, directionNames } from '../../core/directions.js';
 import { MazeError } from '../../core/errors.js';
 import { legendErrors } from '../../messages/en/formats/symbols.js';
 import { quote } from '../../messages/values.js';
 import { normalise } from './lines.js';
 
-/** What symbols mean: an object, or text in the form `2=start,3=goal,r=0.25,~=wall`. */
-export type Legend = string | Readonly<Record<string, 'wall' | 'open' | 'start' | 'goal' | number>>;
+/**
+ * What symbols mean: an object, or text in the form `2=start,3=goal,r=0.25,~=wall`. The two cells of a `portal` are
+ * linked, and a direction is the only exit of a cell.
+ */
+export type Legend =
+  string | Readonly<Record<string, 'wall' | 'open' | 'start' | 'goal' | 'portal' | Direction | number>>;
 
 /** A symbol's meaning is one of these or, if it is above 0, the cost of an open cell. */
 export const UNKNOWN = 0;
 export const WALL = -1;
 export const START = -2;
 export const GOAL = -3;
+export const PORTAL = -4;
+/** The meanings of the eight exits count down from this one, in the order of the directions. */
+export const FIRST_EXIT = -5;
 export const OPEN = 1;
 
 const NAMED = new Map([
@@ -18,6 +26,7 @@ const NAMED = new Map([
   ['open', OPEN],
   ['start', START],
   ['goal', GOAL],
+  ['portal', PORTAL],
 ]);
 
 export function readLegend(legend: Legend): Map<string, number> {
@@ -50,8 +59,11 @@ function splitLegend(text: string): [symbol: string, value: string][] {
 }
 
 function meaningOf(symbol: string, value: string | number): number {
-  const named = NAMED.get(String(value).toLowerCase());
+  const name = String(value).toLowerCase();
+  const named = NAMED.get(name);
   if (named !== undefined) return named;
+  const direction = directionNames.indexOf(name.replace(/^(north|south)[ _]?(?=east|west)/, '$1-') as Direction);
+  if (direction >= 0) return FIRST_EXIT - direction;
   const cost = Number(value);
   if (Number.isFinite(cost) && cost > 0) return cost;
 

@@ -32,6 +32,14 @@ export function isBlank(line: Line): boolean {
   return !/\S/.test(line.text);
 }
 
+export function indentOf({ text }: Line): number {
+  return text.length - text.trimStart().length;
+}
+
+export function withoutMargins(line: Line, indent: number): Line {
+  return { number: line.number, offset: line.offset + indent, text: line.text.slice(indent).trimEnd() };
+}
+
 export function placeIn(line: Line, index: number): TextPlace {
   return { line: line.number, column: line.offset + index + 1 };
 }

@@ -1,3 +1,4 @@
+import { directionNames, isDiagonal } from '../../core/directions.js';
 import { MazeError } from '../../core/errors.js';
 import { Grid } from '../../core/grid.js';
 import type { Point, Size } from '../../core/point.js';
@@ -5,14 +6,18 @@ import { symbolErrors } from '../../messages/en/formats/symbols.js';
 import { textDescriptions, thinWallErrors } from '../../messages/en/formats/text.js';
 import { armsOf, arrowOf, DOWN, HORIZONTAL, LEFT, RIGHT, UP, VERTICAL } from './box-glyphs.js';
 import { findLattice, type Lattice } from './lattice.js';
-import { GOAL, OPEN, START, UNKNOWN } from './legend.js';
+import { GOAL, OPEN, PORTAL, START, UNKNOWN } from './legend.js';
 import { charactersOf, type Line, placeIn } from './lines.js';
 import { Marks } from './marks.js';
+import { exitOf, isPassage, PassageMarks } from './passage-marks.js';
 import type { Reading } from './reading.js';
 import { type Symbols, unknownSymbol } from './symbols.js';
 
 /** A plus that a wall or another plus follows, or a corner in box-drawing characters. */
 const CORNER = /\+(?=[-=–—−─]| +\+)|[┌-╋╒-╰]/;
+
+/** A step from room to room is two moves on the grid, and a portal costs as much. */
+const PORTAL_COST = 2;
 
 /** Whether lines are a drawing of thin walls, in `+--+` or box-drawing characters. */
 export function looksThin(lines: readonly Line[], symbols: Symbols): boolean {
@@ -26,7 +31,7 @@ export function looksThin(lines: readonly Line[], symbols: Symbols): boolean {
 export function readThin(body: readonly Line[], symbols: Symbols): Reading {
   const lattice = findLattice(body);
   const grid = readWalls(lattice);
-  const { start, goals } = readMarks(lattice, symbols);
+  const { start, goals } = readMarks(lattice, symbols, grid);
   return { grid, start, goals, format: 'thin', description: textDescriptions.thinWalls(), notes: [], isBinary: false };
 }
 
@@ -69,10 +74,11 @@ function hasWallSouth(band: readonly ArrayLike<string>[], column: number): boole
   return hasArm(middleLine[column], VERTICAL);
 }
 
-/** Gives each letter or arrow to the nearest room. */
-function readMarks(lattice: Lattice, symbols: Symbols): Marks {
+/** Gives each letter or arrow to the nearest room. Portals and exits go straight into the grid. */
+function readMarks(lattice: Lattice, symbols: Symbols, grid: Grid): Marks {
   const { lines, top, left, rowSpacing, columnSpacing } = lattice;
   const marks = new Marks();
+  const passages = new PassageMarks(grid);
   for (const [row, line] of lines.entries()) {
     const characters = charactersOf(line.text);
     for (let column = 0; column < characters.length; column++) {
@@ -85,13 +91,23 @@ function readMarks(lattice: Lattice, symbols: Symbols): Marks {
       if (meaning === OPEN) continue;
       const place = placeIn(line, column);
       if (meaning === UNKNOWN) throw unknownSymbol(character, place);
-      if (meaning !== START && meaning !== GOAL) {
+      if (!fitsInRoom(meaning)) {
         throw new MazeError('unknown-symbol', symbolErrors.notAllowedInRoom({ symbol: character }), place);
       }
-      marks.add(meaning, nearestRoomCell(position, lattice), () => place);
+      const cell = nearestRoomCell(position, lattice);
+      if (isPassage(meaning)) passages.add(meaning, symbols.canonical(character), cell, () => place);
+      else marks.add(meaning, cell, () => place);
     }
   }
+  passages.linkPortals(PORTAL_COST);
   return marks;
+}
+
+/** A room has no cost, and no diagonal exit. */
+function fitsInRoom(meaning: number): boolean {
+  const exit = exitOf(meaning);
+  if (exit) return !isDiagonal(directionNames.indexOf(exit));
+  return meaning === START || meaning === GOAL || meaning === PORTAL;
 }
 
 /** At the border, an arrow that points in is the start, and one that points out is a goal. `position` is in rooms. */

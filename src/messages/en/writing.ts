@@ -26,6 +26,10 @@ export const lossPhrases = /* @__PURE__ */ defineMessages('loss', 'note', {
   coordinates: () => 'its coordinates',
   costs: () => 'cell costs',
   rooms: () => 'rooms (each wall becomes a block)',
+  hexagons: () => 'hexagons (they become squares)',
+  wrapping: () => 'wrapping',
+  links: () => 'links',
+  exits: () => 'one-way cells',
   diagonal: () => 'the diagonal rule',
 });
 

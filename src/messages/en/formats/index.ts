@@ -2,6 +2,7 @@ export * from './files.js';
 export * from './json.js';
 export * from './load.js';
 export * from './micromouse.js';
+export * from './moves.js';
 export * from './moving-ai.js';
 export * from './picture.js';
 export * from './queries.js';

@@ -22,10 +22,13 @@ export const symbolErrors = /* @__PURE__ */ defineMessages('symbol', 'error', {
     return `"${digit}" may be a wall or not, since "${wallSymbol}" is one; say which with ${choices}`;
   },
   notAllowedInRoom: ({ symbol }: { symbol: string }, say: Speaker) =>
-    `a room can hold a start or a goal, but not "${symbol}"; remove it, or use ${say.option('legend', `${symbol}=open`)}`,
+    `a room can hold a start, a goal, a portal or an exit through a side, but not "${symbol}"; remove it, or use ${say.option('legend', `${symbol}=open`)}`,
   /** `line` and `column` are those of the first start. */
   secondStart: ({ line, column }: { line: number; column: number }, say: Speaker) =>
     `a second start (the first is at line ${line}, column ${column}); keep one, or rename one with ${say.option('legend')}`,
+  lonePortalEnd: ({ value }: ValueParam) => `the portal ${value} has only this end; mark exactly two cells with it`,
+  thirdPortalEnd: ({ value }: ValueParam) =>
+    `a third end of the portal ${value}; mark exactly two cells with it, and give each other portal a symbol of its own`,
   badWallDigit: ({ value }: ValueParam) => `the wall digit is 0 or 1, not ${value}; name others in a legend`,
 });
 
@@ -35,7 +38,7 @@ export const legendErrors = /* @__PURE__ */ defineMessages('legend', 'error', {
     `cannot read the legend at ${value}; write it like 2=start,3=goal,r=0.25,~=wall`,
   twoMeanings: ({ symbol }: { symbol: string }) => `the legend gives ${symbol} two meanings; keep one`,
   unknownMeaning: ({ symbol, value }: ValueParam & { symbol: string }) =>
-    `the legend gives ${symbol} the meaning ${value}; use wall, open, start, goal or a cost`,
+    `the legend gives ${symbol} the meaning ${value}; use wall, open, start, goal, portal, a direction such as north-east, or a cost`,
   badCost: ({ symbol, cost }: { symbol: string; cost: string }) =>
     `the legend gives ${symbol} the cost ${cost}; a cost is a finite number above 0`,
 });

@@ -8,6 +8,11 @@ interface LineParam {
   readonly line: number;
 }
 
+/** The layout of hexagons that the indents of a text show. */
+interface DrawnLayout {
+  readonly drawn: string;
+}
+
 interface RaggedRow {
   readonly length: number;
   /** The usual length of a row, and a line that has it. */
@@ -26,6 +31,10 @@ export const textErrors = /* @__PURE__ */ defineMessages('text', 'error', {
     const fix = length < width ? `add ${width - length}` : `remove ${length - width}`;
     return `this row has ${length} ${length === 1 ? 'cell' : 'cells'}, but line ${usualLine} has ${width}; ${fix}`;
   },
+  raggedHexagons: ({ drawn }: DrawnLayout, say: Speaker) =>
+    `the rows differ in length, and are indented like hexagons; make them equally long, or use ${say.option('hex', drawn)}`,
+  otherHexLayout: ({ drawn, given }: DrawnLayout & { given: string }, say: Speaker) =>
+    `the lines are indented as in the layout ${drawn}, not ${given}; use ${say.option('hex', drawn)}, or change the indents`,
   wrongSizeLine({ stated, width, height }: SizeParam & { stated: readonly string[] }) {
     const problem = `the size line says ${stated.join(' by ')}, but ${height} rows of ${width} cells follow`;
     return `${problem}; fix the rows, or make it "${height} ${width}"`;
@@ -59,6 +68,7 @@ export const textDescriptions = /* @__PURE__ */ defineMessages('textForm', 'note
   separatedMatrix: ({ separator }: { separator: SeparatorName }) => `matrix, separated by ${separator}s`,
   literal: () => 'array literal',
   thinWalls: () => 'thin walls',
+  honeycomb: () => 'hexagons, typed as they lie',
   underSizeLine: ({ form }: { form: Message }, say: Speaker) => `${say.message(form)}, under a size line`,
   withWallDigit: ({ form, wall }: { form: Message; wall: 0 | 1 }, say: Speaker) =>
     `${say.message(form)}; ${wall} is a wall`,
@@ -74,6 +84,10 @@ export const textNotes = /* @__PURE__ */ defineMessages('textNote', 'note', {
   columnLabels: ({ line }: LineParam) => `Line ${line} was read as column labels.`,
   rowLabels: () => 'The first column was read as row labels.',
   emptyCells: () => 'Empty cells were read as 0.',
+  mayBeHexagons: ({ drawn }: DrawnLayout, say: Speaker) =>
+    `The rows are indented like hexagons, but were read as squares; for hexagons, use ${say.option('hex', drawn)}.`,
+  outsideHoneycomb: ({ count }: { count: number }) =>
+    `The hexagons do not fill a rectangle; ${count === 1 ? '1 cell was added as a wall' : `${count} cells were added as walls`}.`,
   severalWallSymbols({ symbols }: { symbols: readonly string[] }, say: Speaker) {
     const list = symbols.map((symbol) => `"${symbol}"`).join(' and ');
     return `${list} were read as walls; ${say.option('legend')} can give one another meaning.`;
