@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { diagonalRules, type Point } from '../index.js';
+import { diagonalRules, type ParseOptions, type Point } from '../index.js';
 
 const NUMBER = String.raw`([+-]?(?:\d+\.?\d*|\.\d+))`;
 const PAIR = new RegExp(String.raw`^[([]?\s*${NUMBER}\s*[,;\s]\s*${NUMBER}\s*[)\]]?$`);
@@ -21,6 +21,16 @@ export function parseNumber(argument: string): number {
   const number = argument.trim() === '' ? Number.NaN : Number(argument);
   if (Number.isFinite(number)) return number;
   throw new InvalidArgumentError('Write a number.');
+}
+
+export type GivenLink = NonNullable<ParseOptions['links']>[number];
+
+export function parseLink(argument: string): GivenLink {
+  const [from, to, cost, ...more] = argument.normalize('NFKC').split(':');
+  if (to === undefined || more.length > 0) {
+    throw new InvalidArgumentError('Write two points and, if you like, a cost: 1,0:5,3 or 1,0:5,3:2.5.');
+  }
+  return { from: parsePoint(from), to: parsePoint(to), cost: cost === undefined ? undefined : parseNumber(cost) };
 }
 
 export function parseSize(argument: string): { width: number; height: number } {

@@ -3,7 +3,7 @@ import { type Algorithm, findEnds, type Maze, MazeError, type RouteQuery } from 
 import { type BatchAnswer, readQueries, solveBatch } from '../node/index.js';
 import { diagonalOption, parseName } from './arguments.js';
 import { examples } from './help.js';
-import { addReadOptions, FILE_HELP, inFile, openMaze, type ReadFlags } from './input.js';
+import { addReadOptions, changesMoves, FILE_HELP, inFile, openMaze, type ReadFlags } from './input.js';
 import { ProgressBar } from './progress.js';
 import { addGameOptions, type SolverFlags, solveOptions } from './solver-flags.js';
 import { StatedLengths } from './stated-lengths.js';
@@ -87,13 +87,16 @@ async function run(file: string, queryFile: string, flags: Flags): Promise<void>
   const { algorithm, waypoints, threads, within, unitSize = 1 } = flags;
   const isScenario = queries[0].mapSize !== undefined;
   const diagonal = flags.diagonal ?? (isScenario && maze.frame.kind === 'cells' ? 'no-corners' : undefined);
-  const followsScenarioRules = diagonal === 'no-corners' && !within && unitSize === 1;
+  const followsScenarioRules = diagonal === 'no-corners' && !within && unitSize === 1 && !changesMoves(flags);
   const lengths = !isScenario || followsScenarioRules ? new StatedLengths() : undefined;
   const answers = solveBatch(maze, queries, { ...solveOptions(flags), diagonal, algorithm, waypoints, threads });
   const found = await printAnswers(answers, queries, flags, lengths);
 
   if (lengths) lengths.noteDisagreements();
-  else note('note: The stated lengths were not checked: they are for one cell moving under --diagonal no-corners.');
+  else
+    note(
+      'note: The stated lengths were not checked: they are for one cell moving on the plain map under --diagonal no-corners.',
+    );
   const total = `found ${showNumber(found)} of ${count(queries.length, 'routes')}`;
   note(lengths?.verdict ? `${total}; ${lengths.verdict}` : total);
   process.exitCode = found === queries.length && !lengths?.hasDisagreements ? 0 : 1;

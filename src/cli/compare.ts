@@ -18,7 +18,13 @@ import { examples, solverHelp } from './help.js';
 import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags, showEnds } from './input.js';
 import { addPictureOptions, checkPictureOutput, type PictureFlags, pictureOptions, writeOutput } from './output.js';
 import { printLine, routeJson } from './route-json.js';
-import { addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solver-flags.js';
+import {
+  addSolverOptions,
+  fewestTurnsOption,
+  refuseIfBlocked,
+  type SolverFlags,
+  solveOptions,
+} from './solver-flags.js';
 import { note, print, screen, showCost, showNumber, showSolver, table } from './terminal.js';
 import { report, say } from './wording.js';
 
@@ -51,6 +57,7 @@ export function addCompare(program: Command): void {
     nameList(NAMES, NAMES.slice(1)),
   );
   addSolverOptions(command);
+  command.addOption(fewestTurnsOption());
   addReadOptions(command);
   command
     .optionsGroup('Output:')

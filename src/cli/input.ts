@@ -1,12 +1,23 @@
 import type { Command } from 'commander';
 import type { ReadOptions } from '../formats/index.js';
-import { type Diagonal, type EndSource, type Ends, type Maze, MazeError, type Point } from '../index.js';
+import {
+  type Diagonal,
+  type EndSource,
+  type Ends,
+  type HexLayout,
+  type Maze,
+  MazeError,
+  type Point,
+  type Wrap,
+} from '../index.js';
 import { readMaze } from '../node/index.js';
-import { choice, diagonalOption, parseNumber, parsePoint, wallOption } from './arguments.js';
+import { choice, diagonalOption, type GivenLink, parseLink, parseNumber, parsePoint, wallOption } from './arguments.js';
 import { note, showPoint, UsageError } from './terminal.js';
 import { flagFor, sayError, sayNote } from './wording.js';
 
-export type ReadFlags = ReadOptions;
+export interface ReadFlags extends Omit<ReadOptions, 'links'> {
+  link?: GivenLink[];
+}
 
 export interface EndFlags {
   from?: Point;
@@ -16,6 +27,7 @@ export interface EndFlags {
 
 /** The options that only some kinds of file have a use for, with their `maze.source.format`. */
 const FORMATS_BY_OPTION: readonly [keyof ReadFlags, readonly string[]][] = [
+  ['legend', ['matrix', 'array', 'art', 'thin', 'mouse', 'map', 'xlsx', 'ldtk']],
   ['threshold', ['picture']],
   ['invert', ['picture']],
   ['radius', ['ros']],
@@ -23,6 +35,9 @@ const FORMATS_BY_OPTION: readonly [keyof ReadFlags, readonly string[]][] = [
   ['wallLayer', ['tiled', 'ldtk']],
   ['level', ['ldtk']],
 ];
+
+const HEX_LAYOUTS: readonly HexLayout[] = ['odd-r', 'even-r', 'odd-q', 'even-q'];
+const WRAP_AXES: readonly Wrap[] = ['x', 'y', 'xy'];
 
 export const FILE_HELP = 'the maze, or - for standard input';
 
@@ -32,7 +47,7 @@ export function addReadOptions(command: Command): void {
     .addOption(wallOption('the digit that is a wall in a 0/1 matrix'))
     .option(
       '--legend <list>',
-      "what other symbols mean, like '2=start,3=goal,r=0.25,~=wall'",
+      "what other symbols mean, like '2=start,3=goal,r=0.25,~=wall,t=portal,>=east'",
       (list, earlier?: string) => (earlier ? `${earlier},${list}` : list),
     )
     .option('--threshold <level>', 'in a picture, how far from the paper a wall is in tone: 1 to 254', parseNumber)
@@ -42,7 +57,25 @@ export function addReadOptions(command: Command): void {
     .addOption(choice('--unknown <cells>', 'in a ROS map, what unknown cells are; wall unless given', ['wall', 'open']))
     .option('--wall-layer <name>', 'in a Tiled map or an LDtk project, the layer whose tiles are walls')
     .option('--level <name>', 'in an LDtk project, the level to read')
-    .option('--micromouse', 'a drawing of thin walls is a micromouse maze');
+    .option('--micromouse', 'a drawing of thin walls is a micromouse maze')
+    .addOption(
+      choice(
+        '--hex <layout>',
+        'the cells are hexagons; odd-r shifts odd rows right, odd-q odd columns down',
+        HEX_LAYOUTS,
+      ),
+    )
+    .addOption(choice('--wrap <axes>', 'join the left edge to the right, the top to the bottom, or both', WRAP_AXES))
+    .option('--link <link>', 'join two places by one step: X,Y:X,Y or X,Y:X,Y:COST; repeat it for several', addLink);
+}
+
+function addLink(argument: string, earlier: GivenLink[] = []): GivenLink[] {
+  return [...earlier, parseLink(argument)];
+}
+
+/** Whether the flags give the maze other moves than its file does. */
+export function changesMoves({ hex, wrap, link }: ReadFlags): boolean {
+  return Boolean(hex ?? wrap ?? link);
 }
 
 function addPoint(argument: string, earlier: Point[] = []): Point[] {
@@ -69,17 +102,19 @@ export function inFile(file: string): (error: unknown) => never {
 }
 
 /** Reads the maze that a command works on, and passes on what the reader had to say. */
-export async function openMaze(file: string, flags: ReadFlags): Promise<Maze> {
-  const { wall, legend, threshold, invert, radius, unknown, wallLayer, level, micromouse } = flags;
+export async function openMaze(file: string, flags: ReadFlags & EndFlags): Promise<Maze> {
+  const { wall, legend, threshold, invert, radius, unknown, wallLayer, level, micromouse, hex, wrap, link } = flags;
   if (file === '-' && process.stdin.isTTY) note('Type or paste the maze, then press Ctrl-D.');
-  const options = { wall, legend, threshold, invert, radius, unknown, wallLayer, level, micromouse };
-  const maze = await readMaze(file, options).catch(inFile(file));
+  const options = { wall, legend, threshold, invert, radius, unknown, wallLayer, level, micromouse, hex, wrap };
+  const maze = await readMaze(file, { ...options, links: link }).catch(inFile(file));
   for (const message of maze.source?.messages?.notes ?? []) note(`${message.severity}: ${sayNote(message)}`);
   noteUnusedFlags(maze, flags);
   return maze;
 }
 
-function noteUnusedFlags({ source }: Maze, flags: ReadFlags): void {
+function noteUnusedFlags({ source, grid }: Maze, flags: ReadFlags & EndFlags): void {
+  if (flags.diagonal !== undefined && grid.hex)
+    note('note: --diagonal has no effect, because hexagons have six moves.');
   if (flags.wall !== undefined && source?.wall === undefined) {
     note('note: --wall has no effect, because this is no 0/1 matrix.');
   }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { inspectMaze, type Maze, type MazeFigures } from '../index.js';
+import { type HexLayout, inspectMaze, type Maze, type MazeFigures, type Wrap } from '../index.js';
 import { PICTURE_EXTENSIONS } from './extensions.js';
+import { type GridKind, kindOf } from './grid-kind.js';
 import { examples } from './help.js';
 import { addEndOptions, addReadOptions, type EndFlags, FILE_HELP, openMaze, type ReadFlags, showEnd } from './input.js';
 import { checkPictureOutput, writeOutput } from './output.js';
@@ -15,6 +16,19 @@ interface Flags extends ReadFlags, EndFlags {
 type Row = readonly [label: string, value: string];
 
 const MOST_POINTS_SHOWN = 8;
+
+const HEX_WORDS: Readonly<Record<HexLayout, string>> = {
+  'odd-r': 'odd rows are shifted right',
+  'even-r': 'even rows are shifted right',
+  'odd-q': 'odd columns are shifted down',
+  'even-q': 'even columns are shifted down',
+};
+
+const WRAP_WORDS: Readonly<Record<Wrap, string>> = {
+  x: 'left to right',
+  y: 'top to bottom',
+  xy: 'left to right, and top to bottom',
+};
 
 export function addInspect(program: Command): void {
   const command = program
@@ -46,19 +60,33 @@ async function run(file: string, flags: Flags): Promise<void> {
   await print(flags.json ? figuresJson(maze, figures) : figuresTable(maze, figures));
 }
 
-function figuresJson({ title, source }: Maze, figures: MazeFigures): string {
+function figuresJson({ title, source, grid }: Maze, figures: MazeFigures): string {
   const notes = source?.messages?.notes.map(sayNote);
-  return `${JSON.stringify({ format: source?.format, title, ...figures, candidates: source?.candidates, notes })}\n`;
+  const head = { format: source?.format, title, ...kindOf(grid) };
+  return `${JSON.stringify({ ...head, ...figures, candidates: source?.candidates, notes })}\n`;
 }
 
 function figuresTable(maze: Maze, figures: MazeFigures): string {
-  const rows = [...sourceRows(maze), ...sizeRows(maze, figures), ...endRows(maze, figures), ...structureRows(figures)];
+  const rows = [
+    ...sourceRows(maze),
+    ...kindRows(kindOf(maze.grid), maze.unit),
+    ...sizeRows(maze, figures),
+    ...endRows(maze, figures),
+    ...structureRows(figures),
+  ];
   return withoutControls(table(rows));
 }
 
 function* sourceRows({ title, source }: Maze): Iterable<Row> {
   if (title !== undefined) yield ['title', title];
   if (source?.messages) yield ['read as', say(source.messages.description)];
+}
+
+function* kindRows({ hex, wrap, links, oneWayLinks, oneWayCells }: GridKind, unit: string): Iterable<Row> {
+  if (hex) yield ['hexagons', `${hex}: ${HEX_WORDS[hex]}`];
+  if (wrap) yield ['wraps', WRAP_WORDS[wrap]];
+  if (links) yield ['links', showNumber(links) + (oneWayLinks ? `, ${showNumber(oneWayLinks)} of them one-way` : '')];
+  if (oneWayCells) yield ['one-way', count(oneWayCells, unit)];
 }
 
 function* sizeRows(maze: Maze, figures: MazeFigures): Iterable<Row> {

@@ -78,9 +78,15 @@ export async function writeOutput(
   const { format } = options;
   if (path === '-' && isMazeFormat(format)) await print(formatMaze(maze, format, options));
   else await untilInterrupted(() => saveMaze(path, maze, options));
-  const losses = isMazeFormat(format) ? formatLosses(maze, format, say) : [];
+  const losses = lossesIn(maze, format);
   if (losses.length === 0) return;
   note(`note: The ${format} format does not keep ${losses.join(' or ')}; .json keeps everything.`);
+}
+
+/** A PBM file can be read back as a maze, and holds what a sheet of 0 and 1 does. Other pictures only show the maze. */
+function lossesIn(maze: Maze, format: FileFormat): string[] {
+  if (format === 'pbm') return formatLosses(maze, 'csv', say);
+  return isMazeFormat(format) ? formatLosses(maze, format, say) : [];
 }
 
 /** Exiting on a signal, instead of dying of it, lets the library remove a half-written file or stop a program. */

@@ -1,6 +1,7 @@
 // The lines that describe a route under its drawing.
-import { type Direction, type Ends, type Maze, type Route, solvers } from '../index.js';
+import { type Direction, type Ends, type Maze, type Path, type Point, type Route, solvers } from '../index.js';
 import { showEnds } from './input.js';
+import { jumpsOf } from './jumps.js';
 import { count, showCost, showPoint, showSolver } from './terminal.js';
 
 const LONGEST_CHAIN_CODE_SHOWN = 2000;
@@ -38,5 +39,19 @@ export function chainCodeLine({ algorithm, path, steps }: Route, zero: Direction
   const isWalk = solvers.some(({ name, sees }) => name === algorithm && sees === 'neighbours');
   if (!steps || !(isWalk || zero)) return '';
   const code = steps > LONGEST_CHAIN_CODE_SHOWN ? 'too long to show; --json has it' : path.chainCode(zero);
-  return `chain code (0 is ${zero ?? 'east'}): ${code}\n`;
+  return `chain code (0 is ${zero ?? 'east'}${code.includes('*') ? ', * is a link' : ''}): ${code}\n`;
+}
+
+/** A word stands between two waypoints that no straight line joins. */
+export function waypointsLine(maze: Maze, path: Path, waypoints: readonly Point[]): string {
+  const jumps = [...jumpsOf(maze, path).values()];
+  const words = waypoints.map(showPoint);
+  let next = 0;
+  const marked = words.map((word, index) => {
+    const jump = jumps.at(next);
+    if (!jump || word !== showPoint(jump.to) || words[index - 1] !== showPoint(jump.from)) return word;
+    next++;
+    return `${jump.kind === 'link' ? '(link)' : '(edge)'} ${word}`;
+  });
+  return `waypoints: ${marked.join(' ')}\n`;
 }

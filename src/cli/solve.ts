@@ -28,7 +28,7 @@ import {
   writeOutput,
 } from './output.js';
 import { printLine, routeJson } from './route-json.js';
-import { chainCodeLine, summaryLine } from './route-text.js';
+import { chainCodeLine, summaryLine, waypointsLine } from './route-text.js';
 import { addGameOptions, addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solver-flags.js';
 import { count, note, print, screen, showPoint, UsageError } from './terminal.js';
 import { report } from './wording.js';
@@ -143,6 +143,6 @@ async function printAnswer({ maze, ends, route, scene }: Answer, flags: Flags): 
   const drawing = flags.output === undefined ? drawText(maze, { ...scene, ...screen() }) : '';
   await print(`${drawing ?? ''}${summaryLine(maze, ends, route)}${chainCodeLine(route, chainZero)}`);
   if (directions?.length) await print(`${directions.join(', ')}\n`);
-  if (waypoints?.length) await print(`waypoints: ${waypoints.map(showPoint).join(' ')}\n`);
+  if (waypoints?.length) await print(waypointsLine(maze, route.path, waypoints));
   if (drawing === undefined) note('note: The maze is too large to draw here; -o route.png makes a picture.');
 }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type Direction, diagnoseRoute, type Maze, type Route, type SolveMazeOptions } from '../index.js';
 import { choice, parseNumber } from './arguments.js';
 import type { EndFlags } from './input.js';
@@ -15,6 +15,7 @@ export interface SolverFlags extends EndFlags {
   unitSize?: number;
   maxCost?: number;
   smooth?: boolean;
+  fewestTurns?: boolean;
 }
 
 /** In the order of their chain-code digits. */
@@ -40,8 +41,13 @@ export function addSolverOptions(command: Command): void {
     );
 }
 
+export function fewestTurnsOption(): Option {
+  return new Option('--fewest-turns', 'of the cheapest routes, take one with the fewest turns');
+}
+
 export function addGameOptions(command: Command): void {
   command
+    .addOption(fewestTurnsOption())
     .option('--nearest', 'if no goal can be reached, go as near as possible')
     .option('--within <distance>', 'stop this near a goal, which may be a wall', parseNumber)
     .option('--unit-size <cells>', 'move a square of this side, placed by its top-left cell', parseNumber)
@@ -50,8 +56,8 @@ export function addGameOptions(command: Command): void {
 }
 
 export function solveOptions(flags: SolverFlags): SolveMazeOptions {
-  const { from, to, diagonal, seed, heading, nearest, within, unitSize, maxCost, smooth } = flags;
-  return { from, to, diagonal, seed, heading, nearest, within, unitSize, maxCost, smooth };
+  const { from, to, diagonal, seed, heading, nearest, within, unitSize, maxCost, smooth, fewestTurns } = flags;
+  return { from, to, diagonal, seed, heading, nearest, within, unitSize, maxCost, smooth, fewestTurns };
 }
 
 /** On the command line an end on a wall is bad input, not an answer. */

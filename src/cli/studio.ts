@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { formatMaze } from '../index.js';
 import { examples } from './help.js';
-import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
+import { addReadOptions, changesMoves, FILE_HELP, openMaze, type ReadFlags } from './input.js';
 import { type ServedFile, serveStudio } from './studio-server.js';
 import { note, print, UsageError } from './terminal.js';
 
@@ -55,7 +55,8 @@ async function fileToServe(file: string, flags: Flags): Promise<ServedFile> {
   async function read(): Promise<string | Uint8Array> {
     const maze = await openMaze(file, flags);
     // The studio reads a drawn maze itself, so that it can show the picture and offer a threshold.
-    const isSentWhole = maze.picture && file !== '-' && flags.threshold === undefined && flags.invert === undefined;
+    const isReadAsUsual = flags.threshold === undefined && flags.invert === undefined && !changesMoves(flags);
+    const isSentWhole = maze.picture && file !== '-' && isReadAsUsual;
     return isSentWhole ? readFile(file) : formatMaze(maze, 'json');
   }
   const content = await read();

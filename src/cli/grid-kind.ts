@@ -1,0 +1,29 @@
+import type { Grid, HexLayout, Wrap } from '../index.js';
+
+/** How a grid differs from plain squares. What it does not have is left out. */
+export interface GridKind {
+  readonly hex?: HexLayout;
+  readonly wrap?: Wrap;
+  readonly links?: number;
+  readonly oneWayLinks?: number;
+  readonly oneWayCells?: number;
+}
+
+export function kindOf(grid: Grid): GridKind {
+  const { hex, wrap, links } = grid;
+  return {
+    hex,
+    wrap,
+    links: links.length || undefined,
+    oneWayLinks: links.filter(({ oneWay }) => oneWay).length || undefined,
+    oneWayCells: countOneWayCells(grid) || undefined,
+  };
+}
+
+function countOneWayCells(grid: Grid): number {
+  let count = 0;
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) if (grid.getExits(x, y)) count++;
+  }
+  return count;
+}
