@@ -2,8 +2,9 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Point } from 'mazewright';
 import { clamp, type Size } from '../model/grid.js';
-import { currentDoc, mazeId } from '../state/editor.js';
-import { type Axis, type Camera, fittedCamera, Projection } from './projection.js';
+import { currentDoc, currentGeometry, mazeId } from '../state/editor.js';
+import { projectionOf } from './hex-projection.js';
+import { type Axis, type Camera, fittedCamera } from './projection.js';
 
 /** Undefined while the whole maze is fitted to the board. */
 export const camera = signal<Camera | undefined>(undefined);
@@ -21,10 +22,11 @@ export function moveCamera(shift: Point, zoomFactor: number = 1, pivot?: Point):
   const fitted = fittedCamera(doc, viewport.value);
   const before = camera.value ?? fitted;
   const scale = clamp(before.scale * zoomFactor, fitted.scale / 2, MAX_SCALE);
+  const extent = currentGeometry.value.extentOf(doc);
   const movedAlong = (axis: Axis, side: keyof Size): number => {
     const pivotOffset = pivot ? pivot[axis] - viewport.value[side] / 2 : 0;
     const positionOfPivot = before[axis] + pivotOffset / before.scale;
-    return clamp(positionOfPivot - (pivotOffset + shift[axis]) / scale, 0, doc[side]);
+    return clamp(positionOfPivot - (pivotOffset + shift[axis]) / scale, 0, extent[side]);
   };
   camera.value = { x: movedAlong('x', 'width'), y: movedAlong('y', 'height'), scale };
 }
@@ -50,13 +52,16 @@ function shiftIntoSight(pixel: number, side: number): number {
 export function keepInSight(cell: Point): void {
   if (!camera.value) return;
   const { width, height } = viewport.value;
-  const { x, y } = new Projection(currentDoc.value, viewport.value, camera.value).centre(cell);
+  const { x, y } = projectionOf(currentDoc.value, viewport.value, camera.value).centre(cell);
   moveCamera({ x: shiftIntoSight(x, width), y: shiftIntoSight(y, height) });
 }
 
-/** Shows the whole maze whenever it is replaced or resized. */
+/** Shows the whole maze whenever it is replaced, resized or laid out anew. */
 export function fitCameraOnChange(): void {
-  const layoutKey = computed(() => `${mazeId.value} ${currentDoc.value.width} ${currentDoc.value.height}`);
+  const layoutKey = computed(() => {
+    const { width, height, hex } = currentDoc.value;
+    return `${mazeId.value} ${width} ${height} ${hex}`;
+  });
   effect(() => {
     // Reading a signal subscribes the effect to it.
     void layoutKey.value;

@@ -1,7 +1,8 @@
 // The colour of each cell. The functions that are returned run for every cell in sight on every frame.
 import type { Point } from 'mazewright';
 import { isPicture } from '../model/document.js';
-import { indexOf, pointAt } from '../model/grid.js';
+import { contains, indexOf, pointAt, type Size } from '../model/grid.js';
+import { neighboursOf } from '../model/moves.js';
 import type { Run } from '../model/run.js';
 import {
   EVENT_KINDS,
@@ -96,11 +97,17 @@ function tintedByRun(view: View, { algorithm, timeline }: Run, below: CellColors
 }
 
 function onlyNearPlayer({ doc, geometry, theme }: View, player: Point, colors: CellColors): CellColors {
-  return (cell) => {
-    const { x, y } = pointAt(doc, cell);
-    const distance = Math.max(Math.abs(x - player.x), Math.abs(y - player.y));
-    return distance <= geometry.pitch ? colors(cell) : theme.unknown;
-  };
+  const near = geometry.pitch > 1 ? squareAround(doc, player, geometry.pitch) : neighboursOf(doc, player);
+  const seen = new Set([player, ...near].map((cell) => indexOf(doc, cell)));
+  return (cell) => (seen.has(cell) ? colors(cell) : theme.unknown);
+}
+
+function squareAround(grid: Size, middle: Point, radius: number): Point[] {
+  const cells: Point[] = [];
+  for (let y = middle.y - radius; y <= middle.y + radius; y++) {
+    for (let x = middle.x - radius; x <= middle.x + radius; x++) cells.push({ x, y });
+  }
+  return cells.filter((cell) => contains(grid, cell));
 }
 
 /** A robot's-eye view: what it has felt or stood on, and the posts at the ends of the walls that it has felt. */

@@ -41,6 +41,9 @@ export interface Theme {
   /** Cells that cost more than 1, and those that cost less. */
   readonly highCost: Pixel;
   readonly lowCost: Pixel;
+  /** Links, exits and wrapped edges, and a link that a wall has closed. */
+  readonly passage: Pixel;
+  readonly closedPassage: Pixel;
   readonly start: Pixel;
   readonly goal: Pixel;
   readonly player: Pixel;
@@ -63,6 +66,8 @@ function createTheme(isDark: boolean): Theme {
     frontier: pick('#fcd34d', '#8a6a10'),
     highCost: pick('#b08339', '#8a6630'),
     lowCost: pick('#dbeafe', '#1d3557'),
+    passage: pick('#a21caf', '#e879f9'),
+    closedPassage: pick('#9aa3b2', '#566176'),
     start: pick('#0f766e', '#0d8f84'),
     goal: pick('#9d174d', '#d62f78'),
     player: pick('#2563eb', '#60a5fa'),

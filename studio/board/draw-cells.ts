@@ -1,5 +1,7 @@
 // Scales the sampled cells up to the size of the board.
 import { clamp, type Size } from '../model/grid.js';
+import { drawBricks, drawHexagons } from './draw-hexagons.js';
+import { HexProjection } from './hex-projection.js';
 import type { Axis, Projection } from './projection.js';
 import { type Samples, sampleCells } from './sample-cells.js';
 import type { View } from './view.js';
@@ -11,15 +13,26 @@ let boardImage: ImageData | undefined;
 export function drawCells(context: CanvasRenderingContext2D, view: View, projection: Projection): void {
   const samples = sampleCells(view, projection);
   if (!samples) return;
-  if (samples.blockSize === 1 && projection.thinWallWidth > 0) scaleUnevenly(context, samples, projection);
-  else scaleEvenly(context, samples, view.doc, projection);
+  const showsSingleCells = samples.blockSize === 1;
+  if (showsSingleCells && projection instanceof HexProjection) {
+    if (projection.hasRoomForLines) drawHexagons(context, samples, projection, view);
+    else drawBricks(context, canvasOf(samples), samples, projection);
+  } else if (showsSingleCells && projection.thinWallWidth > 0) {
+    scaleUnevenly(context, samples, projection);
+  } else {
+    scaleEvenly(context, samples, view.doc, projection);
+  }
 }
 
-function scaleEvenly(context: CanvasRenderingContext2D, samples: Samples, grid: Size, projection: Projection): void {
-  const { image, columns, rows, left, top, blockSize } = samples;
+function canvasOf({ image, columns, rows }: Samples): HTMLCanvasElement {
   sampleCanvas.width = columns;
   sampleCanvas.height = rows;
   sampleCanvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
+  return sampleCanvas;
+}
+
+function scaleEvenly(context: CanvasRenderingContext2D, samples: Samples, grid: Size, projection: Projection): void {
+  const { columns, rows, left, top, blockSize } = samples;
   const area = projection.rectangleOf({
     left: left * blockSize,
     top: top * blockSize,
@@ -27,7 +40,7 @@ function scaleEvenly(context: CanvasRenderingContext2D, samples: Samples, grid: 
     bottom: Math.min(grid.height, (top + rows) * blockSize),
   });
   context.imageSmoothingEnabled = blockSize > 1;
-  context.drawImage(sampleCanvas, area.x, area.y, area.width, area.height);
+  context.drawImage(canvasOf(samples), area.x, area.y, area.width, area.height);
 }
 
 /** The pixels at which `count` columns or rows begin, and then the one at which the last of them ends. */

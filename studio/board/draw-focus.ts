@@ -30,7 +30,7 @@ export function drawFocus(pen: Pen, view: View, run: Run): void {
 }
 
 function drawCurrentCell(pen: Pen, cell: Point, color: Pixel): void {
-  if (pen.projection.hasRoomForLines) pen.stroke(pen.square(cell), color, 0.09);
+  if (pen.projection.hasRoomForLines) pen.stroke(pen.outline(cell), color, 0.09);
   else pen.disc(pen.centre(cell), color, 0);
 }
 

@@ -4,19 +4,24 @@ import { indexOf } from '../model/grid.js';
 import { isFinished } from '../model/run.js';
 import { type Pixel, WHITE } from './colors.js';
 import { drawFocus } from './draw-focus.js';
+import { drawExits, drawLinks, drawSeams } from './draw-passages.js';
 import { drawRoute } from './draw-routes.js';
 import { drawSolverNotes, showsNumbers } from './draw-solver-notes.js';
 import type { Pen } from './pen.js';
+import { MIN_PLACE_FOR_GRID_LINES } from './projection.js';
+import { Trail } from './trail.js';
 import type { View } from './view.js';
 
 // In CSS pixels.
-const MIN_PLACE_FOR_GRID_LINES = 10;
 const MIN_PLACE_FOR_LETTERS = 12;
 
 /** Draws from back to front. */
 export function drawOverlay(pen: Pen, view: View): void {
   if (view.geometry.hasGridLines) drawGridLines(pen, view);
+  drawSeams(pen, view);
+  drawLinks(pen, view);
   drawRoutes(pen, view);
+  drawExits(pen, view);
   drawSolverNotes(pen, view);
   drawPlayerPath(pen, view);
   drawEnds(pen, view);
@@ -53,7 +58,7 @@ function drawPlayerPath(pen: Pen, { doc, playerPath, fog, runs, theme }: View): 
   const cells = playerPath.map((cell) => indexOf(doc, cell));
   const offsetFromRoute = runs.length > 0 ? 0.2 : 0;
   const dots = [0, 1.8];
-  pen.stroke(pen.pathThrough(cells, offsetFromRoute), theme.player, 0.12, dots);
+  pen.strokeTrail(new Trail(doc, pen.projection, offsetFromRoute).addSteps(cells), theme.player, 0.12, dots);
 }
 
 function drawPlayer(pen: Pen, { playerPath, theme }: View): void {
@@ -78,6 +83,6 @@ function drawEnd(pen: Pen, cell: Point, color: Pixel, letter: string): void {
 
 function drawCursor(pen: Pen, { cursor, theme }: View): void {
   if (!cursor) return;
-  pen.stroke(pen.square(cursor), theme.floor, 0.14);
-  pen.stroke(pen.square(cursor), theme.player, 0.08);
+  pen.stroke(pen.outline(cursor), theme.floor, 0.14);
+  pen.stroke(pen.outline(cursor), theme.player, 0.08);
 }

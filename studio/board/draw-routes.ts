@@ -1,11 +1,14 @@
+import type { Point } from 'mazewright';
 import { routeStyle } from 'mazewright/render';
-import { DIRECTIONS, indexOf, isOpen, moved } from '../model/grid.js';
+import { indexOf } from '../model/grid.js';
+import { neighboursOf } from '../model/moves.js';
 import { type Answer, isFinished, type Run } from '../model/run.js';
 import { isRobot } from '../model/solvers.js';
 import { eventCountAt, hasStack, KIND_CODE, latestChange, type Timeline } from '../model/timeline.js';
 import { OPACITY } from './cell-colors.js';
 import { mix, solverColor } from './colors.js';
-import type { Pen } from './pen.js';
+import { LINK_DASH, LINK_WIDTH, type Pen } from './pen.js';
+import { Trail } from './trail.js';
 import type { View } from './view.js';
 
 const NOT_ON_STACK = -1;
@@ -18,55 +21,66 @@ export function drawRoute(pen: Pen, view: View, run: Run, isUnderNumbers: boolea
   const spacing = Math.min(0.26, 0.8 / runs.length);
   const middleIndex = (runs.length - 1) / 2;
   const offset = (runs.indexOf(run) - middleIndex) * spacing;
-  const path = pathOfRun(pen, view, run, answer, offset);
-  if (!path) return;
+  const trail = new Trail(view.doc, pen.projection, offset);
+  addRun(trail, pen, view, run, answer);
 
   const color = solverColor(algorithm, theme);
   if (runs.length > 1) {
-    pen.stroke(path, color, spacing * 0.62, routeStyle(algorithm).dash);
+    pen.strokeTrail(trail, color, spacing * 0.62, routeStyle(algorithm).dash);
   } else if (isUnderNumbers && !answer.smoothed) {
     const paleColor = mix(theme.floor, color, theme.isDark ? 0.5 : OPACITY.route);
-    pen.stroke(path, paleColor, 0.62);
+    pen.stroke(trail.line, paleColor, 0.62);
+    pen.stroke(trail.arcs, color, LINK_WIDTH, LINK_DASH);
   } else {
-    pen.stroke(path, color, 0.2 * (background?.corridorWidth ?? 1));
+    pen.strokeTrail(trail, color, 0.2 * (background?.corridorWidth ?? 1));
   }
 }
 
 /** The route once it is found, and before that a robot's walk so far, or the stack of a depth-first search. */
-function pathOfRun(pen: Pen, view: View, run: Run, answer: Answer, offset: number): Path2D | undefined {
+function addRun(trail: Trail, pen: Pen, view: View, run: Run, { cells, smoothed }: Answer): void {
   const { step, geometry } = view;
   if (isFinished(run, step)) {
-    return answer.smoothed ? pen.polyline(answer.smoothed) : pen.pathThrough(answer.cells, offset);
+    if (smoothed) addSmoothed(trail, view, smoothed, cells);
+    else trail.addSteps(cells);
+  } else if (isRobot(run.algorithm)) {
+    trail.addSteps(cells.subarray(0, step * geometry.pitch + 1));
+  } else if (run.timeline && hasStack(run.timeline)) {
+    addStack(trail, pen, view, run.timeline);
   }
-  if (isRobot(run.algorithm)) {
-    const walked = answer.cells.subarray(0, step * geometry.pitch + 1);
-    return pen.pathThrough(walked, offset);
-  }
-  if (run.timeline && hasStack(run.timeline)) return pathOfStack(pen, view, run.timeline, offset);
-  return undefined;
 }
 
-/** Joins each cell on the stack to the neighbour that is one less deep. */
-function pathOfStack(pen: Pen, { doc, step }: View, timeline: Timeline, offset: number): Path2D {
+/** Two waypoints that are one step apart on the route may be the ends of a link, or the sides of a wrapped edge. */
+function addSmoothed(trail: Trail, { doc }: View, waypoints: readonly Point[], route: Int32Array): void {
+  const cells = waypoints.map((point) => indexOf(doc, point));
+  let position = 0;
+  for (let index = 1; index < cells.length; index++) {
+    const [from, to] = [cells[index - 1], cells[index]];
+    position = Math.max(position, route.indexOf(from, position));
+    if (route[position] === from && route[position + 1] === to) trail.addStep(from, to);
+    else trail.addStraightLine(from, to);
+  }
+}
+
+/** Joins each cell on the stack to the next deeper one, which is its neighbour or the far end of one of its links. */
+function addStack(trail: Trail, pen: Pen, { doc, step }: View, timeline: Timeline): void {
   const eventCount = eventCountAt(timeline, step);
   const depthAt = (cell: number): number => {
     const event = latestChange(timeline, cell, eventCount);
     const isOnStack = event >= 0 && timeline.kinds[event] === KIND_CODE.enter;
     return isOnStack ? timeline.values[event] : NOT_ON_STACK;
   };
-  const path = new Path2D();
-  const shift = offset * pen.projection.placeWidth;
+  function join(from: number, to: number): void {
+    if (depthAt(from) !== NOT_ON_STACK && depthAt(to) === depthAt(from) + 1) trail.addStep(from, to);
+  }
   pen.forEachVisibleCell((cell, point) => {
-    const depth = depthAt(cell);
-    if (depth <= 0) return;
-    for (const direction of DIRECTIONS.keys()) {
-      const neighbour = moved(point, direction);
-      if (!isOpen(doc, neighbour) || depthAt(indexOf(doc, neighbour)) !== depth - 1) continue;
-      const from = pen.centre(neighbour);
-      const to = pen.centre(point);
-      path.moveTo(from.x + shift, from.y + shift);
-      path.lineTo(to.x + shift, to.y + shift);
+    if (depthAt(cell) === NOT_ON_STACK) return;
+    for (const neighbour of neighboursOf(doc, point)) {
+      join(indexOf(doc, neighbour), cell);
+      join(cell, indexOf(doc, neighbour));
     }
   });
-  return path;
+  for (const { from, to, oneWay } of doc.links) {
+    join(indexOf(doc, from), indexOf(doc, to));
+    if (!oneWay) join(indexOf(doc, to), indexOf(doc, from));
+  }
 }

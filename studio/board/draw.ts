@@ -1,14 +1,15 @@
 import { drawCells } from './draw-cells.js';
 import { drawOverlay } from './draw-overlay.js';
+import { projectionOf } from './hex-projection.js';
 import { Pen } from './pen.js';
-import { type Camera, Projection, viewportOf } from './projection.js';
+import { type Camera, viewportOf } from './projection.js';
 import type { View } from './view.js';
 
 const MAX_PIXEL_RATIO = 2;
 const CELL_OPACITY_OVER_PICTURE = 0.25;
 
 export function drawBoard(canvas: HTMLCanvasElement, view: View, camera: Camera | undefined): void {
-  const projection = new Projection(view.doc, viewportOf(canvas), camera, Math.min(MAX_PIXEL_RATIO, devicePixelRatio));
+  const projection = projectionOf(view.doc, viewportOf(canvas), camera, Math.min(MAX_PIXEL_RATIO, devicePixelRatio));
   const { width, height } = projection;
   const context = canvas.getContext('2d');
   if (!context || width === 0 || height === 0) return;

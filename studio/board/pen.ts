@@ -2,10 +2,14 @@ import type { Point } from 'mazewright';
 import { pointAt, type Size } from '../model/grid.js';
 import { css, type Pixel, WHITE } from './colors.js';
 import type { Projection } from './projection.js';
+import type { Trail } from './trail.js';
 
 // In CSS pixels.
 const MIN_LINE_WIDTH = 1.25;
 const MIN_DISC_RADIUS = 6;
+
+export const LINK_WIDTH = 0.07;
+export const LINK_DASH: readonly number[] = [2, 2.5];
 
 /** Draws lines, discs and text on cells. Sizes and offsets are shares of a place's width. */
 export class Pen {
@@ -35,49 +39,15 @@ export class Pen {
     }
   }
 
-  /** The part of a line through cells that is in sight. Each segment is in it once, so that dashes keep their gaps. */
-  pathThrough(cells: ArrayLike<number>, offset: number = 0): Path2D {
-    const { projection } = this;
-    const { width } = this.grid;
-    const { left, top, right, bottom } = projection.visibleCells();
-    const shift = offset * projection.placeWidth;
+  outline(cell: Point): Path2D {
     const path = new Path2D();
-    const drawnSegments = new Set<number>();
-    let isJoined = false;
-    for (let index = 1; index < cells.length; index++) {
-      const from = cells[index - 1];
-      const to = cells[index];
-      const y = (to / width) | 0;
-      const x = to - y * width;
-      const isInSight = x >= left - 2 && x <= right + 1 && y >= top - 2 && y <= bottom + 1;
-      // The same number in both directions.
-      const segment = Math.min(from, to) * 4 * width + Math.abs(to - from);
-      if (!isInSight || drawnSegments.has(segment)) {
-        isJoined = false;
-        continue;
-      }
-      drawnSegments.add(segment);
-      if (!isJoined) {
-        const start = this.centre(from);
-        path.moveTo(start.x + shift, start.y + shift);
-      }
-      path.lineTo(projection.middle('x', x) + shift, projection.middle('y', y) + shift);
-      isJoined = true;
-    }
-    return path;
-  }
-
-  polyline(cells: readonly Point[]): Path2D {
-    const path = new Path2D();
-    for (const cell of cells) {
-      const { x, y } = this.centre(cell);
-      path.lineTo(x, y);
-    }
+    for (const { x, y } of this.projection.cornersOf(cell)) path.lineTo(x, y);
+    path.closePath();
     return path;
   }
 
   /** The outline of a square of cells, given its top left. */
-  square({ x, y }: Point, side: number = 1): Path2D {
+  square({ x, y }: Point, side: number): Path2D {
     const area = this.projection.rectangleOf({ left: x, top: y, right: x + side, bottom: y + side });
     const path = new Path2D();
     path.rect(area.x, area.y, area.width, area.height);
@@ -91,6 +61,12 @@ export class Pen {
     context.strokeStyle = css(color);
     context.setLineDash(dash.map((length) => length * context.lineWidth));
     context.stroke(path);
+  }
+
+  /** The links that a trail takes keep their own width and dashes, and only change colour. */
+  strokeTrail({ line, arcs }: Trail, color: Pixel, width: number, dash?: readonly number[]): void {
+    this.stroke(line, color, width, dash);
+    this.stroke(arcs, color, LINK_WIDTH, LINK_DASH);
   }
 
   /** A disc with a white rim, never too small to find. */

@@ -4,7 +4,8 @@ import { clamp, distanceBetween, midpoint } from '../model/grid.js';
 import { currentDoc } from '../state/editor.js';
 import { isWalking } from '../state/walk.js';
 import { camera, moveCamera, NO_SHIFT } from './camera.js';
-import { Projection, viewportOf } from './projection.js';
+import { projectionOf } from './hex-projection.js';
+import { type Projection, viewportOf } from './projection.js';
 import { beginDrag, type Drag, endAt, tool } from './tools.js';
 
 const MIDDLE_BUTTON = 1;
@@ -107,7 +108,7 @@ class PointerInput {
   }
 
   private projection(): Projection {
-    return new Projection(currentDoc.value, viewportOf(this.board), camera.value);
+    return projectionOf(currentDoc.value, viewportOf(this.board), camera.value);
   }
 
   private pixelOf({ clientX, clientY }: MouseEvent): Point {

@@ -22,6 +22,8 @@ export type Axis = 'x' | 'y';
 export const MIN_SCALE_FOR_SINGLE_CELLS = 1.5;
 /** Below this many CSS pixels a place, a route is coloured cells instead of a line. */
 const MIN_PLACE_FOR_LINES = 7;
+/** Below this many CSS pixels a place, cells have no outlines. */
+export const MIN_PLACE_FOR_GRID_LINES = 10;
 const MAX_FITTED_PLACE = 84;
 const MARGIN = 14;
 
@@ -31,11 +33,8 @@ export function viewportOf({ clientWidth, clientHeight }: HTMLElement): Size {
 
 /** The camera that shows the whole maze. */
 export function fittedCamera(doc: MazeDocument, viewport: Size): Camera {
-  const { pitch, wallThickness } = geometryOf(doc);
-  // A thin wall does not fill the last column or row.
-  const unused = 1 - wallThickness;
-  const width = doc.width - unused;
-  const height = doc.height - unused;
+  const { pitch, extentOf } = geometryOf(doc);
+  const { width, height } = extentOf(doc);
   const scaleToFitWidth = Math.max(1, viewport.width - 2 * MARGIN) / width;
   const scaleToFitHeight = Math.max(1, viewport.height - 2 * MARGIN) / height;
   return { x: width / 2, y: height / 2, scale: Math.min(scaleToFitWidth, scaleToFitHeight, MAX_FITTED_PLACE / pitch) };
@@ -52,19 +51,23 @@ export class Projection {
   readonly placeWidth: number;
   /** The width of a thin wall; 0 where every cell is drawn at the same size. */
   readonly thinWallWidth: number;
+  /** The whole maze. */
+  readonly bounds: Point & Size;
+  protected readonly origin: Point;
   private readonly grid: Size;
-  private readonly origin: Point;
 
   /** Without a camera, the whole maze is shown. */
   constructor(doc: MazeDocument, viewport: Size, camera: Camera | undefined, pixelRatio: number = 1) {
     const { x, y, scale } = camera ?? fittedCamera(doc, viewport);
-    const { pitch, wallThickness } = geometryOf(doc);
+    const { pitch, wallThickness, extentOf } = geometryOf(doc);
     this.grid = doc;
     this.pixelRatio = pixelRatio;
     this.width = Math.round(viewport.width * pixelRatio);
     this.height = Math.round(viewport.height * pixelRatio);
     this.scale = scale * pixelRatio;
     this.origin = { x: this.width / 2 - x * this.scale, y: this.height / 2 - y * this.scale };
+    const extent = extentOf(doc);
+    this.bounds = { ...this.origin, width: extent.width * this.scale, height: extent.height * this.scale };
     const drawsThinWalls = wallThickness < 1 && scale >= MIN_SCALE_FOR_SINGLE_CELLS;
     this.thinWallWidth = drawsThinWalls ? Math.max(1, Math.round(this.scale * wallThickness)) : 0;
     this.placeWidth = pitch * this.scale - this.thinWallWidth;
@@ -87,12 +90,28 @@ export class Projection {
     return wallEdge + isOdd * this.thinWallWidth;
   }
 
-  middle(axis: Axis, index: number): number {
+  /** The mean distance from one column (x) or row (y) to the next. */
+  protected spacing(_axis: Axis): number {
+    return this.scale;
+  }
+
+  private middle(axis: Axis, index: number): number {
     return (this.edge(axis, index) + this.edge(axis, index + 1)) / 2;
   }
 
   centre({ x, y }: Point): Point {
     return { x: this.middle('x', x), y: this.middle('y', y) };
+  }
+
+  cornersOf({ x, y }: Point): Point[] {
+    const [left, right] = [this.edge('x', x), this.edge('x', x + 1)];
+    const [top, bottom] = [this.edge('y', y), this.edge('y', y + 1)];
+    return [
+      { x: left, y: top },
+      { x: right, y: top },
+      { x: right, y: bottom },
+      { x: left, y: bottom },
+    ];
   }
 
   rectangleOf({ left, top, right, bottom }: CellRange): Point & Size {
@@ -109,12 +128,13 @@ export class Projection {
 
   /** The cells that may be in sight. */
   visibleCells(): CellRange {
-    const { grid, origin, scale } = this;
+    const { grid, origin } = this;
+    const [across, down] = [this.spacing('x'), this.spacing('y')];
     return {
-      left: clamp(Math.floor(-origin.x / scale - 1), 0, grid.width),
-      top: clamp(Math.floor(-origin.y / scale - 1), 0, grid.height),
-      right: clamp(Math.floor((this.width - origin.x) / scale + 2), 0, grid.width),
-      bottom: clamp(Math.floor((this.height - origin.y) / scale + 2), 0, grid.height),
+      left: clamp(Math.floor(-origin.x / across - 1), 0, grid.width),
+      top: clamp(Math.floor(-origin.y / down - 1), 0, grid.height),
+      right: clamp(Math.floor((this.width - origin.x) / across + 2), 0, grid.width),
+      bottom: clamp(Math.floor((this.height - origin.y) / down + 2), 0, grid.height),
     };
   }
 }

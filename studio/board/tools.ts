@@ -5,8 +5,8 @@ import { geometryOf } from '../geometry/geometry.js';
 import { isPicture, type MazeDocument } from '../model/document.js';
 import { canRemoveWall, type End, withCost, withEnd, withWalls } from '../model/edits.js';
 import { DIRECTIONS, distanceBetween, isOpen, moved } from '../model/grid.js';
-import { cancelGesture, currentDoc, currentGeometry, diagonalRule, edit } from '../state/editor.js';
-import { isWalking, movePlayer, playerCell } from '../state/walk.js';
+import { cancelGesture, currentDoc, currentGeometry, edit } from '../state/editor.js';
+import { isDirectionAvailable, isWalking, linkedCells, movePlayer, playerCell, takeLinkTo } from '../state/walk.js';
 import type { Projection } from './projection.js';
 
 export type Tool = 'draw' | 'erase' | 'cost' | 'pan' | 'start' | 'goal';
@@ -49,10 +49,13 @@ export function beginDrag(pixel: Point, getProjection: GetProjection, forcesEras
   return dragBrush(pixel, getProjection, forcesErase || tool.value === 'erase');
 }
 
+function isAt(pixel: Point, cell: Point, projection: Projection): boolean {
+  return distanceBetween(projection.centre(cell), pixel) <= Math.max(MIN_GRAB_RADIUS, projection.placeWidth / 2);
+}
+
 export function endAt(pixel: Point, projection: Projection): End | undefined {
   const { start, goals } = currentDoc.value;
-  const radius = Math.max(MIN_GRAB_RADIUS, projection.placeWidth / 2);
-  const isUnderPointer = (cell: Point): boolean => distanceBetween(projection.centre(cell), pixel) <= radius;
+  const isUnderPointer = (cell: Point): boolean => isAt(pixel, cell, projection);
   if (isUnderPointer(start)) return 'start';
   const goal = goals.findIndex(isUnderPointer);
   return goal < 0 ? undefined : goal;
@@ -83,20 +86,21 @@ function dragEnd(end: End, getProjection: GetProjection): Drag {
   return drag;
 }
 
-/** Evenly spaced positions after `from`, up to and including `to`. */
-function positionsBetween(from: Point, to: Point): Point[] {
-  const count = Math.ceil(BRUSH_SAMPLES_PER_CELL * distanceBetween(from, to));
+/** The positions of evenly spaced pixels after `from`, up to and including `to`. */
+function positionsBetween(from: Point, to: Point, projection: Projection): Point[] {
+  const count = Math.ceil((BRUSH_SAMPLES_PER_CELL * distanceBetween(from, to)) / projection.scale);
   const positions: Point[] = [];
   for (let index = 1; index <= count; index++) {
     const share = index / count;
-    positions.push({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    positions.push(projection.positionAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
   }
   return positions;
 }
 
 function dragBrush(firstPixel: Point, getProjection: GetProjection, erases: boolean): Drag {
-  let position = getProjection().positionAt(firstPixel);
-  const firstCell = currentGeometry.value.wallAt(position, MAX_WALL_DISTANCE_ON_PRESS);
+  let lastPixel = firstPixel;
+  const firstPosition = getProjection().positionAt(firstPixel);
+  const firstCell = currentGeometry.value.wallAt(firstPosition, MAX_WALL_DISTANCE_ON_PRESS);
   // A stroke that begins on a wall removes walls, so that one tool can do both.
   const beginsOnWall = firstCell !== undefined && canRemoveWall(currentDoc.value, firstCell);
 
@@ -111,25 +115,25 @@ function dragBrush(firstPixel: Point, getProjection: GetProjection, erases: bool
 
   const drag: Drag = {
     move(pixel) {
-      const previous = position;
-      position = getProjection().positionAt(pixel);
-      edit(painted(currentDoc.value, positionsBetween(previous, position), MAX_WALL_DISTANCE_ON_MOVE), drag);
+      const positions = positionsBetween(lastPixel, pixel, getProjection());
+      lastPixel = pixel;
+      edit(painted(currentDoc.value, positions, MAX_WALL_DISTANCE_ON_MOVE), drag);
     },
     cancel: () => cancelGesture(drag),
   };
-  edit(painted(currentDoc.value, [position], MAX_WALL_DISTANCE_ON_PRESS), drag);
+  edit(painted(currentDoc.value, [firstPosition], MAX_WALL_DISTANCE_ON_PRESS), drag);
   return drag;
 }
 
 /** Of the directions in which the player may move, the nearest to that from one pixel to another. */
 function directionBetween(from: Point, to: Point): number {
-  const eighthsOfTurn = Math.atan2(from.y - to.y, to.x - from.x) / (Math.PI / 4);
-  const spacing = diagonalRule.value === 'never' ? 2 : 1;
-  const direction = Math.round(eighthsOfTurn / spacing) * spacing;
-  return (direction + DIRECTIONS.length) % DIRECTIONS.length;
+  const angle = Math.atan2(from.y - to.y, to.x - from.x);
+  const likeness = (direction: number): number => Math.cos(currentGeometry.value.angleOf(direction) - angle);
+  const available = [...DIRECTIONS.keys()].filter(isDirectionAvailable);
+  return available.reduce((best, direction) => (likeness(direction) > likeness(best) ? direction : best));
 }
 
-/** A swipe moves the player along it, and a tap one step towards the tap. */
+/** A swipe moves the player along it, and a tap one step towards the tap, or through a link to it. */
 function dragPlayer(firstPixel: Point, getProjection: GetProjection): Drag {
   let swipeStart = firstPixel;
   let hasSwiped = false;
@@ -143,8 +147,10 @@ function dragPlayer(firstPixel: Point, getProjection: GetProjection): Drag {
     },
     end() {
       if (hasSwiped) return;
-      const playerPixel = getProjection().centre(playerCell.value);
-      movePlayer(directionBetween(playerPixel, firstPixel));
+      const projection = getProjection();
+      const farEnd = linkedCells.value.find((cell) => isAt(firstPixel, cell, projection));
+      if (farEnd) takeLinkTo(farEnd);
+      else movePlayer(directionBetween(projection.centre(playerCell.value), firstPixel));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { Grid, type Point } from 'mazewright';
-import { clampPoint } from '../model/grid.js';
+import { clampPoint, DIRECTIONS, moved } from '../model/grid.js';
 import type { Geometry } from './geometry.js';
 
 function nearestCell({ x, y }: Point): Point {
@@ -16,6 +16,11 @@ export const cellGeometry: Geometry = {
   allowsDiagonals: true,
   allowsLargeUnits: true,
   fitsAnyMatrix: true,
+  sides: [...DIRECTIONS.keys()],
+
+  beside: moved,
+  angleOf: (direction) => (direction * Math.PI) / 4,
+  extentOf: ({ width, height }) => ({ width, height }),
 
   canBeWrittenAs: (format) => !format.needsRooms,
   sizeInPlaces: ({ width, height }) => ({ width, height }),

@@ -1,9 +1,10 @@
 // All that differs between the shapes of a maze. Every maze is stored as a grid of cells. A "place" is what users count
 // and stand on: a cell, or a room. A "position" is a point of the grid with fractions, such as that of a pointer.
-import type { Frame, Grid, MazeFormat, Point, Trace, TraceEvent } from 'mazewright';
+import type { Frame, Grid, GridOptions, MazeFormat, Point, Trace, TraceEvent } from 'mazewright';
 import type { MazeDocument } from '../model/document.js';
 import type { Size } from '../model/grid.js';
 import { cellGeometry } from './cells.js';
+import { type Honeycomb, hexGeometries } from './hexagons.js';
 import { roomGeometry } from './rooms.js';
 
 export interface Geometry {
@@ -15,11 +16,23 @@ export interface Geometry {
   readonly border: number;
   /** The width at which a wall is drawn, as a share of a cell. */
   readonly wallThickness: number;
+  /** Whether straight lines run between the columns and the rows. */
   readonly hasGridLines: boolean;
   readonly allowsDiagonals: boolean;
   readonly allowsLargeUnits: boolean;
   /** Whether every 0/1 matrix is a maze of this shape. */
   readonly fitsAnyMatrix: boolean;
+  /** Only hexagons have one. */
+  readonly honeycomb?: Honeycomb;
+  /** The directions in which a cell touches another. */
+  readonly sides: readonly number[];
+
+  /** The cell in a direction, which may be outside the grid. */
+  beside(cell: Point, direction: number): Point;
+  /** In radians, counter-clockwise from east. */
+  angleOf(direction: number): number;
+  /** How much room the maze takes when it is drawn, in widths of a cell. */
+  extentOf(grid: Size): Size;
 
   canBeWrittenAs(format: MazeFormat): boolean;
   sizeInPlaces(grid: Size): Size;
@@ -42,8 +55,8 @@ export interface Geometry {
   /** The cells whose cost a pointer means. */
   floorAt(grid: Size, position: Point): Point[];
 
-  /** The indexes of all cells along a route, given those of its places. */
-  cellsAlong(places: Int32Array): Int32Array;
+  /** The indexes of all cells along a route, given those of its places and its chain code. */
+  cellsAlong(places: Int32Array, chainCode: string): Int32Array;
   /** The events of a trace, in an order that goes from one place to the next. */
   eventsByPlace(doc: MazeDocument, trace: Trace): Iterable<TraceEvent>;
 }
@@ -54,6 +67,7 @@ export function geometryOfUnit(unit: Geometry['unit']): Geometry {
   return geometries[unit];
 }
 
-export function geometryOf({ frame }: { readonly frame: Frame }): Geometry {
+export function geometryOf({ frame, hex }: GridOptions & { readonly frame: Frame }): Geometry {
+  if (hex) return hexGeometries[hex];
   return frame.kind === 'rooms' ? roomGeometry : cellGeometry;
 }

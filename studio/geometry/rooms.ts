@@ -1,20 +1,28 @@
 import { Grid, type Point } from 'mazewright';
 import { clampPoint, distanceBetween, moved, type Size } from '../model/grid.js';
+import { cellGeometry } from './cells.js';
 import type { Geometry } from './geometry.js';
 import { eventsByRoom } from './room-trace.js';
 
 const STRAIGHT_DIRECTIONS = [0, 2, 4, 6];
+const WALL_THICKNESS = 0.22;
 
 /** Rooms with thin walls. A room's cell has odd x and y, and a cell between two rooms is a wall or a doorway. */
 export const roomGeometry: Geometry = {
   unit: 'rooms',
   pitch: 2,
   border: 1,
-  wallThickness: 0.22,
+  wallThickness: WALL_THICKNESS,
   hasGridLines: false,
   allowsDiagonals: false,
   allowsLargeUnits: false,
   fitsAnyMatrix: false,
+  sides: STRAIGHT_DIRECTIONS,
+
+  beside: moved,
+  angleOf: cellGeometry.angleOf,
+  // A thin wall does not fill the last column or row.
+  extentOf: ({ width, height }) => ({ width: width - 1 + WALL_THICKNESS, height: height - 1 + WALL_THICKNESS }),
 
   canBeWrittenAs: () => true,
   sizeInPlaces: sizeInRooms,
@@ -79,13 +87,15 @@ function roomWithDoorways(grid: Size, position: Point): Point[] {
   return [room, ...doorways];
 }
 
-function withDoorways(rooms: Int32Array): Int32Array {
+/** A link passes no doorway. */
+function withDoorways(rooms: Int32Array, chainCode: string): Int32Array {
   if (rooms.length === 0) return rooms;
   const cells = new Int32Array(2 * rooms.length - 1);
   cells[0] = rooms[0];
+  let count = 1;
   for (let index = 1; index < rooms.length; index++) {
-    cells[2 * index - 1] = (rooms[index - 1] + rooms[index]) / 2;
-    cells[2 * index] = rooms[index];
+    if (chainCode[index - 1] !== '*') cells[count++] = (rooms[index - 1] + rooms[index]) / 2;
+    cells[count++] = rooms[index];
   }
-  return cells;
+  return cells.subarray(0, count);
 }

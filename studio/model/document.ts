@@ -1,11 +1,12 @@
 import { type Diagonal, type Ends, type Frame, findEnds, Grid, Maze, MazeError, type Point } from 'mazewright';
 import { pointAt, type Size, type WallGrid } from './grid.js';
+import { addPassages, type Moves, movesOf } from './moves.js';
 
 /**
  * The maze that is being edited, as plain data that can be sent to a worker. It is never changed: an edit makes a new
  * one. Points are grid cells.
  */
-export interface MazeDocument extends WallGrid {
+export interface MazeDocument extends WallGrid, Moves {
   readonly title: string | undefined;
   readonly frame: Frame;
   /** The rule that the maze's file asked for. */
@@ -63,13 +64,16 @@ export function toDocument(maze: Maze): MazeDocument {
     height: grid.height,
     walls,
     costs: costsOf(grid),
+    ...movesOf(grid),
     start: maze.toCell(ends.start),
     goals: ends.goals.map((goal) => maze.toCell(goal)),
   };
 }
 
-function gridOf({ width, height, walls, costs }: MazeDocument): Grid {
-  const grid = Grid.fromFlat(width, height, walls);
+function gridOf(doc: MazeDocument): Grid {
+  const { width, height, walls, costs, hex, wrap } = doc;
+  const grid = Grid.fromFlat(width, height, walls, { hex, wrap });
+  addPassages(grid, doc);
   if (!costs) return grid;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) grid.setCost(x, y, costs[y * width + x]);
@@ -81,6 +85,12 @@ function gridOf({ width, height, walls, costs }: MazeDocument): Grid {
 export function toMaze(doc: MazeDocument, extras: Partial<Pick<Maze, 'source' | 'picture'>> = {}): Maze {
   const { title, frame, diagonal, start, goals } = doc;
   return new Maze(gridOf(doc), { title, frame, diagonal, start, goals, ...extras });
+}
+
+/** Gives the document back, unless the library refuses its moves, as it does hexagons that wrap out of step. */
+export function withCheckedMoves(doc: MazeDocument): MazeDocument {
+  if (doc.hex || doc.wrap) toMaze(doc);
+  return doc;
 }
 
 /** Whether a cell's index means the same in both. */

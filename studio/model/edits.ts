@@ -1,8 +1,10 @@
 // Each edit gives a new document, or the same one if nothing changes.
-import type { Point } from 'mazewright';
+import { type GridOptions, MazeError, type Point } from 'mazewright';
 import { geometryOf } from '../geometry/geometry.js';
-import { checkStudioSize, type MazeDocument } from './document.js';
-import { contains, copyArea, indexOf, isOpen, type Size, samePoint } from './grid.js';
+import { nameOfPlace } from './coordinates.js';
+import { checkStudioSize, type MazeDocument, withCheckedMoves } from './document.js';
+import { contains, copyArea, DIRECTIONS, indexOf, isOpen, type Size, samePoint } from './grid.js';
+import { type Moves, oneWayCells } from './moves.js';
 
 /** The start, or a goal by its index. */
 export type End = 'start' | number;
@@ -61,6 +63,28 @@ export function cleared(doc: MazeDocument): MazeDocument {
   return { ...doc, walls: geometryOf(doc).emptyWalls(doc), costs: undefined };
 }
 
+/** Lays the same cells out as squares or hexagons, or joins other edges. */
+export function withLayout(doc: MazeDocument, changes: GridOptions): MazeDocument {
+  const next = { ...doc, ...changes };
+  const { sides } = geometryOf(next);
+  for (const [cell, exits] of oneWayCells(doc)) {
+    const lost = exits.find((exit) => !sides.includes(DIRECTIONS.indexOf(exit)));
+    if (!lost) continue;
+    const problem = `${nameOfPlace(doc, cell)} has an exit to the ${lost}, where these hexagons have no side`;
+    throw new MazeError('invalid-option', problem);
+  }
+  return withCheckedMoves(next);
+}
+
+/** The links and exits of a document on a grid of another size, but only those inside `kept`. */
+export function resizedPassages(doc: MazeDocument, size: Size, kept: Size): Pick<Moves, 'links' | 'closedSides'> {
+  const links = doc.links.filter(({ from, to }) => contains(kept, from) && contains(kept, to));
+  if (!doc.closedSides) return { links, closedSides: undefined };
+  const closedSides = new Uint8Array(size.width * size.height);
+  copyArea({ values: doc.closedSides, width: doc.width }, { values: closedSides, width: size.width }, kept);
+  return { links, closedSides: closedSides.some((closed) => closed !== 0) ? closedSides : undefined };
+}
+
 /** The costs of a document on a grid of another size. Those outside `kept` are 1. */
 export function resizedCosts(doc: MazeDocument, size: Size, kept: Size): Float64Array | undefined {
   if (!doc.costs) return undefined;
@@ -95,5 +119,6 @@ export function resized(doc: MazeDocument, places: Size): MazeDocument {
   };
   const start = moveInside(doc.start);
   const goals = doc.goals.map(moveInside);
-  return { ...doc, ...size, walls, costs: resizedCosts(doc, size, kept), start, goals };
+  const costs = resizedCosts(doc, size, kept);
+  return withCheckedMoves({ ...doc, ...size, walls, costs, ...resizedPassages(doc, size, kept), start, goals });
 }

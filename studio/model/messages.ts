@@ -16,6 +16,11 @@ export function studioMessage(name: string, severity: Message['severity'], text:
   return { id: `studio.${name}`, params: {}, severity, text };
 }
 
+/** Whether a solver has said that it cannot take this kind of maze, which leaves the others free to try. */
+export function isRefusal(error: unknown): error is MazeError {
+  return error instanceof MazeError && error.code === 'unsupported';
+}
+
 export function messageOfError(error: unknown): Message {
   if (error instanceof MazeError || error instanceof MessageError) return error.detail;
   const text = error instanceof Error ? error.message : String(error);

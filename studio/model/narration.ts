@@ -34,12 +34,17 @@ const REASONS: Readonly<Record<string, string>> = {
 };
 
 /** The result in a few words. */
-export function describeResult({ status, steps }: Answer): string {
+function describeResult({ status, steps }: Answer): string {
   if (status === 'looped') return 'Went in circles';
   if (status === 'blocked') return 'An end is on a wall';
   if (steps === null) return 'No route';
   const length = formatCount(steps, 'steps');
   return status === 'partial' ? `${length}, part way` : length;
+}
+
+/** The result of a solver's run, or that it has none. Undefined for any other run. */
+export function describeOutcome({ answer, refusal }: Run): string | undefined {
+  return refusal ? 'Cannot run here' : answer && describeResult(answer);
 }
 
 /** How much a solver looked at. A robot counts a place on every visit. */
@@ -164,7 +169,8 @@ function describeMove({ doc, algorithm, events, main, place }: Step): string {
   return `Feels a wall to the ${formatList(sides)}, and ${move}`;
 }
 
-function describeConclusion(doc: MazeDocument, { kind, algorithm, answer, regionCount = 0 }: Run): string {
+function describeConclusion(doc: MazeDocument, { kind, algorithm, answer, refusal, regionCount = 0 }: Run): string {
+  if (refusal) return `${solverTitle(algorithm)} cannot run on this maze.`;
   if (kind === 'generator') return `${algorithm} has finished the maze.`;
   if (!answer) return `The map is drawn: it has ${formatCount(regionCount, 'regions')}.`;
   const name = solverTitle(algorithm);

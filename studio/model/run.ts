@@ -20,11 +20,17 @@ export interface Run {
   readonly kind: 'solver' | 'generator' | 'regions';
   /** For `auto`, the solver that it chose. */
   readonly algorithm: string;
-  /** Only a solver has one. */
+  /** Only a solver has one, unless it refuses the maze. */
   readonly answer?: Answer;
+  /** Why a solver cannot take this maze. */
+  readonly refusal?: Message;
   readonly regionCount?: number;
   /** Absent until a large maze is played. */
   readonly timeline?: Timeline;
+}
+
+export function isRecorded(runs: readonly Run[]): boolean {
+  return runs.some(({ timeline }) => timeline !== undefined);
 }
 
 /** Whether the run has ended by this step of the playback. */

@@ -1,5 +1,5 @@
-// The text of a link or an autosave: `v1.`, then zlib data in base64url. The data is the settings as one line of JSON,
-// followed by the maze as Mazewright JSON.
+// The text of a link or an autosave: `v1.` or `v2.`, then zlib data in base64url. The data is the settings as one line
+// of JSON, followed by the maze as Mazewright JSON of that version.
 import { strFromU8, strToU8, zlibSync } from 'fflate';
 import { formatMaze, MazeError, parseMaze } from 'mazewright';
 import { type MazeDocument, toDocument, toMaze } from './document.js';
@@ -13,23 +13,24 @@ export interface Snapshot {
 
 export const MAX_LINK_LENGTH = 100_000;
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 const MAX_UNPACKED_BYTES = 64_000_000;
 /** Longer text is compressed quickly rather than well. */
 const MAX_BYTES_COMPRESSED_WELL = 1_000_000;
 
 export function pack({ doc, settings }: Snapshot): string {
-  const text = `${JSON.stringify(settings)}\n${formatMaze(toMaze(doc), 'json')}`;
-  const bytes = strToU8(text);
+  const json = formatMaze(toMaze(doc), 'json');
+  const version = /"version": (\d+)/.exec(json)?.[1];
+  const bytes = strToU8(`${JSON.stringify(settings)}\n${json}`);
   if (bytes.length > MAX_UNPACKED_BYTES) throw new MazeError('too-large', 'it would be over the limit of 64 MB');
   const level = bytes.length > MAX_BYTES_COMPRESSED_WELL ? 1 : 6;
-  return `v${VERSION}.${toBase64Url(zlibSync(bytes, { level }))}`;
+  return `v${version}.${toBase64Url(zlibSync(bytes, { level }))}`;
 }
 
 export async function unpack(packed: string): Promise<Snapshot> {
   const parts = /^v(?<version>\d+)\.(?<body>.*)$/.exec(packed)?.groups;
   if (!parts) throw damaged();
-  if (Number(parts.version) > VERSION) throw new MazeError('newer-version', 'it was made by a newer Mazewright');
+  if (Number(parts.version) > NEWEST_VERSION) throw new MazeError('newer-version', 'it was made by a newer Mazewright');
   try {
     const text = await decompress(fromBase64Url(parts.body));
     const lineEnd = text.indexOf('\n');

@@ -1,5 +1,5 @@
 // Says the library's messages in the studio's terms.
-import { formatMessage, type Message, type Point, type Wording } from 'mazewright';
+import { formatMessage, type HexLayout, type Message, type Point, type Wording, type Wrap } from 'mazewright';
 import { messageOfError } from './messages.js';
 import { solverTitle } from './solvers.js';
 
@@ -25,6 +25,19 @@ const CHECK_THRESHOLD = 'Look at the red overlay there, and try another threshol
 const MOVE_ENDS = 'drag the ends into place';
 const SWAP_WALLS = 'If walls and passages are the wrong way round, swap them under Text';
 
+export const HEX_LABELS: Readonly<Record<HexLayout, string>> = {
+  'odd-r': 'hexagons, odd rows shifted right',
+  'even-r': 'hexagons, even rows shifted right',
+  'odd-q': 'hexagons, odd columns shifted down',
+  'even-q': 'hexagons, even columns shifted down',
+};
+
+export const WRAP_LABELS: Readonly<Record<Wrap, string>> = {
+  x: 'left to right',
+  y: 'top to bottom',
+  xy: 'both ways',
+};
+
 /** For each option that the library's catalogue names, the control that sets it. */
 export const OPTION_WORDS: Readonly<Record<string, (value: OptionValue) => string>> = {
   algorithm: (value) => (value === undefined ? 'Solver' : solverTitle(String(value))),
@@ -34,6 +47,8 @@ export const OPTION_WORDS: Readonly<Record<string, (value: OptionValue) => strin
   from: () => 'the start marker S',
   to: () => 'the goal marker G',
   unitSize: () => 'Unit size under For games',
+  hex: (value) => (value === undefined ? 'Cells under Moves' : `“${HEX_LABELS[value as HexLayout]}” under Moves`),
+  wrap: () => 'Wrapping under Moves',
   wallLayer: () => 'Layer of walls under File',
   threshold: () => 'Threshold under File',
   radius: () => 'Robot’s radius under File',
@@ -66,7 +81,7 @@ function unknownSymbol({ value, symbol, digit }: UnknownSymbolParams): string {
   const define = `say what it is in ${LEGEND_FIELD}`;
   if (symbol === undefined) return `unknown symbol ${value}; fix it, or ${define}`;
   const retype = digit === undefined ? '' : `type the digit ${digit} if you meant that, or `;
-  return `unknown symbol ${value}; ${retype}${define}, as in ${symbol}=wall (or open, start, goal or a cost)`;
+  return `unknown symbol ${value}; ${retype}${define}, as in ${symbol}=wall (or open, start, goal, portal, a direction or a cost)`;
 }
 
 /** The sentences, by id, in which the studio's advice differs from the library's. */

@@ -22,6 +22,8 @@ export const PLACEHOLDER_DOC: MazeDocument = {
   height: 1,
   walls: new Uint8Array(1),
   costs: undefined,
+  links: [],
+  closedSides: undefined,
   start: { x: 0, y: 0 },
   goals: [{ x: 0, y: 0 }],
 };
@@ -104,10 +106,11 @@ function restore(from: Signal<History>, to: Signal<History>): void {
 }
 
 /** The memory of the arrays that a document does not share with the next one. */
-function unsharedBytes({ walls, costs }: MazeDocument, next: MazeDocument | undefined): number {
+function unsharedBytes({ walls, costs, closedSides }: MazeDocument, next: MazeDocument | undefined): number {
   let bytes = 0;
   if (walls !== next?.walls) bytes += walls.byteLength;
   if (costs && costs !== next?.costs) bytes += costs.byteLength;
+  if (closedSides && closedSides !== next?.closedSides) bytes += closedSides.byteLength;
   return bytes;
 }
 

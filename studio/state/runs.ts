@@ -1,7 +1,7 @@
 // Keeps the maze solved.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { type MazeDocument, sameLayout } from '../model/document.js';
-import type { Run } from '../model/run.js';
+import { isRecorded, type Run } from '../model/run.js';
 import type { Settings } from '../model/settings.js';
 import type { SolveJob } from '../worker/solve.js';
 import { currentDoc, currentSnapshot, mazeId, PLACEHOLDER_DOC, settings } from './editor.js';
@@ -55,8 +55,8 @@ function isUpToDate(): boolean {
   return currentRuns.value.length > 0 && latestResult.value?.doc === currentDoc.value;
 }
 
-function isRecorded(): boolean {
-  return isUpToDate() && currentRuns.value[0].timeline !== undefined;
+function isReadyToPlay(): boolean {
+  return isUpToDate() && isRecorded(currentRuns.value);
 }
 
 function newSolveJob(record: boolean): SolveJob {
@@ -83,8 +83,8 @@ export async function solveNow(record: boolean = false): Promise<void> {
 
 /** Records the current runs if they have no timelines yet, and says whether they have them now. */
 export async function ensureRecorded(): Promise<boolean> {
-  if (!isRecorded()) await solveNow(true);
-  return isRecorded();
+  if (!isReadyToPlay()) await solveNow(true);
+  return isReadyToPlay();
 }
 
 function restartSolving(): void {

@@ -8,6 +8,7 @@ import { FiguresPanel } from './panels/figures-panel.js';
 import { FilePanel } from './panels/file-panel.js';
 import { GamePanel } from './panels/game-panel.js';
 import { GeneratePanel } from './panels/generate-panel.js';
+import { MovesPanel } from './panels/moves-panel.js';
 import { TextPanel } from './panels/text-panel.js';
 import { WorksheetPanel } from './panels/worksheet-panel.js';
 import { PlaybackBar } from './playback-bar.js';
@@ -36,6 +37,9 @@ export function App(): JSX.Element {
         </Section>
         <Section title="Ends and size">
           <EditPanel />
+        </Section>
+        <Section title="Moves">
+          <MovesPanel />
         </Section>
         <Section title="For games">
           <GamePanel />

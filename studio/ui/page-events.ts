@@ -3,7 +3,7 @@ import { directionOfKey, isArrowKey } from '../board/keys.js';
 import { redo, undo } from '../state/editor.js';
 import { openFiles } from '../state/open.js';
 import { playOrPause, stepBy } from '../state/playback.js';
-import { isWalking, movePlayer } from '../state/walk.js';
+import { isWalking, linkedCells, movePlayerByKey, takeLinkTo } from '../state/walk.js';
 
 type Action = () => unknown;
 
@@ -49,10 +49,12 @@ function historyAction(event: KeyboardEvent): Action | undefined {
 }
 
 function walkAction(event: KeyboardEvent): Action | undefined {
+  const [farEnd] = linkedCells.value;
+  if (farEnd && event.key.toLowerCase() === 'l') return () => takeLinkTo(farEnd);
   const direction = directionOfKey(event.key);
   const choosesRadio = isArrowKey(event.key) && isIn(event, '[type=radio]');
   if (direction < 0 || choosesRadio) return undefined;
-  return () => movePlayer(direction);
+  return () => movePlayerByKey(direction);
 }
 
 function playbackAction(event: KeyboardEvent): Action | undefined {

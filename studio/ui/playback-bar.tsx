@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { narrate } from '../model/narration.js';
-import { isFinished, type Run } from '../model/run.js';
+import { isFinished, isRecorded, type Run } from '../model/run.js';
 import { MAX_SPEED, MIN_SPEED } from '../model/settings.js';
 import { solverTitle } from '../model/solvers.js';
 import { formatCount, formatNumber } from '../model/text.js';
@@ -38,18 +38,18 @@ function Narration(): JSX.Element {
 }
 
 function PositionSlider(): JSX.Element {
-  const isRecorded = currentRuns.value[0]?.timeline !== undefined;
-  const max = isRecorded ? lastStep.value : UNRECORDED_STEPS;
+  const hasSteps = isRecorded(currentRuns.value);
+  const max = hasSteps ? lastStep.value : UNRECORDED_STEPS;
   return (
     <div class="scrub">
       <input
         type="range"
         aria-label="Position in the run"
         max={max}
-        value={isRecorded ? shownStep.value : max}
+        value={hasSteps ? shownStep.value : max}
         onInput={(event) => seekToShare(event.currentTarget.valueAsNumber / Math.max(1, max))}
       />
-      <span>{isRecorded && `${formatNumber(shownStep.value)} / ${formatNumber(lastStep.value)}`}</span>
+      <span>{hasSteps && `${formatNumber(shownStep.value)} / ${formatNumber(lastStep.value)}`}</span>
     </div>
   );
 }

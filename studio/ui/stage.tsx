@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Board } from '../board/board.js';
-import { describeResult } from '../model/narration.js';
+import { describeOutcome } from '../model/narration.js';
 import { isFinished } from '../model/run.js';
 import { solverTitle } from '../model/solvers.js';
 import { currentDoc, currentGeometry, settings } from '../state/editor.js';
@@ -12,12 +12,12 @@ import { Toolbar } from './toolbar.js';
 function Caption({ runIndex }: { runIndex: number }): JSX.Element {
   const run = currentRuns.value.at(runIndex);
   const algorithm = run?.algorithm ?? settings.value.rivals[runIndex];
-  const answer = run && isFinished(run, currentStep.value) ? run.answer : undefined;
+  const outcome = run && isFinished(run, currentStep.value) ? describeOutcome(run) : undefined;
   return (
     <figcaption>
       <Swatch algorithm={algorithm} />
       <b>{solverTitle(algorithm)}</b>
-      <span class="verdict">{answer ? describeResult(answer) : 'searching…'}</span>
+      <span class="verdict">{outcome ?? 'searching…'}</span>
     </figcaption>
   );
 }

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { fitCamera, zoomIn, zoomOut } from '../board/camera.js';
 import { cursor, describeCursor } from '../board/keys.js';
 import { brushCost, type Tool, tool } from '../board/tools.js';
-import { redo, redoStack, undo, undoStack } from '../state/editor.js';
-import { isWalking } from '../state/walk.js';
+import { currentGeometry, redo, redoStack, undo, undoStack } from '../state/editor.js';
+import { isWalking, linkedCells } from '../state/walk.js';
 import { Button, NumberField } from './controls.js';
 import type { IconName } from './icons.js';
 
@@ -29,11 +29,15 @@ function BrushCostField(): JSX.Element {
 
 function shortHelp(): string {
   if (cursor.value) return 'Enter: wall. S, G: ends.';
-  return isWalking.value ? 'Use the arrow keys, or swipe.' : 'Drag to draw walls, or to move S and G.';
+  if (!isWalking.value) return 'Drag to draw walls, or to move S and G.';
+  if (linkedCells.value.length > 0) return 'L takes the link.';
+  return currentGeometry.value.honeycomb
+    ? 'Use the arrow keys and Q, E, Z, C, or swipe.'
+    : 'Use the arrow keys, or swipe.';
 }
 
 function keyboardHelp(): string {
-  if (isWalking.value) return 'Arrow keys move you.';
+  if (isWalking.value) return 'Arrow keys move you, and L takes a link.';
   return 'Arrow keys move a cursor; Enter builds or removes a wall; S and G place the ends.';
 }
 

@@ -10,10 +10,12 @@ import {
   hasGivenUp,
   isDirectionAvailable,
   isWalkOver,
+  linkedCells,
   movePlayer,
   playerCell,
   playerPath,
   restartWalk,
+  takeLinkTo,
 } from '../state/walk.js';
 import { Button } from './controls.js';
 import { Icon } from './icons.js';
@@ -60,6 +62,13 @@ export function WalkBar(): JSX.Element {
         <div class="row">
           <Button label="Start again" onClick={restartWalk} />
           <Button label="Show the shortest" disabled={isWalkOver.value} onClick={giveUp} />
+          {linkedCells.value.map((farEnd, index) => (
+            <Button
+              key={index}
+              label={`Take the link to ${nameOfPlace(currentDoc.value, farEnd)}`}
+              onClick={() => takeLinkTo(farEnd)}
+            />
+          ))}
         </div>
       </div>
     </section>

@@ -14,7 +14,7 @@ import {
 import { drawWorksheets, type PictureFormat, pictureFormats, type WorksheetOptions } from 'mazewright/render';
 import { isPicture, toMaze } from '../model/document.js';
 import type { ExportFormat } from '../model/export-formats.js';
-import { studioMessage } from '../model/messages.js';
+import { isRefusal, studioMessage } from '../model/messages.js';
 import { activeSolvers, solveOptions } from '../model/options.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { type FileSource, loadSource } from './open.js';
@@ -67,23 +67,37 @@ function toBlob(content: string | Uint8Array, type: string): Blob {
   return new Blob([content as BlobPart], { type });
 }
 
+/** Undefined if the solver refuses the maze. Like the board, a picture then goes without its route. */
+function routeOf(snapshot: Snapshot, maze: Maze, algorithm: Algorithm, trace?: Trace): Route | undefined {
+  try {
+    return solveMaze(maze, { ...solveOptions(snapshot, algorithm), trace });
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
+}
+
 async function drawPicture(snapshot: Snapshot, maze: Maze, format: PictureFormat): Promise<ExportResult> {
   const { settings } = snapshot;
-  const solveWith = (algorithm: Algorithm): Route => solveMaze(maze, solveOptions(snapshot, algorithm));
+  const solveWith = (algorithm: Algorithm): Route | [] => routeOf(snapshot, maze, algorithm) ?? [];
   // A maze that is being walked or revealed is a puzzle, so its picture gives nothing away.
   const isPuzzle = settings.mode === 'walk' || settings.mode === 'reveal';
-  const routes = isPuzzle ? [] : activeSolvers(settings).map(solveWith);
+  const routes = isPuzzle ? [] : activeSolvers(settings).flatMap(solveWith);
   const content = await format.draw(maze, { routes });
   return { file: toBlob(content, format.mediaType), losses: [] };
 }
 
+/** It shows the first solver that can take the maze. */
 async function drawAnimation(snapshot: Snapshot, maze: Maze, format: PictureFormat): Promise<ExportResult> {
-  const [algorithm] = activeSolvers(snapshot.settings);
   const trace = new Trace();
-  const route = solveMaze(maze, { ...solveOptions(snapshot, algorithm), trace });
-  const content = await format.draw(maze, { routes: [route], trace });
-  const losses = trace.truncated ? [studioMessage('endOfRunLost', 'note', 'the end of the run')] : [];
-  return { file: toBlob(content, format.mediaType), losses };
+  for (const algorithm of activeSolvers(snapshot.settings)) {
+    const route = routeOf(snapshot, maze, algorithm, trace);
+    if (!route) continue;
+    const content = await format.draw(maze, { routes: [route], trace });
+    const losses = trace.truncated ? [studioMessage('endOfRunLost', 'note', 'the end of the run')] : [];
+    return { file: toBlob(content, format.mediaType), losses };
+  }
+  throw new Error('there is no run to show; choose a solver that can run on this maze');
 }
 
 export async function exportWorksheets(job: WorksheetJob, onProgress: ProgressListener): Promise<Blob> {

@@ -16,7 +16,7 @@ import { geometryOf } from '../geometry/geometry.js';
 import { buildTimeline } from '../model/build-timeline.js';
 import { type MazeDocument, toMaze } from '../model/document.js';
 import { indexOf } from '../model/grid.js';
-import { studioMessage } from '../model/messages.js';
+import { isRefusal, studioMessage } from '../model/messages.js';
 import { activeSolvers, diagonalRuleOf, solveOptions } from '../model/options.js';
 import type { Answer, Run } from '../model/run.js';
 import type { Settings } from '../model/settings.js';
@@ -47,7 +47,12 @@ export function solve(job: SolveJob, onProgress: ProgressListener): Run[] {
   const algorithms = activeSolvers(settings);
   return algorithms.map((algorithm, index) => {
     const onSolverProgress: ProgressListener = (share) => onProgress((index + share) / algorithms.length);
-    return runSolver(job, maze, algorithm, onSolverProgress);
+    try {
+      return runSolver(job, maze, algorithm, onSolverProgress);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return { kind: 'solver', algorithm, refusal: error.detail };
+    }
   });
 }
 
@@ -112,5 +117,5 @@ function cellsOfPath(doc: MazeDocument, maze: Maze, path: Path): Int32Array {
   const places = new Int32Array(path.length);
   let count = 0;
   for (const point of path) places[count++] = indexOf(doc, maze.toCell(point));
-  return geometryOf(doc).cellsAlong(places);
+  return geometryOf(doc).cellsAlong(places, path.chainCode());
 }

@@ -1,6 +1,6 @@
 import { type Algorithm, solvers } from 'mazewright';
 import type { JSX } from 'preact';
-import type { Answer } from '../../model/run.js';
+import type { Answer, Run } from '../../model/run.js';
 import { MAX_COMPARED_SOLVERS, type Settings } from '../../model/settings.js';
 import { isRobot, solverNamed, solverTitle } from '../../model/solvers.js';
 import { formatBytes, formatNumber } from '../../model/text.js';
@@ -23,11 +23,12 @@ function formatCell(value: number | null | undefined): string {
 }
 
 function formatMemory(algorithm: Algorithm, answer: Answer | undefined): string {
-  if (isRobot(algorithm) && !answer?.bytes) return 'constant';
-  return answer ? formatBytes(answer.bytes) : NO_VALUE;
+  if (!answer) return NO_VALUE;
+  return isRobot(algorithm) && answer.bytes === 0 ? 'constant' : formatBytes(answer.bytes);
 }
 
-function SolverRows({ algorithm, answer }: { algorithm: Algorithm; answer: Answer | undefined }): JSX.Element {
+function SolverRows({ algorithm, run }: { algorithm: Algorithm; run: Run | undefined }): JSX.Element {
+  const answer = run?.answer;
   return (
     <tbody>
       <tr>
@@ -37,7 +38,7 @@ function SolverRows({ algorithm, answer }: { algorithm: Algorithm; answer: Answe
         </th>
       </tr>
       <tr>
-        <td>{answer?.status}</td>
+        <td>{run?.refusal ? 'cannot run' : answer?.status}</td>
         <td>{formatCell(answer?.steps)}</td>
         <td>{formatCell(answer?.cost)}</td>
         <td>{formatCell(answer?.visited)}</td>
@@ -60,7 +61,7 @@ function ResultTable(): JSX.Element {
         </tr>
       </thead>
       {settings.value.rivals.map((algorithm, index) => (
-        <SolverRows key={algorithm} algorithm={algorithm} answer={currentRuns.value[index]?.answer} />
+        <SolverRows key={algorithm} algorithm={algorithm} run={currentRuns.value[index]} />
       ))}
     </table>
   );

@@ -22,8 +22,7 @@ function Regions(): JSX.Element {
         <b>{count === undefined ? '…' : formatCount(count, 'regions')}</b>
       </p>
       <p class="quiet">
-        Press Play to draw the map. A scan of the rows finds an undrawn cell, and a depth-first flood (up, down, left,
-        right) draws its region.
+        Press Play to draw the map. A scan of the rows finds an undrawn cell, and a depth-first flood draws its region.
       </p>
     </>
   );

@@ -1,6 +1,6 @@
 import { type Algorithm, solvers } from 'mazewright';
 import type { JSX } from 'preact';
-import { describeResult, describeVisits } from '../../model/narration.js';
+import { describeOutcome, describeVisits } from '../../model/narration.js';
 import type { Run } from '../../model/run.js';
 import { isRobot, solverNamed, solverSummary, solverTitle } from '../../model/solvers.js';
 import { asSentence, formatNumber } from '../../model/text.js';
@@ -35,14 +35,14 @@ export function WatchMode(): JSX.Element {
   return (
     <>
       <p class="result">
-        <b>{run?.answer ? describeResult(run.answer) : '…'}</b>
+        <b>{(run && describeOutcome(run)) ?? '…'}</b>
         <span>{run && describeEffort(run)}</span>
       </p>
       <Hints />
       <Select label="Solver" value={solver} choices={SOLVERS} onChange={(name) => changeSettings({ solver: name })} />
       <p class="quiet">{describeSolver(solver)}</p>
-      {run && <RunDetails run={run} />}
-      {isRobot(solver) && (
+      {run?.answer && <RunDetails run={run} />}
+      {isRobot(solver) && !run?.refusal && (
         <Checkbox checked={fog} onChange={(value) => changeSettings({ fog: value })}>
           Robot’s-eye view
         </Checkbox>

@@ -1,0 +1,105 @@
+// Wrapped edges, links and one-way cells.
+import type { Link, Point } from 'mazewright';
+import { indexOf, isOpen } from '../model/grid.js';
+import { isExit, wraps } from '../model/moves.js';
+import { cellColors } from './cell-colors.js';
+import { LINK_DASH, LINK_WIDTH, type Pen } from './pen.js';
+import { arcOf } from './trail.js';
+import type { View } from './view.js';
+
+// In CSS pixels.
+const SEAM_GAP = 5;
+const SEAM_WIDTH = 2;
+const MIN_RING_RADIUS = 4;
+
+// In widths of a place. Arrows keep to the rim of a cell, and leave its middle to a number or a letter.
+const RING_RADIUS = 0.36;
+const ARROW_REACH = 0.47;
+const ARROW_SIZE = 0.17;
+
+/** Tells whether the board shows a cell, or hides it as unknown. */
+function seenCells(view: View): (cell: Point) => boolean {
+  const colorOf = cellColors(view);
+  return (cell) => colorOf(indexOf(view.doc, cell)) !== view.theme.unknown;
+}
+
+/** A dashed line runs outside each edge that is joined to the opposite one. */
+export function drawSeams(pen: Pen, { doc, theme }: View): void {
+  if (!doc.wrap) return;
+  const { bounds, pixelRatio, cssPlaceWidth } = pen.projection;
+  const { x, y, width, height } = bounds;
+  const gap = SEAM_GAP * pixelRatio;
+  const path = new Path2D();
+  for (const edge of wraps(doc, 'x') ? [x - gap, x + width + gap] : []) {
+    path.moveTo(edge, y);
+    path.lineTo(edge, y + height);
+  }
+  for (const edge of wraps(doc, 'y') ? [y - gap, y + height + gap] : []) {
+    path.moveTo(x, edge);
+    path.lineTo(x + width, edge);
+  }
+  pen.stroke(path, theme.passage, SEAM_WIDTH / cssPlaceWidth, LINK_DASH);
+}
+
+/** A link is a dashed arc, with a ring where it can be taken and an arrow where it only arrives. */
+export function drawLinks(pen: Pen, view: View): void {
+  const { doc, theme } = view;
+  if (doc.links.length === 0) return;
+  const isSeen = seenCells(view);
+  for (const link of doc.links) {
+    if (!isSeen(link.from) && !isSeen(link.to)) continue;
+    const isUsable = isOpen(doc, link.from) && isOpen(doc, link.to);
+    const color = isUsable ? theme.passage : theme.closedPassage;
+    const [from, control, to] = arcOf(pen.projection, link);
+    const arc = new Path2D();
+    arc.moveTo(from.x, from.y);
+    arc.quadraticCurveTo(control.x, control.y, to.x, to.y);
+    pen.stroke(arc, color, LINK_WIDTH, LINK_DASH);
+    pen.stroke(endsOf(pen, link), color, LINK_WIDTH);
+  }
+}
+
+function endsOf({ projection }: Pen, link: Link): Path2D {
+  const [from, control, to] = arcOf(projection, link);
+  const radius = Math.max(MIN_RING_RADIUS * projection.pixelRatio, RING_RADIUS * projection.placeWidth);
+  const path = new Path2D();
+  for (const { x, y } of link.oneWay ? [from] : [from, to]) {
+    path.moveTo(x + radius, y);
+    path.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+  if (link.oneWay) addArrowhead(path, to, Math.atan2(control.y - to.y, to.x - control.x), radius);
+  return path;
+}
+
+/** An arrow stands at each exit of a one-way cell. A cell without any has a small square. */
+export function drawExits(pen: Pen, view: View): void {
+  const { doc, geometry, theme } = view;
+  const { closedSides } = doc;
+  const { placeWidth, hasRoomForLines } = pen.projection;
+  if (!closedSides || !hasRoomForLines) return;
+  const isSeen = seenCells(view);
+  pen.forEachVisibleCell((cell, point) => {
+    if (closedSides[cell] === 0 || doc.walls[cell] === 1 || !isSeen(point)) return;
+    const centre = pen.centre(point);
+    const exits = geometry.sides.filter((direction) => isExit(doc, cell, direction));
+    const path = new Path2D();
+    for (const angle of exits.map(geometry.angleOf)) {
+      addArrowhead(path, towards(centre, angle, ARROW_REACH * placeWidth), angle, ARROW_SIZE * placeWidth * Math.SQRT2);
+    }
+    const side = 2 * (ARROW_REACH - ARROW_SIZE) * placeWidth;
+    if (exits.length === 0) path.rect(centre.x - side / 2, centre.y - side / 2, side, side);
+    pen.stroke(path, theme.passage, LINK_WIDTH);
+  });
+}
+
+/** Angles are counter-clockwise from east. */
+function towards({ x, y }: Point, angle: number, distance: number): Point {
+  return { x: x + distance * Math.cos(angle), y: y - distance * Math.sin(angle) };
+}
+
+function addArrowhead(path: Path2D, tip: Point, angle: number, armLength: number): void {
+  const [left, right] = [1, -1].map((side) => towards(tip, angle + (side * Math.PI) / 4, -armLength));
+  path.moveTo(left.x, left.y);
+  path.lineTo(tip.x, tip.y);
+  path.lineTo(right.x, right.y);
+}

@@ -1,0 +1,47 @@
+import type { Point } from 'mazewright';
+import { geometryOf } from '../geometry/geometry.js';
+import type { Honeycomb } from '../geometry/hexagons.js';
+import type { MazeDocument } from '../model/document.js';
+import type { Size } from '../model/grid.js';
+import { type Axis, type Camera, Projection } from './projection.js';
+
+/** Where hexagons fall on a board. Their middles are not rounded to pixels, or they would not fit together. */
+export class HexProjection extends Projection {
+  readonly honeycomb: Honeycomb;
+
+  constructor(honeycomb: Honeycomb, ...rest: ConstructorParameters<typeof Projection>) {
+    super(...rest);
+    this.honeycomb = honeycomb;
+  }
+
+  /** Columns and rows of hexagons overlap, so this is right only to half a cell. */
+  override edge(axis: Axis, index: number): number {
+    return Math.round(this.origin[axis] + index * this.spacing(axis));
+  }
+
+  protected override spacing(axis: Axis): number {
+    return this.scale * this.honeycomb.spacing[axis];
+  }
+
+  override centre(cell: Point): Point {
+    const { x, y } = this.honeycomb.centreOf(cell);
+    return { x: this.origin.x + x * this.scale, y: this.origin.y + y * this.scale };
+  }
+
+  override cornersOf(cell: Point): Point[] {
+    const { x, y } = this.centre(cell);
+    return this.honeycomb.corners.map((corner) => ({ x: x + corner.x * this.scale, y: y + corner.y * this.scale }));
+  }
+
+  /** The hexagon that holds the pixel, without fractions. */
+  override positionAt({ x, y }: Point): Point {
+    return this.honeycomb.cellAt({ x: (x - this.origin.x) / this.scale, y: (y - this.origin.y) / this.scale });
+  }
+}
+
+/** The projection that suits a document's cells. */
+export function projectionOf(doc: MazeDocument, viewport: Size, camera?: Camera, pixelRatio?: number): Projection {
+  const { honeycomb } = geometryOf(doc);
+  if (honeycomb) return new HexProjection(honeycomb, doc, viewport, camera, pixelRatio);
+  return new Projection(doc, viewport, camera, pixelRatio);
+}
