@@ -13,17 +13,17 @@ import { asyncReaders, readPlainText } from './readers.js';
 import { isNetpbm } from './signatures.js';
 
 export interface LoadOptions extends ReadOptions {
-  /** Gives a file that this one names, a ROS map's image or a tileset, in any form that `loadMaze` takes. */
+  /** Gives a file that this one names, such as a ROS map's image or a tileset, in any form that `loadMaze` takes. */
   readFile?(name: string): MazeInput | Promise<MazeInput>;
   /** Decodes PNG, JPEG, WebP, GIF, BMP or SVG, turned upright. */
   decodeImage?(bytes: Uint8Array): Promise<Pixels>;
 }
 
-const FILE_NAME = /^[^\n]{1,1000}\.(txt|in|csv|json|tmx|tmj|ya?ml|map|maz|num|xlsx|png|jpe?g|gif|svg|p[bgp]m)$/i;
+const FILE_NAME = /^[^\n]{1,1000}\.(txt|in|csv|json|tmx|tmj|ldtkl?|ya?ml|map|maz|num|xlsx|png|jpe?g|gif|svg|p[bgp]m)$/i;
 
 /**
- * Reads a maze in any format, which is told from the content. It takes text, bytes, or parsed JSON: a Tiled map, a
- * Mazewright file or an array of rows. The heavier readers load when they are needed.
+ * Reads a maze in any format, which is told from the content. It takes text, bytes, or parsed JSON: a Tiled map, an
+ * LDtk project, a Mazewright file or an array of rows. The heavier readers load when they are needed.
  */
 export async function loadMaze(input: MazeInput, options: LoadOptions = {}): Promise<Maze> {
   const checked = checkInput(input);

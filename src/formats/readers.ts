@@ -12,6 +12,7 @@ import { signatures } from './signatures.js';
 export const asyncReaders: readonly AsyncReader[] = [
   { recognises: (content) => signatures.picture(content), load: () => import('./picture/file.js') },
   { recognises: (content) => signatures.workbook(content), load: () => import('./xlsx.js') },
+  { recognises: (content) => signatures.ldtk(content), load: () => import('./ldtk/read.js') },
   { recognises: (content) => signatures.tiled(content), load: () => import('./tiled/read.js') },
   { recognises: (content) => signatures.ros(content), load: () => import('./ros.js') },
 ];

@@ -5,7 +5,8 @@ const BITMAP = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0)/s;
 const SVG = /^\s*<(\?xml|!|svg).*?(?<=<svg)[\s>]|^\s*<svg[\s>]/s;
 const NETPBM = /^P[1-6]\s+(#[^\n]*\n\s*)*\d+\s/;
 const ZIP = 'PK\x03\x04';
-const TILED_FIELD = /"(layers|tilesets|tiledversion|tilewidth)"\s*:/;
+const LDTK_FIELD = /"(jsonVersion|defaultGridSize|layerInstances|pxWid)"\s*:|"app"\s*:\s*"LDtk"/;
+const TILED_FIELD = /"(layers|tilesets|tiledversion|tilewidth)"\s*:|"type"\s*:\s*"(template|world)"/;
 const ROS_FIELD = /(^|[{,])\s*["']?(image|resolution|origin|negate|occupied_thresh|free_thresh)["']?\s*:/gm;
 
 /** A Mazewright file may have fields of the same names as a map's. */
@@ -13,6 +14,10 @@ export const MAZEWRIGHT_FIELD = /"format"\s*:\s*"mazewright"/;
 
 export function isNetpbm({ head }: Content): boolean {
   return NETPBM.test(head);
+}
+
+function isJsonWith(field: RegExp, head: string): boolean {
+  return /^\s*\{/.test(head) && field.test(head) && !MAZEWRIGHT_FIELD.test(head);
 }
 
 /**
@@ -24,9 +29,11 @@ export const signatures = {
 
   workbook: ({ head }: Content): boolean => head.startsWith(ZIP),
 
+  ldtk: ({ head }: Content): boolean => isJsonWith(LDTK_FIELD, head),
+
+  /** Also the other files that Tiled saves, so that its reader can say what they are. */
   tiled({ head }: Content): boolean {
-    if (/^\s*</.test(head)) return /<map\s/.test(head);
-    return /^\s*\{/.test(head) && TILED_FIELD.test(head) && !MAZEWRIGHT_FIELD.test(head);
+    return /^\s*</.test(head) ? /<(map|tileset)\s|<template>/.test(head) : isJsonWith(TILED_FIELD, head);
   },
 
   ros({ head }: Content): boolean {

@@ -3,6 +3,7 @@ import { distanceBetween, type Point, pointList, type Size, samePoint } from '..
 import { finderErrors } from '../messages/en/finder.js';
 import { mazeErrors } from '../messages/en/maze.js';
 import { isMicromouse, pointOfPlace } from '../shapes/frame.js';
+import { cornersOf } from '../shapes/staggered.js';
 import { borderGaps, borderLength } from './border.js';
 import { snapToPlace } from './given-points.js';
 import { checkMaze, type EndSource, type Maze } from './maze.js';
@@ -100,7 +101,12 @@ function withDefaultEnds(maze: Maze, known: KnownEnds): Ends {
 }
 
 function defaultEnds(maze: Maze, known: readonly Point[]): DefaultEnds {
-  const { grid } = maze;
+  const { grid, frame } = maze;
+  if (frame.kind === 'staggered') {
+    // The border of its grid is not the border of the map.
+    const { min, max } = cornersOf(frame);
+    return { first: min, last: max, source: 'corner' };
+  }
   const gaps = borderGaps(grid);
   const openCells = gaps.reduce((sum, gap) => sum + gap.length, 0);
   const cornersOpen = grid.isOpen(0, 0) && grid.isOpen(grid.width - 1, grid.height - 1);

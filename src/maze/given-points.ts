@@ -3,6 +3,7 @@ import { OUTSIDE } from '../core/pixels.js';
 import { checkPoint, distanceBetween, isInside, type Point } from '../core/point.js';
 import { gridErrors, type Role } from '../messages/en/grid.js';
 import { isPlain, placeOfPoint, pointOfPlace } from '../shapes/frame.js';
+import { cornersOf } from '../shapes/staggered.js';
 import { isOpenAt, type Maze } from './maze.js';
 import { nearestOpenCell } from './nearest-open.js';
 
@@ -32,7 +33,7 @@ function checkedPlace(maze: Maze, point: Point, role: Role): Point {
   const isNumeric = Number.isFinite(point?.x) && Number.isFinite(point.y);
   const needsConversion = isNumeric && !isPlain(maze.frame);
   const place = needsConversion ? placeOfPoint(maze.frame, maze, point) : point;
-  if (isInside(maze, place?.x, place?.y)) return place;
+  if (isInside(maze, place?.x, place?.y) && isOnMap(maze, point)) return place;
   if (!needsConversion || !Number.isInteger(place.x) || !Number.isInteger(place.y)) checkPoint(maze, point, role);
   throw new MazeError(
     'outside-grid',
@@ -40,8 +41,14 @@ function checkedPlace(maze: Maze, point: Point, role: Role): Point {
   );
 }
 
+/** The grid of a staggered map has cells in its corners that are no tiles of the map. */
+function isOnMap({ frame }: Maze, { x, y }: Point): boolean {
+  return frame.kind !== 'staggered' || isInside(frame, x - frame.origin.x, y - frame.origin.y);
+}
+
 /** The least and the greatest coordinates of the places of a maze. */
 function boundsOf(maze: Maze): { min: Point; max: Point } {
+  if (maze.frame.kind === 'staggered') return cornersOf(maze.frame);
   const xs: number[] = [];
   const ys: number[] = [];
   for (const x of [0, maze.width - 1]) {

@@ -1,6 +1,9 @@
 import { MazeError, oneOf } from '../core/errors.js';
+import { hexLayouts } from '../core/layout.js';
+import { checkGridSize } from '../core/limits.js';
 import type { Point, Size } from '../core/point.js';
 import { shapeErrors } from '../messages/en/maze.js';
+import { placeOfTile, type StaggeredArea, tileOfPlace } from './staggered.js';
 
 /**
  * How grid cells map to the coordinates that users see. A *place* is a cell or, in a thin-wall maze, a room,
@@ -10,16 +13,18 @@ import { shapeErrors } from '../messages/en/maze.js';
  *   micromouse, y counts from the bottom.
  * - `pixels`: a picture, of which `scale` pixels make the side of a cell.
  * - `metres`: a robot's map, whose bottom-left corner is at `origin`, turned by `yaw` radians.
+ * - `staggered`: the tiles of a staggered map, which lie in the grid turned by 45°, with walls around them.
  */
 export type Frame =
   | { readonly kind: 'cells'; readonly origin?: Point }
   | { readonly kind: 'rooms'; readonly yUp?: boolean }
   | { readonly kind: 'pixels'; readonly scale: number }
-  | { readonly kind: 'metres'; readonly resolution: number; readonly origin: Point; readonly yaw: number };
+  | { readonly kind: 'metres'; readonly resolution: number; readonly origin: Point; readonly yaw: number }
+  | ({ readonly kind: 'staggered' } & StaggeredArea);
 
 /** A copy of a frame, once it is known to make sense. */
 export function checkedFrame(frame: Frame): Frame {
-  oneOf('frame', frame?.kind, ['cells', 'rooms', 'pixels', 'metres']);
+  oneOf('frame', frame?.kind, ['cells', 'rooms', 'pixels', 'metres', 'staggered']);
   if (frame.kind === 'rooms') return frame.yUp ? { kind: 'rooms', yUp: true } : { kind: 'rooms' };
   if (frame.kind === 'pixels') {
     const { scale } = frame;
@@ -28,14 +33,22 @@ export function checkedFrame(frame: Frame): Frame {
   }
   if (frame.kind === 'cells' && !frame.origin) return { kind: 'cells' };
   const origin = { x: frame.origin?.x as number, y: frame.origin?.y as number };
-  if (frame.kind === 'cells') {
-    if (![origin.x, origin.y].every(Number.isInteger)) throw new MazeError('invalid-option', shapeErrors.badOrigin());
-    return { kind: 'cells', origin };
+  if (frame.kind === 'cells') return { kind: 'cells', origin: checkedOrigin(origin) };
+  if (frame.kind === 'staggered') {
+    const { width, height } = frame;
+    const layout = oneOf('layout', frame.layout, hexLayouts);
+    checkGridSize(width, height);
+    return { kind: 'staggered', layout, origin: checkedOrigin(origin), width, height };
   }
   const { resolution, yaw } = frame;
   const areNumbers = [origin.x, origin.y, resolution, yaw].every(Number.isFinite);
   if (!areNumbers || resolution <= 0) throw new MazeError('invalid-option', shapeErrors.badMetres());
   return { kind: 'metres', resolution, origin, yaw };
+}
+
+function checkedOrigin(origin: Point): Point {
+  if ([origin.x, origin.y].every(Number.isInteger)) return origin;
+  throw new MazeError('invalid-option', shapeErrors.badOrigin());
 }
 
 export const MICROMOUSE_FRAME: Frame = { kind: 'rooms', yUp: true };
@@ -55,6 +68,7 @@ export function countsUpward(frame: Frame): boolean {
 
 /** Whether points are simply places. */
 export function isPlain(frame: Frame): boolean {
+  if (frame.kind === 'staggered') return false;
   return !countsUpward(frame) && unitLength(frame) === 1 && !(frame.kind === 'cells' && frame.origin);
 }
 
@@ -67,6 +81,7 @@ export function unitLength(frame: Frame): number {
 export function pointOfPlace(frame: Frame, { height }: Size, { x, y }: Point): Point {
   if (frame.kind === 'cells') return { x: x + (frame.origin?.x ?? 0), y: y + (frame.origin?.y ?? 0) };
   if (frame.kind === 'rooms') return { x, y: frame.yUp ? height - 1 - y : y };
+  if (frame.kind === 'staggered') return tileOfPlace(frame, { x, y });
   if (frame.kind === 'pixels')
     return { x: x * frame.scale + (frame.scale >> 1), y: y * frame.scale + (frame.scale >> 1) };
   const { resolution, origin, yaw } = frame;
@@ -82,6 +97,7 @@ export function pointOfPlace(frame: Frame, { height }: Size, { x, y }: Point): P
 export function placeOfPoint(frame: Frame, { height }: Size, { x, y }: Point): Point {
   if (frame.kind === 'cells') return { x: x - (frame.origin?.x ?? 0), y: y - (frame.origin?.y ?? 0) };
   if (frame.kind === 'rooms') return { x, y: frame.yUp ? height - 1 - y : y };
+  if (frame.kind === 'staggered') return placeOfTile(frame, { x, y });
   if (frame.kind === 'pixels') return { x: Math.floor(x / frame.scale), y: Math.floor(y / frame.scale) };
   const { resolution, origin, yaw } = frame;
   const dx = x - origin.x;

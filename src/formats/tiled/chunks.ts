@@ -1,18 +1,17 @@
 import { strToU8 } from 'fflate';
 import { MazeError } from '../../core/errors.js';
 import { checkGridSize, MAX_FILE_BYTES } from '../../core/limits.js';
-import type { Point, Size } from '../../core/point.js';
 import { tiledErrors } from '../../messages/en/formats/tiled.js';
 import { quote } from '../../messages/values.js';
 import { COMPRESSIONS, decompress } from './decompress.js';
-import { nodesOf, type TiledNode } from './document.js';
+import { type JsonNode, nodesOf } from '../json-nodes.js';
+import type { Lattice } from './lattice.js';
+import { cornerTiles, type Rectangle, rectangleAround } from './vectors.js';
 import type { Layer } from './layers.js';
 
 /** A gid is a tile's number in the map, or 0 for no tile. Its top four bits flip and turn the tile. */
 export const GID_MASK = 0x0fffffff;
 const GID_BYTES = 4;
-
-export type Rectangle = Point & Size;
 
 /** A rectangle of a layer's tiles: all of it, or one chunk of an infinite map. */
 export interface Chunk extends Rectangle {
@@ -24,7 +23,7 @@ export interface DecodedChunk extends Rectangle {
   readonly gids: ArrayLike<number>;
 }
 
-function chunkNodesOf(layer: TiledNode): TiledNode[] {
+function chunkNodesOf(layer: JsonNode): JsonNode[] {
   if (layer.chunks) return nodesOf(layer.chunks);
   return layer.data === undefined ? [] : [{ ...layer, x: 0, y: 0 }];
 }
@@ -34,7 +33,7 @@ function chunksOf(layer: Layer): Chunk[] {
   return filled.map((node) => checkedChunk(node, quote(layer.name)));
 }
 
-function checkedChunk(node: TiledNode, layer: string): Chunk {
+function checkedChunk(node: JsonNode, layer: string): Chunk {
   const x = Number(node.x);
   const y = Number(node.y);
   const width = Number(node.width);
@@ -47,21 +46,13 @@ function checkedChunk(node: TiledNode, layer: string): Chunk {
   return { x, y, width, height, data: node.data };
 }
 
-/** The tiles that a map covers. An infinite map reaches as far as its chunks. */
-export function boundsOf(map: TiledNode, layers: readonly Layer[]): Rectangle {
-  const chunks = layers.filter(({ node }) => node.chunks).flatMap(chunksOf);
-  if (chunks.length === 0) return { x: 0, y: 0, width: Number(map.width), height: Number(map.height) };
-  let left = Number.POSITIVE_INFINITY;
-  let top = Number.POSITIVE_INFINITY;
-  let right = Number.NEGATIVE_INFINITY;
-  let bottom = Number.NEGATIVE_INFINITY;
-  for (const { x, y, width, height } of chunks) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x + width);
-    bottom = Math.max(bottom, y + height);
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
+/** The tiles that a map covers. An infinite map reaches as far as its chunks, where their layers' offsets put them. */
+export function boundsOf(map: JsonNode, layers: readonly Layer[], lattice: Lattice): Rectangle {
+  const chunked = layers.filter(({ node }) => node.chunks);
+  const corners = chunked.flatMap((layer) => chunksOf(layer).flatMap(cornerTiles).map(lattice.mover(layer.offset)));
+  if (corners.length > 0) return rectangleAround(corners);
+  if (map.width === undefined || map.height === undefined) throw new MazeError('invalid-grid', tiledErrors.noSize());
+  return { x: 0, y: 0, width: Number(map.width), height: Number(map.height) };
 }
 
 export function decodeChunks(layer: Layer): DecodedChunk[] {
@@ -72,7 +63,7 @@ export function decodeChunks(layer: Layer): DecodedChunk[] {
   });
 }
 
-function decodeGids(data: unknown, { encoding, compression }: TiledNode, count: number): number[] | Uint32Array {
+function decodeGids(data: unknown, { encoding, compression }: JsonNode, count: number): number[] | Uint32Array {
   if (Array.isArray(data)) return data.map(Number);
   if (encoding !== 'base64') return decodeCsv(String(data));
   if (compression && !COMPRESSIONS.includes(String(compression))) {

@@ -1,47 +1,45 @@
 import { MazeError } from '../../core/errors.js';
+import type { Point } from '../../core/point.js';
 import { tiledErrors } from '../../messages/en/formats/tiled.js';
 import { quote } from '../../messages/values.js';
-import { nodesOf, type TiledNode } from './document.js';
+import { type JsonNode, nodesOf, numberOf } from '../json-nodes.js';
+import { isNamedLikeWalls, quotedNames } from '../level-names.js';
+import { MAX_GROUP_DEPTH, tooDeep } from './document.js';
+import { plus, ZERO } from './vectors.js';
 
 export interface Layer {
   readonly name: string;
   /** With the names of its groups before it, and slashes between. */
   readonly path: string;
-  readonly node: TiledNode;
+  /** How far it is moved on the screen, together with its groups, in pixels. */
+  readonly offset: Point;
+  readonly node: JsonNode;
 }
 
-const WALL_NAME = /colli(sion|de)|obstacle|(^|[^a-z])(walls?|solids?|blocked|blocking)([^a-z]|$)/i;
-const NOT_WALL_NAME = /(^|[^a-z])(no|non|not|without)([^a-z]|colli|solid)|deco|shadow/i;
-const MAX_LISTED_LAYERS = 30;
-
 /** The tile and object layers, from the bottom up, out of their groups. */
-export function layersOf(parent: TiledNode, pathPrefix: string = ''): Layer[] {
-  return nodesOf(parent.layers).flatMap((node) => {
-    const name = String(node.name ?? '');
-    const path = pathPrefix + name;
-    if (node.layers) return layersOf(node, `${path}/`);
-    const hasContent = node.data !== undefined || node.chunks || node.objects;
-    return hasContent ? [{ name, path, node }] : [];
-  });
+export function layersOf(map: JsonNode): Layer[] {
+  const layers: Layer[] = [];
+  function collect(group: JsonNode, pathPrefix: string, groupOffset: Point, depth: number): void {
+    if (depth > MAX_GROUP_DEPTH) throw tooDeep();
+    for (const node of nodesOf(group.layers)) {
+      const name = String(node.name ?? '');
+      const path = pathPrefix + name;
+      const offset = plus(groupOffset, { x: numberOf(node.offsetx), y: numberOf(node.offsety) });
+      if (node.layers) collect(node, `${path}/`, offset, depth + 1);
+      else if (node.data !== undefined || node.chunks || node.objects) layers.push({ name, path, offset, node });
+    }
+  }
+  collect(map, '', ZERO, 0);
+  return layers;
 }
 
 /** The layer or group that was asked for, or else the layers that are named like walls. */
 export function findWallLayers(layers: readonly Layer[], wanted: string | undefined): Layer[] {
-  if (wanted === undefined) return layers.filter(isNamedLikeWalls);
+  if (wanted === undefined) return layers.filter(({ path }) => isNamedLikeWalls(path));
   const exact = layers.filter(({ name }) => name === wanted);
   if (exact.length > 0) return exact;
   const betweenSlashes = (path: string): string => `/${path.trim().toLowerCase()}/`;
   const similar = layers.filter(({ path }) => betweenSlashes(path).includes(betweenSlashes(wanted)));
   if (similar.length > 0) return similar;
   throw new MazeError('invalid-option', tiledErrors.noSuchLayer({ layer: quote(wanted), layers: quotedNames(layers) }));
-}
-
-function isNamedLikeWalls({ path }: Layer): boolean {
-  const words = path.replace(/([a-z])([A-Z])/g, '$1 $2');
-  return WALL_NAME.test(words) && !NOT_WALL_NAME.test(words);
-}
-
-/** The names of layers, for a message. */
-export function quotedNames(layers: readonly Layer[]): string[] {
-  return layers.slice(0, MAX_LISTED_LAYERS).map(({ name }) => quote(name));
 }

@@ -1,123 +1,71 @@
 import { MazeError } from '../../core/errors.js';
-import { Grid } from '../../core/grid.js';
 import { checkGridSize } from '../../core/limits.js';
-import type { Size } from '../../core/point.js';
 import { Maze, type MazeSource } from '../../maze/maze.js';
 import { commonErrors } from '../../messages/en/common.js';
 import { tiledErrors, tiledNotes } from '../../messages/en/formats/tiled.js';
 import type { Content } from '../content.js';
+import { type JsonNode, nodesOf } from '../json-nodes.js';
+import { quotedNames } from '../level-names.js';
 import type { LoadContext } from '../reader.js';
 import { makeSource } from '../source.js';
-import { boundsOf, type DecodedChunk, decodeChunks, GID_MASK, type Rectangle } from './chunks.js';
-import { nodesOf, parseDocument, type TiledNode } from './document.js';
-import { findWallLayers, type Layer, layersOf, quotedNames } from './layers.js';
-import { fillOutline, outlineOf } from './objects.js';
-import { readTilesets, type Tilesets } from './tilesets.js';
-
-/** A map, once it is known where its walls come from. */
-interface Level extends Tilesets {
-  readonly bounds: Rectangle;
-  readonly tileSize: Size;
-  readonly layers: readonly Layer[];
-  /** Everything in these layers is a wall. If there are none, the tiles that collide are the walls. */
-  readonly wallLayers: readonly Layer[];
-}
-
-/** What might have been taken for a wall, but was not. */
-interface Ignored {
-  /** The layers that have tiles that collide, beside a layer of walls. */
-  readonly layers: Set<Layer>;
-  /** How many objects in a layer of walls cover no tile. */
-  objects: number;
-}
+import { Builder, type Level, type LevelLayer } from './build.js';
+import { boundsOf } from './chunks.js';
+import { parseMap } from './document.js';
+import { Lattice } from './lattice.js';
+import { findWallLayers, layersOf } from './layers.js';
+import { NamedFiles } from './named-files.js';
+import { ObjectReader } from './objects.js';
+import { readTilesets } from './tilesets.js';
 
 /** Reads a map in TMX or JSON. Points are tiles. */
-export async function read(content: Content, context: LoadContext): Promise<Maze> {
-  const level = await readLevel(parseDocument(content.text), context);
-  const { grid, ignored } = buildGrid(level);
-  const { x, y } = level.bounds;
-  return new Maze(grid, {
-    frame: x === 0 && y === 0 ? { kind: 'cells' } : { kind: 'cells', origin: { x, y } },
-    source: sourceOf(level, ignored),
-  });
+export async function read(content: Content, { options, readFile }: LoadContext): Promise<Maze> {
+  const files = new NamedFiles(readFile);
+  const level = await readLevel(parseMap(content.text), options.wallLayer, files);
+  checkForWalls(level, files);
+  const builder = new Builder(level);
+  const { grid, frame } = builder.board;
+  return new Maze(grid, { frame, source: sourceOf(level, builder, files) });
 }
 
-async function readLevel(map: TiledNode, { options, readFile }: LoadContext): Promise<Level> {
-  const { orientation } = map;
-  if (orientation === 'hexagonal' || orientation === 'staggered') {
-    throw new MazeError('unsupported', tiledErrors.notSquare({ orientation }));
-  }
-  const layers = layersOf(map);
-  const bounds = boundsOf(map, layers);
+async function readLevel(map: JsonNode, wallLayer: string | undefined, files: NamedFiles): Promise<Level> {
+  const lattice = new Lattice(map);
+  const allLayers = layersOf(map);
+  const bounds = boundsOf(map, allLayers, lattice);
   checkGridSize(bounds.width, bounds.height);
-  const { tiles, failures } = await readTilesets(map, readFile);
-  const wallLayers = findWallLayers(layers, options.wallLayer);
-  if (wallLayers.length === 0) {
-    if (failures.length > 0) throw failures[0];
-    const hasSolidTile = [...tiles.values()].some(({ isSolid }) => isSolid);
-    if (!hasSolidTile) throw new MazeError('unsupported', tiledErrors.nothingSolid({ layers: quotedNames(layers) }));
+  const tilesets = await readTilesets(nodesOf(map.tilesets), files);
+  const wallLayers = new Set(findWallLayers(allLayers, wallLayer));
+  const objectReader = new ObjectReader(tilesets, files);
+  const layers: LevelLayer[] = [];
+  for (const layer of allLayers) {
+    const isWalls = wallLayers.has(layer);
+    layers.push({ ...layer, isWalls, objects: await objectReader.objectsOf(layer, isWalls || wallLayers.size === 0) });
   }
-  // On an isometric map, objects are placed in tile heights along both axes.
-  const tileWidth = orientation === 'isometric' ? map.tileheight : map.tilewidth;
-  const tileSize = { width: Number(tileWidth), height: Number(map.tileheight) };
-  return { bounds, tileSize, layers, wallLayers, tiles, failures };
+  return { lattice, bounds, layers, tiles: tilesets.tiles };
 }
 
-function buildGrid(level: Level): { grid: Grid; ignored: Ignored } {
-  const { bounds, tileSize, layers, wallLayers, tiles } = level;
-  const relevantLayers = tiles.size > 0 ? layers : wallLayers;
-  // Decoding first refuses a map that claims more tiles than it holds before its grid is allocated.
-  const decoded = relevantLayers.map((layer) => ({ layer, chunks: decodeChunks(layer) }));
-  const grid = new Grid(bounds.width, bounds.height);
-  const ignored: Ignored = { layers: new Set(), objects: 0 };
-  const setWall = (x: number, y: number): void => grid.setWall(x - bounds.x, y - bounds.y);
-
-  for (const { layer, chunks } of decoded) {
-    if (wallLayers.includes(layer)) {
-      forEachTile(chunks, bounds, setWall);
-      for (const object of nodesOf(layer.node.objects)) {
-        const covered = fillOutline(outlineOf(object, tileSize), bounds, setWall);
-        if (covered === 0) ignored.objects++;
-      }
-      continue;
-    }
-    forEachTile(chunks, bounds, (x, y, gid) => {
-      const tile = tiles.get(gid);
-      if (!tile) return;
-      if (tile.isSolid && wallLayers.length === 0) return setWall(x, y);
-      if (tile.isSolid) ignored.layers.add(layer);
-      if (tile.cost !== undefined) grid.setCost(x - bounds.x, y - bounds.y, tile.cost);
-    });
-  }
-  return { grid, ignored };
+/** Without a layer of walls, a map needs all its tilesets, and something that collides. */
+function checkForWalls({ layers, tiles }: Level, { failures }: NamedFiles): void {
+  if (layers.some(({ isWalls }) => isWalls)) return;
+  const missingTileset = failures.find(({ kind }) => kind === 'tileset');
+  if (missingTileset) throw missingTileset.error;
+  const hasSolidTile = [...tiles.values()].some(({ isSolid, closedSides }) => isSolid || closedSides.length > 0);
+  const hasSolidObject = layers.some(({ objects }) => objects.some(({ isSolid }) => isSolid));
+  if (hasSolidTile || hasSolidObject) return;
+  throw new MazeError('unsupported', tiledErrors.nothingSolid({ layers: quotedNames(layers) }));
 }
 
-/** Visits the tiles that are not empty, in the map's coordinates. A layer may reach past the map, and is cut off. */
-function forEachTile(
-  chunks: readonly DecodedChunk[],
-  bounds: Rectangle,
-  visit: (x: number, y: number, gid: number) => void,
-): void {
-  for (const chunk of chunks) {
-    for (let index = 0; index < chunk.gids.length; index++) {
-      const gid = chunk.gids[index] & GID_MASK;
-      const x = chunk.x + (index % chunk.width);
-      const y = chunk.y + Math.floor(index / chunk.width);
-      if (gid !== 0 && x - bounds.x < bounds.width && y - bounds.y < bounds.height) visit(x, y, gid);
-    }
-  }
-}
-
-function sourceOf({ wallLayers, failures }: Level, ignored: Ignored): MazeSource {
-  const layers = quotedNames(wallLayers);
+function sourceOf(level: Level, builder: Builder, { failures }: NamedFiles): MazeSource {
+  const { ignoredLayers, ignoredObjects, hasZeroCosts } = builder;
+  const layers = quotedNames(level.layers.filter(({ isWalls }) => isWalls));
   const description = layers.length > 0 ? tiledNotes.wallsFromLayers({ layers }) : tiledNotes.wallsFromTiles();
-  const notes = failures.map((error) => {
+  const notes = failures.map(({ kind, error }) => {
     const problem = error instanceof MazeError ? error.detail : commonErrors.verbatim({ text: error.message });
-    return tiledNotes.missingTileset({ problem });
+    return kind === 'tileset' ? tiledNotes.missingTileset({ problem }) : tiledNotes.missingTemplate({ problem });
   });
-  if (ignored.layers.size > 0) {
-    notes.push(tiledNotes.collisionsIgnored({ layers, ignored: quotedNames([...ignored.layers]) }));
+  if (ignoredLayers.size > 0) {
+    notes.push(tiledNotes.collisionsIgnored({ layers, ignored: quotedNames([...ignoredLayers]) }));
   }
-  if (ignored.objects > 0) notes.push(tiledNotes.objectsIgnored({ count: ignored.objects }));
+  if (ignoredObjects > 0) notes.push(tiledNotes.objectsIgnored({ count: ignoredObjects }));
+  if (hasZeroCosts) notes.push(tiledNotes.zeroCost());
   return makeSource('tiled', description, notes);
 }

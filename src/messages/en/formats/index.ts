@@ -1,5 +1,6 @@
 export * from './files.js';
 export * from './json.js';
+export * from './ldtk.js';
 export * from './load.js';
 export * from './micromouse.js';
 export * from './moving-ai.js';

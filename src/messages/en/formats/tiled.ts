@@ -18,8 +18,11 @@ export const tiledErrors = /* @__PURE__ */ defineMessages('tiled', 'error', {
   xmlTooLarge: () => 'the XML is over the limit of 64 MB; save the layers compressed',
   /** `reason` is the XML or JSON parser's own text. */
   damaged: ({ reason }: { reason: string }) => `this Tiled file is damaged or cut short: ${reason}`,
-  notSquare: ({ orientation }: { orientation: 'hexagonal' | 'staggered' }) =>
-    `${orientation} maps have other neighbours than a square grid; use an orthogonal or isometric one`,
+  notAMap: ({ kind }: { kind: 'tileset' | 'template' | 'world' }) =>
+    `this is a Tiled ${kind}, not a map; open a map, which is a .tmx, .tmj or .json file`,
+  noSize: () => 'this looks like a Tiled map, but it has no width and height',
+  tooDeep: ({ limit }: { limit: number }) =>
+    `the groups of this map are nested too deeply; the limit is ${limit.toLocaleString('en-US')} levels`,
   noSuchLayer: ({ layer, layers }: LayerParam & LayersParam, say: Speaker) =>
     `there is no layer ${layer}; give ${say.option('wallLayer')} one of ${listLayers(layers)}`,
   nothingSolid: ({ layers }: LayersParam, say: Speaker) =>
@@ -40,9 +43,12 @@ export const tiledNotes = /* @__PURE__ */ defineMessages('tiledNote', 'note', {
   wallsFromLayers: ({ layers }: LayersParam) => `Tiled map, with walls from the layer ${listLayers(layers)}`,
   wallsFromTiles: () => 'Tiled map, with walls from tiles that collide',
   missingTileset: ({ problem }: { problem: Message }, say: Speaker) =>
-    `Tile costs may be missing: ${say.message(problem)}.`,
+    `Tile costs may be missing, and tile objects out of place: ${say.message(problem)}.`,
+  missingTemplate: ({ problem }: { problem: Message }, say: Speaker) =>
+    `Walls may be missing, because a template could not be read: ${say.message(problem)}.`,
   collisionsIgnored: ({ layers, ignored }: LayersParam & { ignored: readonly string[] }) =>
     `Walls come from the layer ${listLayers(layers)} alone, though tiles in ${listLayers(ignored)} collide.`,
   objectsIgnored: ({ count }: { count: number }) =>
-    `Lines, templates and shapes that cover no tile's middle block nothing; this map has ${count}.`,
+    `Objects that cover no tile's middle block nothing; this map has ${count}.`,
+  zeroCost: () => 'Tiles with the cost 0 were given the usual cost, 1. For cheaper ones, use a cost such as 0.1.',
 });

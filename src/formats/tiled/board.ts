@@ -1,0 +1,95 @@
+import { directionNames } from '../../core/directions.js';
+import { Grid } from '../../core/grid.js';
+import { type HexLayout, hasSide, pointBeside, shiftsRows } from '../../core/layout.js';
+import { isInside, type Point } from '../../core/point.js';
+import { type Frame, placeOfPoint, pointOfPlace } from '../../shapes/frame.js';
+import { diagonalBounds } from '../../shapes/staggered.js';
+import type { Lattice } from './lattice.js';
+import { cornerTiles, type Rectangle, rectangleAround } from './vectors.js';
+
+/** The grid of a map, as it is being built. It is addressed by the map's tiles, and ignores any outside the map. */
+export class Board {
+  readonly lattice: Lattice;
+  readonly grid: Grid;
+  readonly frame: Frame;
+  /** The nodes of all tiles lie within it. */
+  readonly nodeBounds: Rectangle;
+  /** The directions in which a cell of the grid has neighbours. */
+  readonly directions: readonly number[];
+  readonly #bounds: Rectangle;
+
+  constructor(lattice: Lattice, bounds: Rectangle) {
+    const { layout, orientation } = lattice;
+    const { x, y, width, height } = bounds;
+    const origin = { x, y };
+    this.lattice = lattice;
+    this.#bounds = bounds;
+    this.nodeBounds = rectangleAround(cornerTiles(bounds).map((tile) => lattice.nodeOf(tile)));
+    if (layout && orientation === 'staggered') {
+      this.frame = { kind: 'staggered', layout, origin, width, height };
+      const size = diagonalBounds(this.frame);
+      this.grid = new Grid(size.width, size.height);
+      this.#wallOffCorners();
+    } else {
+      this.frame = x === 0 && y === 0 ? { kind: 'cells' } : { kind: 'cells', origin };
+      this.grid = new Grid(width, height, { hex: layout && layoutFrom(origin, layout) });
+    }
+    this.directions = [...directionNames.keys()].filter((direction) => hasSide(this.grid.hex, direction));
+  }
+
+  has({ x, y }: Point): boolean {
+    return isInside(this.#bounds, x - this.#bounds.x, y - this.#bounds.y);
+  }
+
+  isOpen(tile: Point): boolean {
+    const { x, y } = this.#cellOf(tile);
+    return this.grid.isOpen(x, y);
+  }
+
+  setWall(tile: Point): void {
+    const { x, y } = this.#cellOf(tile);
+    if (this.has(tile)) this.grid.setWall(x, y);
+  }
+
+  setCost(tile: Point, cost: number): void {
+    const { x, y } = this.#cellOf(tile);
+    if (this.has(tile)) this.grid.setCost(x, y, cost);
+  }
+
+  beside(tile: Point, direction: number): Point {
+    return pointOfPlace(this.frame, this.grid, pointBeside(this.grid.hex, this.#cellOf(tile), direction));
+  }
+
+  /** Forbids the move that leaves a tile in one direction. */
+  closeExit(tile: Point, direction: number): void {
+    if (!this.has(tile)) return;
+    const { x, y } = this.#cellOf(tile);
+    const closed = this.grid.closedSidesOf(this.grid.cellAt(x, y)) | (1 << direction);
+    const exits = this.directions.filter((each) => (closed & (1 << each)) === 0).map((each) => directionNames[each]);
+    this.grid.setExits(x, y, exits);
+  }
+
+  #cellOf(tile: Point): Point {
+    return placeOfPoint(this.frame, this.grid, tile);
+  }
+
+  /** The tiles of a staggered map fill a diamond in the grid. */
+  #wallOffCorners(): void {
+    const { x: left, y: top, width, height } = this.#bounds;
+    this.grid.open.fill(0);
+    for (let y = top; y < top + height; y++) {
+      for (let x = left; x < left + width; x++) {
+        const cell = this.#cellOf({ x, y });
+        this.grid.setWall(cell.x, cell.y, false);
+      }
+    }
+  }
+}
+
+/** The layout of hexagons when they are counted from another tile than 0,0. */
+function layoutFrom(origin: Point, layout: HexLayout): HexLayout {
+  const inRows = shiftsRows(layout);
+  const beginsOnOddLine = (inRows ? origin.y : origin.x) % 2 !== 0;
+  const shiftsOddLines = layout.startsWith('odd') !== beginsOnOddLine;
+  return `${shiftsOddLines ? 'odd' : 'even'}-${inRows ? 'r' : 'q'}`;
+}
