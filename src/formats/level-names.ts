@@ -3,7 +3,7 @@ import { quote } from '../messages/values.js';
 
 const WALL_NAME = /colli(sion|de)|obstacle|(^|[^a-z])(walls?|solids?|blocked|blocking)([^a-z]|$)/i;
 const NOT_WALL_NAME = /(^|[^a-z])(no|non|not|without)([^a-z]|colli|solid)|deco|shadow/i;
-const MAX_LISTED_NAMES = 30;
+export const MAX_LISTED_NAMES = 30;
 
 export function isNamedLikeWalls(name: string): boolean {
   const words = name.replace(/([a-z])([A-Z])/g, '$1 $2');

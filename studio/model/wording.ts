@@ -35,6 +35,7 @@ export const OPTION_WORDS: Readonly<Record<string, (value: OptionValue) => strin
   to: () => 'the goal marker G',
   unitSize: () => 'Unit size under For games',
   wallLayer: () => 'Layer of walls under File',
+  level: () => 'Level under File',
   threshold: () => 'Threshold under File',
   radius: () => 'Robot’s radius under File',
   readings: () => 'the red overlay',

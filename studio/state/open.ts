@@ -37,7 +37,7 @@ export async function openFiles(files: readonly File[]): Promise<boolean> {
 
 /** Of a map and the files that it names, the map comes first. */
 function priorityOf({ name }: File): number {
-  if (/\.(ya?ml|tmx|tmj)$/i.test(name)) return 2;
+  if (/\.(ya?ml|tmx|tmj|ldtk)$/i.test(name)) return 2;
   return /\.json$/i.test(name) ? 1 : 0;
 }
 

@@ -4,7 +4,7 @@ import { isInside, type Point, type Size } from '../../core/point.js';
 import { ldtkErrors } from '../../messages/en/formats/ldtk.js';
 import { tiledErrors } from '../../messages/en/formats/tiled.js';
 import { quote } from '../../messages/values.js';
-import { type JsonNode, nodeOf, nodesOf, numberOf } from '../json-nodes.js';
+import { type JsonNode, nodesOf, numberOf } from '../json-nodes.js';
 import { isNamedLikeWalls, quotedNames } from '../level-names.js';
 import { matching } from './project.js';
 
@@ -18,6 +18,8 @@ export interface Layer extends Size {
   readonly node: JsonNode;
 }
 
+export type Values = readonly number[] | Uint16Array;
+
 export function layerOf(node: JsonNode): Layer {
   return {
     name: String(node.__identifier ?? ''),
@@ -29,6 +31,10 @@ export function layerOf(node: JsonNode): Layer {
   };
 }
 
+export function hasCells({ node }: Layer): boolean {
+  return node.__type !== 'Entities';
+}
+
 export function isIntGrid({ node }: Layer): boolean {
   return node.__type === 'IntGrid';
 }
@@ -37,8 +43,7 @@ export function isIntGrid({ node }: Layer): boolean {
  * The layer that was asked for; else the IntGrid layers that are named like walls, or the only one. A level without
  * any may have layers of tiles that are named like walls.
  */
-export function findWallLayers(allLayers: readonly Layer[], wanted: string | undefined): Layer[] {
-  const layers = allLayers.filter(({ node }) => node.__type !== 'Entities');
+export function findWallLayers(layers: readonly Layer[], wanted: string | undefined): Layer[] {
   if (wanted !== undefined) {
     const matches = matching(layers, wanted, ({ name }) => [name]);
     if (matches.length > 0) return matches;
@@ -61,7 +66,7 @@ export function cellUnder(cell: Point, from: Layer, to: Layer): Point {
 }
 
 /** The value of each cell, row by row. An empty cell is 0. In a layer of tiles, every other cell is 1. */
-export function valuesOf(layer: Layer): ArrayLike<number> {
+export function valuesOf(layer: Layer): Values {
   const { width, height, cellSize, node } = layer;
   checkGridSize(width, height);
   if (isIntGrid(layer) && (node.intGridCsv || !node.intGrid)) return checkedValues(layer, node.intGridCsv);
@@ -89,15 +94,4 @@ function checkedValues({ name, width, height }: Layer, values: unknown): number[
 export function pointOf(pair: unknown): Point {
   const [x, y] = Array.isArray(pair) ? pair : [];
   return { x: Number(x), y: Number(y) };
-}
-
-/** The names that a project gives to the values of a layer. A level's own file does not have them. */
-export function valueNamesOf({ name, node }: Layer, project: JsonNode): Map<number, string> {
-  const definitions = nodesOf(nodeOf(project.defs).layers);
-  const definition = definitions.find(({ uid, identifier }) => uid === node.layerDefUid || identifier === name);
-  const names = new Map<number, string>();
-  for (const [index, { value = index + 1, identifier }] of nodesOf(definition?.intGridValues).entries()) {
-    if (identifier) names.set(numberOf(value), String(identifier));
-  }
-  return names;
 }

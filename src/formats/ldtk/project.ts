@@ -11,13 +11,14 @@ export interface Level {
   readonly node: JsonNode;
 }
 
-/** Reads a project, or a level that was saved separately. */
-export function parseDocument(text: string): JsonNode {
+/** Reads a project, or a level that was saved separately. `file` is its name, if a project names it. */
+export function parseDocument(text: string, file?: string): JsonNode {
   try {
     return nodeOf(JSON.parse(text));
   } catch (error) {
     const [reason] = (error as Error).message.split('\n');
-    throw new MazeError('bad-syntax', ldtkErrors.damaged({ reason }));
+    const problem = file ? ldtkErrors.damagedLevel({ file: quote(file), reason }) : ldtkErrors.damaged({ reason });
+    throw new MazeError('bad-syntax', problem);
   }
 }
 
@@ -55,6 +56,7 @@ export function matching<Item>(items: readonly Item[], wanted: string, namesOf: 
 /** The layers of a level, from the project or from the level's own file. */
 export async function layerNodesOf({ node }: Level, readFile: LoadContext['readFile']): Promise<JsonNode[]> {
   if (node.layerInstances || !node.externalRelPath) return nodesOf(node.layerInstances);
-  const file = await readFile(String(node.externalRelPath));
-  return nodesOf(parseDocument(file.text).layerInstances);
+  const file = String(node.externalRelPath);
+  const { text } = await readFile(file);
+  return nodesOf(parseDocument(text, file).layerInstances);
 }

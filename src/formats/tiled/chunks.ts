@@ -3,11 +3,11 @@ import { MazeError } from '../../core/errors.js';
 import { checkGridSize, MAX_FILE_BYTES } from '../../core/limits.js';
 import { tiledErrors } from '../../messages/en/formats/tiled.js';
 import { quote } from '../../messages/values.js';
-import { COMPRESSIONS, decompress } from './decompress.js';
 import { type JsonNode, nodesOf } from '../json-nodes.js';
+import { COMPRESSIONS, decompress } from './decompress.js';
 import type { Lattice } from './lattice.js';
-import { cornerTiles, type Rectangle, rectangleAround } from './vectors.js';
 import type { Layer } from './layers.js';
+import { cornerTiles, type Rectangle, rectangleAround } from './vectors.js';
 
 /** A gid is a tile's number in the map, or 0 for no tile. Its top four bits flip and turn the tile. */
 export const GID_MASK = 0x0fffffff;

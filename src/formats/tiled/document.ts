@@ -1,6 +1,7 @@
 import { parseXml, type XmlElement } from '@rgrove/parse-xml';
 import { MazeError } from '../../core/errors.js';
 import { tiledErrors } from '../../messages/en/formats/tiled.js';
+import { quote } from '../../messages/values.js';
 import { type JsonNode, nodesOf } from '../json-nodes.js';
 
 /** XML is held as a tree of objects, which takes many times its size. */
@@ -31,8 +32,8 @@ export function parseMap(text: string): JsonNode {
   throw new MazeError('invalid-grid', tiledErrors.notAMap({ kind }));
 }
 
-/** Reads a map, a tileset or a template, in XML or JSON, into the fields that it has in JSON. */
-export function parseDocument(text: string): JsonNode {
+/** Reads XML or JSON into the fields that it has in JSON. `file` is the name of a tileset or a template. */
+export function parseDocument(text: string, file?: string): JsonNode {
   const isXml = text.trimStart().startsWith('<');
   if (isXml && text.length > MAX_XML_LENGTH) throw new MazeError('too-large', tiledErrors.xmlTooLarge());
   try {
@@ -43,7 +44,8 @@ export function parseDocument(text: string): JsonNode {
     // The XML parser calls itself for each element within another, until the stack is full.
     if (error instanceof RangeError) throw tooDeep();
     const [reason] = (error as Error).message.split('\n');
-    throw new MazeError('bad-syntax', tiledErrors.damaged({ reason }));
+    const problem = file ? tiledErrors.damagedPart({ file: quote(file), reason }) : tiledErrors.damaged({ reason });
+    throw new MazeError('bad-syntax', problem);
   }
 }
 

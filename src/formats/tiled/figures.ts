@@ -79,10 +79,15 @@ function imageFigures(object: JsonNode, image: TileImage, lattice: Lattice, isWh
     return [transformed(footprint({ width, height }, tileSize), (point) => plus(topLeft, point))];
   }
   const flips = numberOf(object.gid);
-  const fromImage = ({ x, y }: Point): Point => ({
-    x: topLeft.x + (width * (image.offset.x + (flips & FLIPPED_HORIZONTALLY ? imageSize.width - x : x))) / imageSize.width,
-    y: topLeft.y + (height * (image.offset.y + (flips & FLIPPED_VERTICALLY ? imageSize.height - y : y))) / imageSize.height,
+  const flipped = ({ x, y }: Point): Point => ({
+    x: flips & FLIPPED_HORIZONTALLY ? imageSize.width - x : x,
+    y: flips & FLIPPED_VERTICALLY ? imageSize.height - y : y,
   });
+  const stretched = ({ x, y }: Point): Point => ({
+    x: (x * width) / imageSize.width,
+    y: (y * height) / imageSize.height,
+  });
+  const fromImage = (point: Point): Point => plus(topLeft, stretched(plus(image.offset, flipped(point))));
   const inImage = shapes.length > 0 ? shapes.map(placedShape) : [box(imageSize)];
   return inImage.map((figure) => transformed(figure, fromImage));
 }

@@ -4,10 +4,16 @@ import { parseDocument } from './document.js';
 
 export type FileKind = 'tileset' | 'template';
 
+/** A file that could not be had. A map can often do without it. */
+export interface Failure {
+  readonly kind: FileKind;
+  readonly path: string;
+  readonly error: Error;
+}
+
 /** The tilesets and templates that a map names. Each is read once. */
 export class NamedFiles {
-  /** An error for each file that could not be had. A map can often do without them. */
-  readonly failures: { readonly kind: FileKind; readonly error: Error }[] = [];
+  readonly failures: Failure[] = [];
   readonly #documents = new Map<string, JsonNode | undefined>();
   readonly #readFile: LoadContext['readFile'];
 
@@ -24,9 +30,9 @@ export class NamedFiles {
 
   async #load(kind: FileKind, path: string): Promise<JsonNode | undefined> {
     try {
-      return parseDocument((await this.#readFile(path)).text);
+      return parseDocument((await this.#readFile(path)).text, path);
     } catch (error) {
-      this.failures.push({ kind, error: error as Error });
+      this.failures.push({ kind, path, error: error as Error });
       return undefined;
     }
   }

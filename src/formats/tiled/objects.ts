@@ -25,11 +25,10 @@ export class ObjectReader {
     this.#files = files;
   }
 
-  /** Unless the layer can hold walls, its templates are not fetched. */
-  async objectsOf(layer: Layer, canHoldWalls: boolean): Promise<MapObject[]> {
+  async objectsOf(layer: Layer): Promise<MapObject[]> {
     const objects: MapObject[] = [];
     for (const node of nodesOf(layer.node.objects)) {
-      const template = node.template && canHoldWalls ? await this.#template(String(node.template)) : undefined;
+      const template = node.template ? await this.#template(String(node.template)) : undefined;
       objects.push(makeObject(node, this.#tilesets, template));
     }
     return objects;

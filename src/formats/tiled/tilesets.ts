@@ -97,7 +97,7 @@ function shapesOf(tile: JsonNode): JsonNode[] {
 }
 
 function costOf(tile: JsonNode, tileset: JsonNode): number | undefined {
-  const written = propertyOf(tile, 'cost');
+  const written = propertyOf(tile, 'cost') ?? propertyOf(tile, 'ge_cost');
   if (written === undefined) return undefined;
   const cost = Number(written);
   if (Number.isFinite(cost) && cost >= 0) return cost;

@@ -9,7 +9,8 @@ interface SourceProps {
   source: FileSource;
 }
 
-const FORMATS_WITH_OPTIONS = ['picture', 'ros', 'tiled'];
+const FORMATS_WITH_OPTIONS = ['picture', 'ros', 'tiled', 'ldtk'];
+const NAME_LABELS = { wallLayer: 'Layer of walls', level: 'Level' };
 
 function reopen(source: FileSource, changes: ReadOptions): void {
   const isCurrentMaze = pendingTiledMap.value === undefined;
@@ -55,13 +56,13 @@ function RosOptions({ source }: SourceProps): JSX.Element {
   );
 }
 
-function TiledOptions({ source }: SourceProps): JSX.Element {
+function NameOption({ source, option }: SourceProps & { option: keyof typeof NAME_LABELS }): JSX.Element {
   return (
     <label class="field">
-      Layer of walls
+      {NAME_LABELS[option]}
       <input
-        defaultValue={source.options.wallLayer}
-        onChange={(event) => reopen(source, { wallLayer: event.currentTarget.value || undefined })}
+        defaultValue={source.options[option]}
+        onChange={(event) => reopen(source, { [option]: event.currentTarget.value || undefined })}
       />
     </label>
   );
@@ -75,7 +76,7 @@ function PlaceEndButton({ end }: { end: 'start' | 'goal' }): JSX.Element {
   return <Button label={`Place the ${end}`} pressed={isActive} onClick={toggle} />;
 }
 
-/** The options for reading a picture, a ROS map or a Tiled map. Changing one reads the file again. */
+/** The options for reading a picture, a ROS map or a level. Changing one reads the file again. */
 export function FilePanel(): JSX.Element | null {
   const pending = pendingTiledMap.value;
   const file = pending ? { source: pending, format: 'tiled', background: undefined } : currentFile();
@@ -85,7 +86,8 @@ export function FilePanel(): JSX.Element | null {
     <Section title="File" open>
       {background && <PictureOptions source={source} background={background} />}
       {format === 'ros' && <RosOptions source={source} />}
-      {format === 'tiled' && <TiledOptions source={source} />}
+      {(format === 'tiled' || format === 'ldtk') && <NameOption source={source} option="wallLayer" />}
+      {format === 'ldtk' && <NameOption source={source} option="level" />}
       <div class="columns">
         <PlaceEndButton end="start" />
         <PlaceEndButton end="goal" />

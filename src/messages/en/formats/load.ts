@@ -1,7 +1,7 @@
 import { defineMessages, type NoParams, type Speaker } from '../../message.js';
 import type { ValueParam } from '../../values.js';
 
-const INPUTS = 'text, bytes, a parsed Tiled map or Mazewright file, or an array of rows';
+const INPUTS = 'text, bytes, a parsed Tiled map, LDtk project or Mazewright file, or an array of rows';
 
 export const parseErrors = /* @__PURE__ */ defineMessages('parse', 'error', {
   badInput: ({ value }: ValueParam) => `parseMaze takes text or bytes, not ${value}`,
@@ -13,7 +13,8 @@ export const parseErrors = /* @__PURE__ */ defineMessages('parse', 'error', {
 
 export const loadErrors = /* @__PURE__ */ defineMessages('load', 'error', {
   badInput: ({ value }: ValueParam) => `loadMaze takes ${INPUTS}, not ${value}`,
-  unknownObject: () => 'this object is no Tiled map and no Mazewright file; pass one of those, or an array of rows',
+  unknownObject: () =>
+    'this object is no LDtk project, no Tiled map and no Mazewright file; pass one of those, or an array of rows',
   fileName: ({ value }: ValueParam) =>
     `loadMaze takes the content of a file, not its name; fetch ${value} first, or use readMaze from mazewright/node`,
   badNamedFile: ({ name, value }: ValueParam & { name: string }, say: Speaker) =>

@@ -18,6 +18,7 @@ export const tiledErrors = /* @__PURE__ */ defineMessages('tiled', 'error', {
   xmlTooLarge: () => 'the XML is over the limit of 64 MB; save the layers compressed',
   /** `reason` is the XML or JSON parser's own text. */
   damaged: ({ reason }: { reason: string }) => `this Tiled file is damaged or cut short: ${reason}`,
+  damagedPart: ({ file, reason }: { file: string; reason: string }) => `${file} is damaged or cut short: ${reason}`,
   notAMap: ({ kind }: { kind: 'tileset' | 'template' | 'world' }) =>
     `this is a Tiled ${kind}, not a map; open a map, which is a .tmx, .tmj or .json file`,
   noSize: () => 'this looks like a Tiled map, but it has no width and height',
@@ -44,11 +45,14 @@ export const tiledNotes = /* @__PURE__ */ defineMessages('tiledNote', 'note', {
   wallsFromTiles: () => 'Tiled map, with walls from tiles that collide',
   missingTileset: ({ problem }: { problem: Message }, say: Speaker) =>
     `Tile costs may be missing, and tile objects out of place: ${say.message(problem)}.`,
-  missingTemplate: ({ problem }: { problem: Message }, say: Speaker) =>
-    `Walls may be missing, because a template could not be read: ${say.message(problem)}.`,
+  /** `problem` is that of the first. */
+  missingTemplates: ({ count, problem }: { count: number; problem: Message }, say: Speaker) =>
+    `Walls may be missing, because ${count > 1 ? `${count} templates` : 'a template'} could not be read: ${say.message(problem)}.`,
   collisionsIgnored: ({ layers, ignored }: LayersParam & { ignored: readonly string[] }) =>
-    `Walls come from the layer ${listLayers(layers)} alone, though tiles in ${listLayers(ignored)} collide.`,
+    `Walls come from the layer ${listLayers(layers)} alone, though tiles or objects in ${listLayers(ignored)} collide.`,
   objectsIgnored: ({ count }: { count: number }) =>
     `Objects that cover no tile's middle block nothing; this map has ${count}.`,
+  staggered: () =>
+    'A staggered map is drawn turned by 45°, so that east is down and to the right in Tiled. Points are as in Tiled.',
   zeroCost: () => 'Tiles with the cost 0 were given the usual cost, 1. For cheaper ones, use a cost such as 0.1.',
 });
