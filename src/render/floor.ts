@@ -1,7 +1,7 @@
 // Colours places by their distance or their cost.
 import type { StepMap } from '../core/route.js';
 import type { Maze } from '../maze/maze.js';
-import type { Box } from '../shapes/geometry.js';
+import type { Block } from '../shapes/projection.js';
 import type { Layout } from './layout.js';
 import { heatColor } from './palette.js';
 import type { Shape } from './shapes.js';
@@ -46,16 +46,16 @@ function* levelShapes(
     for (let x = 0; x < width; x++) levels[y * width + x] = levelAt(x, y);
   }
 
-  /** One box for each run of the level in a row. */
-  function* boxes(level: number): Iterable<Box> {
+  /** One block for each run of the level in a row. */
+  function* blocks(level: number): Iterable<Block> {
     let first = levels.indexOf(level);
     while (first >= 0) {
       const y = Math.floor(first / width);
       let end = first + 1;
       while (end < (y + 1) * width && levels[end] === level) end++;
-      yield layout.boxOfPlaces({ x: first - y * width, y }, end - first);
+      yield layout.blockOfPlaces({ x: first - y * width, y }, end - first);
       first = levels.indexOf(level, end);
     }
   }
-  for (const [level, color] of colors.entries()) yield { kind: 'boxes', color, boxes: boxes(level) };
+  for (const [level, color] of colors.entries()) yield { ...layout.projection.areaOf(blocks(level)), color };
 }

@@ -2,14 +2,16 @@ import { MazeError } from '../core/errors.js';
 import type { Trace, TraceEvent } from '../core/trace.js';
 import type { Maze } from '../maze/maze.js';
 import { drawErrors } from '../messages/en/render.js';
-import { openGif } from './gif-writer.js';
+import { type GifWriter, openGif } from './gif-writer.js';
 import { Layout, type PictureOptions } from './layout.js';
 import { overlayShapes } from './overlay.js';
 import { DEAD_END, tint } from './palette.js';
 import { composePicture } from './picture.js';
 import { Raster } from './raster.js';
 import { routeStyle } from './route-style.js';
-import { endsOf, inPlaces, type Scene } from './scene.js';
+import { inPlaces } from './scene.js';
+import type { Shape } from './shapes.js';
+import { Transparency } from './transparency.js';
 
 export interface GifOptions extends PictureOptions {
   /** The run to play before the scene is shown. Without it the GIF is a still picture. */
@@ -35,24 +37,44 @@ export async function drawGif(framed: Maze, scene: GifOptions = {}): Promise<Uin
   const raster = new Raster(width, height);
   for (const shape of shapes) raster.paint(shape);
 
-  function paintOverlay(shown: Scene): void {
-    for (const shape of overlayShapes(maze, layout, shown)) raster.paint(shape);
-  }
-
   const { trace, routes } = options;
   const paintEvent = eventPainter(raster, layout, routeStyle(routes?.[0]?.algorithm ?? '').color);
   const writer = await openGif(raster);
   const eventCount = trace?.length ?? 0;
   const frameCount = Math.min(eventCount, MOST_FRAMES, Math.ceil(MOST_PIXELS_IN_ALL / (width * height)));
+  const addFrame = frameAdder(maze, raster, writer, () => overlayShapes(maze, layout, options, false));
   let painted = 0;
   for (let frame = 1; frame <= frameCount; frame++) {
     while (painted < (eventCount * frame) / frameCount) paintEvent(trace?.at(painted++) as TraceEvent);
-    paintOverlay({ ends: endsOf(maze, options) });
-    writer.addFrame(Math.min(LONGEST_FRAME_MILLISECONDS, RUN_MILLISECONDS / frameCount));
+    addFrame(Math.min(LONGEST_FRAME_MILLISECONDS, RUN_MILLISECONDS / frameCount));
   }
-  paintOverlay(options);
+  for (const shape of overlayShapes(maze, layout, options)) raster.paint(shape);
   writer.addFrame(HOLD_MILLISECONDS);
   return writer.finish();
+}
+
+/** A function that adds the raster as a frame, with an overlay on it. */
+function frameAdder(
+  { grid }: Maze,
+  raster: Raster,
+  writer: GifWriter,
+  overlay: () => Iterable<Shape>,
+): (milliseconds: number) => void {
+  if (grid.isRegular) {
+    return (milliseconds) => {
+      for (const shape of overlay()) raster.paint(shape);
+      writer.addFrame(milliseconds);
+    };
+  }
+  // Borders, links and exits are many, and would thicken if they were painted over themselves again and again.
+  let film: Transparency | undefined;
+  return (milliseconds) => {
+    film ??= new Transparency(raster.width, raster.height, overlay);
+    const bare = raster.data.slice();
+    film.layOver(raster);
+    writer.addFrame(milliseconds);
+    raster.data.set(bare);
+  };
 }
 
 /** A function that paints the events of a run, given in order, in tints of `color`. */
@@ -68,8 +90,8 @@ function eventPainter(raster: Raster, { projection }: Layout, color: string): (e
     fill: visited,
   };
 
-  function paintCell(cell: TraceEvent, fill: string): void {
-    raster.paint({ kind: 'boxes', color: fill, boxes: [projection.boxOf(cell, 1, 1)] });
+  function paintCell({ x, y }: TraceEvent, fill: string): void {
+    raster.paint({ ...projection.areaOf([[x, y, 1, 1]]), color: fill });
   }
 
   let lastMove: TraceEvent | undefined;

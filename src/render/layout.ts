@@ -1,10 +1,12 @@
 import { MazeError, oneOf } from '../core/errors.js';
+import type { Grid } from '../core/grid.js';
 import type { MazePicture } from '../core/pixels.js';
 import type { Point } from '../core/point.js';
 import type { Maze } from '../maze/maze.js';
 import { drawErrors } from '../messages/en/render.js';
 import { quote } from '../messages/values.js';
-import type { Box, Geometry, Projection } from '../shapes/geometry.js';
+import type { Geometry } from '../shapes/geometry.js';
+import type { Block, Projection } from '../shapes/projection.js';
 import { shapes } from '../shapes/shapes.js';
 import type { Scene } from './scene.js';
 
@@ -26,6 +28,7 @@ const PASSAGES_ACROSS_ROBOT_MAP = 60;
 
 /** How large the parts of a picture are, and where the places of its maze lie. Lengths are pixels. */
 export class Layout {
+  readonly grid: Grid;
   /** The width of a passage. */
   readonly passage: number;
   /** The width that routes and ends are drawn to suit. */
@@ -47,12 +50,13 @@ export class Layout {
       throw new MazeError('too-large', drawErrors.tooManyNumbers());
     }
     const asksForGrid = options.style || options.cellSize || options.numbers;
-    const photo = asksForGrid ? undefined : maze.picture;
+    const photo = asksForGrid ? undefined : photoUnder(maze);
     const passage = photo ? Math.round(photo.pixels.width / maze.grid.width) : gridCellSize(geometry, options);
     if (!Number.isInteger(passage) || passage < 1) {
       throw new MazeError('invalid-option', drawErrors.badCellSize({ value: quote(passage) }));
     }
     this.maze = maze;
+    this.grid = maze.grid;
     this.photo = photo;
     this.passage = passage;
     this.hasThinWalls = geometry.hasThinWalls;
@@ -64,16 +68,32 @@ export class Layout {
     this.bottom = photo?.pixels.height ?? top + height;
   }
 
+  /** The cell of the grid at a point of the maze's frame. */
+  cellOf(point: Point): Point {
+    return this.maze.toCell(point);
+  }
+
   /** The middle of a point of the maze's frame. */
   centreOf(point: Point): Point {
-    return this.projection.centreOf(this.maze.toCell(point));
+    return this.projection.centreOf(this.cellOf(point));
+  }
+
+  /** Where a move in a direction leaves a point of the maze's frame. */
+  sideOf(point: Point, direction: number): Point {
+    return this.projection.sideOf(this.cellOf(point), direction);
   }
 
   /** `length` points of the frame in a row. A room takes in the doorways east and south of it. */
-  boxOfPlaces(first: Point, length: number): Box {
+  blockOfPlaces(first: Point, length: number): Block {
     const { movesPerStep } = this.maze.geometry;
-    return this.projection.boxOf(this.maze.toCell(first), length * movesPerStep, movesPerStep);
+    const { x, y } = this.cellOf(first);
+    return [x, y, length * movesPerStep, movesPerStep];
   }
+}
+
+/** The picture that a maze was read from, unless its cells have become hexagons, which do not lie on it. */
+export function photoUnder({ grid, picture }: Maze): MazePicture | undefined {
+  return grid.hex ? undefined : picture;
 }
 
 function geometryInStyle({ grid }: Maze, style: string): Geometry {

@@ -1,5 +1,3 @@
-import { directionOf } from '../core/directions.js';
-import type { Path } from '../core/path.js';
 import type { Point } from '../core/point.js';
 
 /** The side to which a segment is moved. It is the same in both directions, so routes keep their order. */
@@ -31,32 +29,8 @@ export function offsetLine(points: readonly Point[], offset: number): number[] {
   return moved;
 }
 
-/** The corners of a path's strokes, with each link once: dashes drawn twice over would fill each other's gaps. */
-export function strokesWithoutRepeats(path: Path): Point[][] {
-  const drawn = new Set<number>();
-  const strokes: Point[][] = [];
-  let stroke: Point[] = [];
-  let from: Point | undefined;
-  let heading = -1;
-  for (const to of path) {
-    if (from) {
-      const direction = directionOf(to.x - from.x, to.y - from.y);
-      // A link is named by the end from which it runs east, or in one of the three northward directions.
-      const base = direction < 4 ? from : to;
-      const link = (base.y * path.stride + base.x) * 4 + (direction & 3);
-      if (drawn.has(link)) {
-        stroke = [];
-      } else if (stroke.length === 0) {
-        stroke = [from, to];
-        strokes.push(stroke);
-      } else {
-        if (direction === heading) stroke.pop();
-        stroke.push(to);
-      }
-      drawn.add(link);
-      heading = direction;
-    }
-    from = to;
-  }
-  return strokes;
+/** The same for an arc, which is moved as a whole. */
+export function offsetArc(arc: readonly Point[], offset: number): number[] {
+  const side = normalOf(arc[0], arc[arc.length - 1]);
+  return arc.flatMap(({ x, y }) => [x + offset * side.x, y + offset * side.y]);
 }

@@ -1,13 +1,15 @@
-// What lies on top of the walls and the floor: routes, step numbers and ends.
-import type { Point } from '../core/point.js';
+// What lies on top of the walls and the floor: borders, links, routes, exits, step numbers and ends.
 import type { Route, StepMap } from '../core/route.js';
 import type { Maze } from '../maze/maze.js';
 import type { Layout } from './layout.js';
-import { offsetLine, strokesWithoutRepeats } from './offset-lines.js';
+import { legsOf, strokesWithoutRepeats } from './legs.js';
 import { GOAL_COLOR, INK, PAPER, START_COLOR, tint } from './palette.js';
+import { dashedLine, exitShapes, linkShapes, seamShapes } from './passage-shapes.js';
+import { routeLines } from './route-lines.js';
 import { routeStyle } from './route-style.js';
 import { drawnPathOf, endsOf, type Scene } from './scene.js';
 import { CHARACTER_WIDTH, type Shape } from './shapes.js';
+import { borderShapes } from './walls.js';
 
 /** The width of a lone route, as a share of a passage. */
 export const ROUTE_WIDTH = 0.26;
@@ -16,13 +18,20 @@ const ALL_ROUTES_WIDTH = 0.84;
 /** Routes closer together than this many pixels are too thin for their dashes to show. */
 const LEAST_SPACING_FOR_DASHES = 2;
 const LEAST_RADIUS_FOR_TEXT = 6;
+/** A link that a lone route takes is drawn this many times as wide as the others. */
+const TAKEN_LINK_BOLDNESS = 2;
 
-export function* overlayShapes(maze: Maze, layout: Layout, scene: Scene): Iterable<Shape> {
+/** Until a run is finished, its routes and numbers are left out. */
+export function* overlayShapes(maze: Maze, layout: Layout, scene: Scene, isFinished: boolean = true): Iterable<Shape> {
   const { routes = [], numbers } = scene;
-  if (routes.length === 1) yield* loneRouteShapes(routes[0], layout, numbers !== undefined);
-  else yield* parallelRouteShapes(routes, layout);
-  if (numbers) yield* numberShapes(numbers, layout);
-  yield* endShapes(maze, layout, scene);
+  yield* borderShapes(layout, routes.length);
+  yield* seamShapes(layout);
+  yield* linkShapes(layout);
+  if (isFinished && routes.length === 1) yield* loneRouteShapes(routes[0], layout, numbers !== undefined);
+  else if (isFinished) yield* parallelRouteShapes(routes, layout);
+  yield* exitShapes(maze, layout, numbers !== undefined);
+  if (isFinished && numbers) yield* numberShapes(numbers, layout);
+  yield* endShapes(maze, layout, isFinished ? scene : { ends: endsOf(maze, scene) });
 }
 
 /** A line in the colour and dashes of a route's solver. */
@@ -31,23 +40,15 @@ export function styledLine({ algorithm }: Route, width: number, points: readonly
   return { kind: 'line', color, width, dash: dash.map((length) => length * width), points };
 }
 
-function cornersOf(route: Route): readonly Point[] {
-  return route.smoothed ?? drawnPathOf(route).waypoints();
-}
-
-function lineThrough(corners: readonly Point[], layout: Layout, offset: number): number[] {
-  const centres = corners.map((corner) => layout.centreOf(corner));
-  return offsetLine(centres, offset);
-}
-
 function* loneRouteShapes(route: Route, layout: Layout, isUnderNumbers: boolean): Iterable<Shape> {
-  const corners = cornersOf(route);
-  if (corners.length < 2) return;
   const { markerSize } = layout;
   const { color } = routeStyle(route.algorithm);
-  const line = { kind: 'line', dash: [], points: lineThrough(corners, layout, 0) } as const;
-  if (isUnderNumbers) yield { ...line, color: tint(color), width: markerSize * 0.7 };
-  else yield { ...line, color, width: Math.max(Math.min(markerSize, 2), markerSize * ROUTE_WIDTH) };
+  const pen = isUnderNumbers
+    ? { color: tint(color), width: markerSize * 0.7 }
+    : { color, width: Math.max(Math.min(markerSize, 2), markerSize * ROUTE_WIDTH) };
+  for (const { isLink, points } of routeLines(legsOf(route), layout, 0)) {
+    yield isLink ? dashedLine(layout, color, points, TAKEN_LINK_BOLDNESS) : { kind: 'line', dash: [], points, ...pen };
+  }
 }
 
 /** Each route is moved sideways by its own amount, so that all show where they share a passage. */
@@ -57,9 +58,9 @@ function* parallelRouteShapes(routes: readonly Route[], layout: Layout): Iterabl
   const showsDashes = spacing >= LEAST_SPACING_FOR_DASHES;
   for (const [index, route] of routes.entries()) {
     const offset = (index - (routes.length - 1) / 2) * spacing;
-    const strokes = showsDashes ? strokesWithoutRepeats(drawnPathOf(route)) : [cornersOf(route)];
-    for (const corners of strokes) {
-      if (corners.length >= 2) yield styledLine(route, width, lineThrough(corners, layout, offset));
+    const strokes = showsDashes ? strokesWithoutRepeats(drawnPathOf(route)) : [legsOf(route)];
+    for (const legs of strokes) {
+      for (const { points } of routeLines(legs, layout, offset)) yield styledLine(route, width, points);
     }
   }
 }

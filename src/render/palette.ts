@@ -2,6 +2,10 @@ export const PAPER = '#ffffff';
 export const INK = '#1f2937';
 export const PALE_WALL = '#c3cad6';
 export const DEAD_END = '#e2e5ea';
+export const CELL_BORDER = '#cbd1db';
+/** It shows on walls as well as on the floor. */
+export const LINK_COLOR = '#b567f5';
+export const EXIT_COLOR = '#111827';
 export const START_COLOR = '#0f766e';
 export const GOAL_COLOR = '#9d174d';
 

@@ -3,7 +3,7 @@ import { encode } from 'fast-png';
 import { MazeError, oneOf } from '../core/errors.js';
 import { worksheetErrors } from '../messages/en/render.js';
 import { quote } from '../messages/values.js';
-import type { Box } from '../shapes/geometry.js';
+import type { Box, Corners } from '../shapes/projection.js';
 import { toRgb } from './palette.js';
 import { BASELINE_DROP, type Picture, type Shape, type ShapeOf } from './shapes.js';
 
@@ -107,9 +107,13 @@ export class PdfWriter {
       case 'image':
         return this.drawImage(shape);
       case 'boxes':
-        return this.drawBoxes(shape);
+        return this.fill(shape.color, shape.boxes, (box) => this.page.pushOperators(pdf.rectangle(...box)));
+      case 'polygons':
+        return this.fill(shape.color, shape.polygons, (corners) => this.trace(corners));
+      case 'lines':
+        return this.stroke(shape, shape.lines, []);
       case 'line':
-        return this.drawLine(shape);
+        return this.stroke(shape, [shape.points], shape.dash);
       case 'disc':
         return this.page.drawCircle({ x: shape.x, y: shape.y, size: shape.radius, color: colorOf(shape.color) });
       case 'text':
@@ -122,25 +126,33 @@ export class PdfWriter {
     this.drawUpright(image.height, () => this.page.drawImage(image));
   }
 
-  /** One fill for all, so that no hairline shows where two boxes meet. */
-  private drawBoxes({ color, boxes }: ShapeOf<'boxes'>): void {
+  /** One fill for all, so that no hairline shows where two pieces meet. */
+  private fill<Piece>(color: string, pieces: Iterable<Piece>, trace: (piece: Piece) => void): void {
     this.page.pushOperators(pdf.setFillingColor(colorOf(color)));
-    let isEmpty = true;
-    for (const box of boxes) {
-      this.page.pushOperators(pdf.rectangle(...box));
-      isEmpty = false;
-    }
-    if (!isEmpty) this.page.pushOperators(pdf.fill());
+    this.paint(pieces, trace, pdf.fill());
   }
 
-  private drawLine({ color, points, width, dash }: ShapeOf<'line'>): void {
+  private stroke({ color, width }: ShapeOf<'line' | 'lines'>, lines: Iterable<Corners>, dash: readonly number[]): void {
     const { page } = this;
     page.pushOperators(pdf.setStrokingColor(colorOf(color)), pdf.setLineWidth(width), pdf.setDashPattern([...dash], 0));
-    for (let at = 0; at < points.length; at += 2) {
-      const operator = at === 0 ? pdf.moveTo : pdf.lineTo;
-      page.pushOperators(operator(points[at], points[at + 1]));
+    this.paint(lines, (corners) => this.trace(corners), pdf.stroke());
+  }
+
+  /** Makes one path of the pieces and paints it, unless there are none. */
+  private paint<Piece>(pieces: Iterable<Piece>, trace: (piece: Piece) => void, painting: pdf.PDFOperator): void {
+    let isEmpty = true;
+    for (const piece of pieces) {
+      trace(piece);
+      isEmpty = false;
     }
-    page.pushOperators(pdf.stroke());
+    if (!isEmpty) this.page.pushOperators(painting);
+  }
+
+  private trace(corners: Corners): void {
+    for (let at = 0; at < corners.length; at += 2) {
+      const operator = at === 0 ? pdf.moveTo : pdf.lineTo;
+      this.page.pushOperators(operator(corners[at], corners[at + 1]));
+    }
   }
 
   private drawText({ color, text, x, y, size, anchor }: ShapeOf<'text'>): void {

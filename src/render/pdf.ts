@@ -1,8 +1,9 @@
 import { MazeError } from '../core/errors.js';
+import type { Grid } from '../core/grid.js';
 import { checkMaze, type Maze } from '../maze/maze.js';
 import { drawErrors } from '../messages/en/render.js';
-import type { Box } from '../shapes/geometry.js';
-import type { PictureOptions } from './layout.js';
+import type { Box } from '../shapes/projection.js';
+import { type PictureOptions, photoUnder } from './layout.js';
 import type { Paper } from './pdf-writer.js';
 import { composePicture } from './picture.js';
 
@@ -14,6 +15,8 @@ export interface PdfOptions extends PictureOptions {
 export const PAGE_MARGIN = 40;
 /** Finer than this, a page holds less than a printer's dot for each cell. */
 const MOST_CELLS = 1500 ** 2;
+/** Hexagons, links and exits take many lines each. */
+const MOST_DETAILS = 100_000;
 /** A vector picture has no pixels to save, and with few of them thin walls would be too thick. */
 export const VECTOR_CELL_SIZE = 36;
 
@@ -23,13 +26,19 @@ export async function drawPdf(maze: Maze, options: PdfOptions = {}): Promise<Uin
   if (!maze.picture && maze.grid.width * maze.grid.height > MOST_CELLS) {
     throw new MazeError('too-large', drawErrors.pdfTooLarge());
   }
+  if (detailsOf(maze.grid) > MOST_DETAILS) throw new MazeError('too-large', drawErrors.pdfTooDetailed());
   const { PdfWriter } = await import('./pdf-writer.js');
   const writer = await PdfWriter.open(options.paper);
   writer.addPage();
   const hasKey = (options.routes?.length ?? 0) > 1;
-  const defaultCellSize = maze.picture || hasKey ? undefined : VECTOR_CELL_SIZE;
+  const defaultCellSize = photoUnder(maze) || hasKey ? undefined : VECTOR_CELL_SIZE;
   const picture = composePicture(maze, { ...options, cellSize: options.cellSize ?? defaultCellSize });
   const box: Box = [PAGE_MARGIN, PAGE_MARGIN, writer.width - 2 * PAGE_MARGIN, writer.height - 2 * PAGE_MARGIN];
   await writer.drawPicture(picture, box);
   return writer.save();
+}
+
+function detailsOf({ hex, width, height, links, passages }: Grid): number {
+  const twoWayLinks = links.filter(({ oneWay }) => !oneWay).length;
+  return (hex ? width * height : 0) + twoWayLinks + (passages?.oneWays ?? 0);
 }

@@ -1,13 +1,13 @@
 import type { Maze } from '../maze/maze.js';
-import type { Box } from '../shapes/geometry.js';
 import { costShapes, heatShapes } from './floor.js';
 import { Key } from './key.js';
 import { Layout, type PictureOptions } from './layout.js';
 import { overlayShapes } from './overlay.js';
-import { INK, PALE_WALL, PAPER } from './palette.js';
+import { PAPER } from './palette.js';
 import { photoOf } from './photo.js';
 import { inPlaces } from './scene.js';
 import type { Picture, Shape } from './shapes.js';
+import { wallShapes } from './walls.js';
 
 /** Composes a maze and what is shown on it from plain shapes, for every kind of picture to draw. */
 export function composePicture(framed: Maze, scene: PictureOptions, withOverlay: boolean = true): Picture {
@@ -32,22 +32,4 @@ function* floorShapes(maze: Maze, layout: Layout, { heat, readings }: PictureOpt
   if (layout.photo) yield { kind: 'image', pixels: photoOf(maze, layout.photo, readings) };
   if (heat) yield* heatShapes(maze, layout, heat);
   else if (maze.grid.weighted && !maze.picture) yield* costShapes(maze, layout);
-}
-
-function* wallShapes({ photo, hasThinWalls, margin, projection }: Layout, routeCount: number): Iterable<Shape> {
-  if (photo) return;
-  // Routes that lie side by side cross the corners of blocks, and show better on pale ones.
-  const color = routeCount > 1 && !hasThinWalls ? PALE_WALL : INK;
-  yield { kind: 'boxes', color, boxes: projection.wallBoxes() };
-  if (!hasThinWalls && margin > 0) yield { kind: 'boxes', color, boxes: outlineOf(projection.bounds) };
-}
-
-/** A hairline round the grid, without which an open edge would not show. */
-function outlineOf([left, top, width, height]: Box): Box[] {
-  return [
-    [left - 1, top - 1, width + 2, 1],
-    [left - 1, top + height, width + 2, 1],
-    [left - 1, top, 1, height],
-    [left + width, top, 1, height],
-  ];
 }

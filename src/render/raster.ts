@@ -2,13 +2,19 @@ import { MazeError } from '../core/errors.js';
 import { MAX_PIXELS } from '../core/limits.js';
 import type { Pixels } from '../core/pixels.js';
 import { drawErrors } from '../messages/en/render.js';
-import type { Box } from '../shapes/geometry.js';
+import type { Box, Corners } from '../shapes/projection.js';
 import { type Rgb, toRgb } from './palette.js';
-import type { Shape, ShapeOf } from './shapes.js';
+import type { Shape } from './shapes.js';
 import { strokesOf } from './stroke-font.js';
 
 /** Strokes are painted in pieces this long, so that a diagonal does not visit its whole bounding box. */
 const LONGEST_PIECE = 24;
+
+interface Stroke {
+  readonly points: Corners;
+  readonly width: number;
+  readonly dash?: readonly number[];
+}
 
 /** Pixels of red, green and blue, on which shapes are painted with smooth edges. */
 export class Raster {
@@ -30,6 +36,8 @@ export class Raster {
     }
     const color = toRgb(shape.color);
     if (shape.kind === 'boxes') for (const box of shape.boxes) this.fill(box, color);
+    else if (shape.kind === 'polygons') for (const corners of shape.polygons) this.polygon(corners, color);
+    else if (shape.kind === 'lines') for (const points of shape.lines) this.line({ points, width: shape.width }, color);
     else if (shape.kind === 'line') this.line(shape, color);
     else if (shape.kind === 'disc') this.capsule(shape.x, shape.y, shape.x, shape.y, shape.radius, color);
     else for (const stroke of strokesOf(shape)) this.line(stroke, color);
@@ -57,7 +65,24 @@ export class Raster {
     }
   }
 
-  private line({ points, width, dash }: ShapeOf<'line'>, color: Rgb): void {
+  /** Paints each pixel whose centre is inside. A centre on an edge goes to just one of the polygons that share it. */
+  private polygon(corners: Corners, color: Rgb): void {
+    let top = Number.POSITIVE_INFINITY;
+    let bottom = 0;
+    for (let at = 1; at < corners.length; at += 2) {
+      top = Math.min(top, corners[at]);
+      bottom = Math.max(bottom, corners[at]);
+    }
+    for (let y = firstPixelFrom(top, this.height); y < firstPixelFrom(bottom, this.height); y++) {
+      const crossings = crossingsOf(corners, y + 0.5);
+      for (let at = 0; at < crossings.length; at += 2) {
+        const left = firstPixelFrom(crossings[at], this.width);
+        this.fill([left, y, firstPixelFrom(crossings[at + 1], this.width) - left, 1], color);
+      }
+    }
+  }
+
+  private line({ points, width, dash = [] }: Stroke, color: Rgb): void {
     let phase = 0;
     let leftInPhase = dash.length > 0 ? dash[0] : Number.POSITIVE_INFINITY;
     for (let at = 2; at < points.length; at += 2) {
@@ -107,4 +132,23 @@ export class Raster {
       }
     }
   }
+}
+
+/** The first of `count` pixels whose centre is not before a position. */
+function firstPixelFrom(position: number, count: number): number {
+  return Math.max(0, Math.min(count, Math.ceil(position - 0.5)));
+}
+
+/** The x of each point where the edges of a polygon cross the level `y`, from left to right. */
+function crossingsOf(corners: Corners, y: number): number[] {
+  const crossings: number[] = [];
+  // An edge is always measured from its upper end, so that it gives the same x in both polygons that share it.
+  for (let at = 0, before = corners.length - 2; at < corners.length; before = at, at += 2) {
+    const upper = corners[at + 1] < corners[before + 1] ? at : before;
+    const lower = at + before - upper;
+    if (y < corners[upper + 1] || y >= corners[lower + 1]) continue;
+    const share = (y - corners[upper + 1]) / (corners[lower + 1] - corners[upper + 1]);
+    crossings.push(corners[upper] + share * (corners[lower] - corners[upper]));
+  }
+  return crossings.sort((a, b) => a - b);
 }

@@ -1,10 +1,10 @@
 import type { Pixels } from '../core/pixels.js';
-import type { Box } from '../shapes/geometry.js';
+import type { Figure } from '../shapes/projection.js';
 
 /** The few things that every kind of picture can draw. Lengths are pixels; lines have round ends. */
 export type Shape =
   | { readonly kind: 'image'; readonly pixels: Pixels }
-  | { readonly kind: 'boxes'; readonly color: string; readonly boxes: Iterable<Box> }
+  | (Figure & { readonly color: string })
   | {
       readonly kind: 'line';
       readonly color: string;

@@ -4,12 +4,13 @@ import { MazeError } from '../core/errors.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
 import type { Maze } from '../maze/maze.js';
 import { captions, drawErrors } from '../messages/en/render.js';
+import type { Box, Corners } from '../shapes/projection.js';
 import type { PictureOptions } from './layout.js';
 import { composePicture } from './picture.js';
 import { BASELINE_DROP, type Shape, type ShapeOf } from './shapes.js';
 
 /** XML readers limit the length of an attribute, so long paths are split. */
-const BOXES_PER_PATH = 5000;
+const PIECES_PER_PATH = 5000;
 
 function rounded(value: number): number {
   return Math.round(value * 100) / 100;
@@ -25,23 +26,41 @@ function imageElement({ pixels }: ShapeOf<'image'>): string {
   return `<image width="${pixels.width}" height="${pixels.height}" href="data:image/png;base64,${base64}"/>`;
 }
 
-function* pathElements({ color, boxes }: ShapeOf<'boxes'>): Iterable<string> {
-  const pathOf = (outlines: readonly string[]): string =>
-    `<path fill="${color}" shape-rendering="crispEdges" d="${outlines.join('')}"/>`;
+function* pathElements<Piece>(
+  paint: string,
+  pieces: Iterable<Piece>,
+  outlineOf: (piece: Piece) => string,
+): Iterable<string> {
+  const pathOf = (outlines: readonly string[]): string => `<path ${paint} d="${outlines.join('')}"/>`;
   let outlines: string[] = [];
-  for (const [left, top, width, height] of boxes) {
-    outlines.push(`M${left} ${top}h${width}v${height}h-${width}z`);
-    if (outlines.length < BOXES_PER_PATH) continue;
+  for (const piece of pieces) {
+    outlines.push(outlineOf(piece));
+    if (outlines.length < PIECES_PER_PATH) continue;
     yield pathOf(outlines);
     outlines = [];
   }
   if (outlines.length > 0) yield pathOf(outlines);
 }
 
+function filled(color: string): string {
+  return `fill="${color}" shape-rendering="crispEdges"`;
+}
+
+function stroked(color: string, width: number): string {
+  return `fill="none" stroke="${color}" stroke-width="${rounded(width)}"`;
+}
+
+function boxOutline([left, top, width, height]: Box): string {
+  return `M${left} ${top}h${width}v${height}h-${width}z`;
+}
+
+function lineOutline(corners: Corners): string {
+  return `M${corners.map(rounded).join(' ')}`;
+}
+
 function lineElement({ color, width, dash, points }: ShapeOf<'line'>): string {
   const dashes = dash.length > 0 ? ` stroke-dasharray="${dash.map(rounded).join(' ')}"` : '';
-  const stroke = `fill="none" stroke="${color}" stroke-width="${rounded(width)}"${dashes}`;
-  return `<polyline ${stroke} points="${points.map(rounded).join(' ')}"/>`;
+  return `<polyline ${stroked(color, width)}${dashes} points="${points.map(rounded).join(' ')}"/>`;
 }
 
 function discElement({ color, x, y, radius }: ShapeOf<'disc'>): string {
@@ -58,7 +77,11 @@ function elementsOf(shape: Shape): Iterable<string> {
     case 'image':
       return [imageElement(shape)];
     case 'boxes':
-      return pathElements(shape);
+      return pathElements(filled(shape.color), shape.boxes, boxOutline);
+    case 'polygons':
+      return pathElements(filled(shape.color), shape.polygons, (corners) => `${lineOutline(corners)}z`);
+    case 'lines':
+      return pathElements(stroked(shape.color, shape.width), shape.lines, lineOutline);
     case 'line':
       return [lineElement(shape)];
     case 'disc':

@@ -1,19 +1,22 @@
-// What each place shows in a terminal: a block, an end, an arrow, a number or its floor.
-import { directionOf } from '../core/directions.js';
-import type { Point } from '../core/point.js';
+// What each place shows in a terminal: a block, an end, an arrow, a number or its floor, and then its mark.
+import { SEAM } from '../core/path.js';
 import type { Route } from '../core/route.js';
 import type { Maze } from '../maze/maze.js';
+import { stepsOf } from './legs.js';
 import { GOAL_COLOR, heatColor, INK, PAPER, START_COLOR, tint, toRgb } from './palette.js';
 import { routeStyle } from './route-style.js';
 import { drawnPathOf, endsOf, type Scene } from './scene.js';
+import type { TextMarks } from './text-marks.js';
 import type { PlaceWriter, TextWalls } from './text-walls.js';
 
-const ARROWS = '→↗↑↖←↙↓↘';
+/** By heading. The last is for a link, as in a chain code. */
+const ARROWS = '→↗↑↖←↙↓↘*';
 
 export function placeWriter(
   maze: Maze,
   route: Route | undefined,
   { placeWidth, alignNumber }: TextWalls,
+  marks: TextMarks,
   scene: Scene & { readonly color?: boolean },
 ): PlaceWriter {
   const { grid, width } = maze;
@@ -21,14 +24,19 @@ export function placeWriter(
   const letters = lettersOf(maze, scene);
   const arrows = arrowsOf(route, width);
   const routeColor = routeStyle(route?.algorithm ?? '').color;
+  // Blank hexagons would not show how they are shifted.
+  const plainFloor = grid.hex ? '.' : ' ';
 
   return (x, y) => {
     const cell = maze.toCell({ x, y });
     const letter = letters.get(y * width + x);
-    if (!letter && !grid.isOpen(cell.x, cell.y)) return '█'.repeat(placeWidth);
+    const [mark = '', secondMark] = marks.at(cell);
+    if (!letter && !grid.isOpen(cell.x, cell.y)) return mark.padStart(placeWidth, '█');
     const arrow = arrows.get(y * width + x);
-    const symbol = letter ?? arrow ?? floorSymbol(grid.getCost(cell.x, cell.y));
-    const text = numbers ? alignNumber(String(numbers.at(x, y) ?? letter ?? '.')) : `${symbol} `.padStart(placeWidth);
+    const symbol = letter ?? arrow ?? secondMark ?? floorSymbol(grid.getCost(cell.x, cell.y), plainFloor);
+    const text = numbers
+      ? alignNumber(`${numbers.at(x, y) ?? letter ?? '.'}${mark.padEnd(marks.isEmpty ? 0 : 1)}`)
+      : `${symbol}${mark.padEnd(1)}`.padStart(placeWidth);
     if (!scene.color) return text;
     if (letter) return colored(text, PAPER, letter === 'S' ? START_COLOR : GOAL_COLOR);
     if (arrow) return numbers ? colored(text, INK, tint(routeColor)) : colored(text, PAPER, routeColor);
@@ -50,16 +58,13 @@ function lettersOf(maze: Maze, scene: Scene): Map<number, string> {
 function arrowsOf(route: Route | undefined, width: number): Map<number, string> {
   const arrows = new Map<number, string>();
   if (!route) return arrows;
-  let from: Point | undefined;
-  for (const to of drawnPathOf(route)) {
-    if (from) arrows.set(from.y * width + from.x, ARROWS[directionOf(to.x - from.x, to.y - from.y)]);
-    from = to;
-  }
+  for (const { from, heading } of stepsOf(drawnPathOf(route)))
+    arrows.set(from.y * width + from.x, ARROWS[heading % SEAM]);
   return arrows;
 }
 
-function floorSymbol(cost: number): string {
-  if (cost === 1) return ' ';
+function floorSymbol(cost: number, plainFloor: string): string {
+  if (cost === 1) return plainFloor;
   return cost < 1 ? '·' : '~';
 }
 

@@ -1,6 +1,7 @@
 import type { Route } from '../core/route.js';
 import type { Maze } from '../maze/maze.js';
 import { captionOf, inPlaces, type Scene } from './scene.js';
+import { textMarksOf } from './text-marks.js';
 import { placeWriter } from './text-places.js';
 import { textWallsOf } from './text-walls.js';
 
@@ -13,18 +14,22 @@ export interface TextOptions extends Scene {
 }
 
 const PANEL_GAP = 3;
+const LEAST_KEY_WIDTH = 60;
 
 /**
- * Draws a maze for a terminal: a panel for each route, side by side as far as they fit.
+ * Draws a maze for a terminal: a panel for each route, side by side as far as they fit, and a key to its links.
  * Returns undefined if one panel is larger than the room that there is.
  */
 export function drawText(framed: Maze, scene: TextOptions = {}): string | undefined {
   const [maze, options] = inPlaces(framed, scene);
   const { routes = [], numbers, columns = Number.POSITIVE_INFINITY, rows = Number.POSITIVE_INFINITY } = options;
-  const walls = textWallsOf(maze, numbers ? String(numbers.farthest).length : 0);
-  if (walls.width > columns || maze.grid.height > rows) return undefined;
-  const draw = (route?: Route): string[] => walls.lines(placeWriter(maze, route, walls, options));
-  if (routes.length < 2) return `${draw(routes[0]).join('\n')}\n`;
+  if (maze.width > columns || maze.height > rows) return undefined;
+  const marks = textMarksOf(framed);
+  const walls = textWallsOf(maze, numbers ? String(numbers.farthest).length : 0, marks);
+  if (walls.width > columns || walls.height > rows) return undefined;
+  const key = inLines(marks.key, Math.min(columns, Math.max(walls.width, LEAST_KEY_WIDTH)));
+  const draw = (route?: Route): string[] => walls.lines(placeWriter(maze, route, walls, marks, options));
+  if (routes.length < 2) return `${draw(routes[0]).join('\n')}\n${key}`;
 
   const panelWidth = Math.max(walls.width, ...routes.map((route) => captionOf(route).length));
   // Colour codes take no room, so a line of the drawing is padded by what it shows, not by its length.
@@ -38,7 +43,7 @@ export function drawText(framed: Maze, scene: TextOptions = {}): string | undefi
   for (let first = 0; first < panels.length; first += panelsAcross) {
     bands.push(sideBySide(panels.slice(first, first + panelsAcross)));
   }
-  return bands.join('\n');
+  return bands.join('\n') + key;
 }
 
 function sideBySide(panels: readonly string[][]): string {
@@ -49,4 +54,15 @@ function sideBySide(panels: readonly string[][]): string {
     text += `${line.trimEnd()}\n`;
   }
   return text;
+}
+
+/** As many entries in a line as fit in `width`, but at least one. */
+function inLines(entries: readonly string[], width: number): string {
+  const lines: string[] = [];
+  for (const entry of entries) {
+    const joined = `${lines.at(-1)}${' '.repeat(PANEL_GAP)}${entry}`;
+    if (lines.length > 0 && joined.length <= width) lines[lines.length - 1] = joined;
+    else lines.push(entry);
+  }
+  return lines.map((line) => `${line}\n`).join('');
 }

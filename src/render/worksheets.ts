@@ -3,7 +3,7 @@ import type { Route } from '../core/route.js';
 import type { Maze } from '../maze/maze.js';
 import { pageWords, worksheetErrors } from '../messages/en/render.js';
 import { quote } from '../messages/values.js';
-import type { Box } from '../shapes/geometry.js';
+import type { Box } from '../shapes/projection.js';
 import { PAGE_MARGIN } from './pdf.js';
 import type { Paper, PdfWriter } from './pdf-writer.js';
 import { composePuzzle } from './puzzle.js';

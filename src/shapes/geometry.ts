@@ -2,22 +2,7 @@ import type { Grid } from '../core/grid.js';
 import type { Places } from '../core/places.js';
 import type { Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
-
-/** `length` cells of wall in one row of the grid, from x,y eastwards. */
-export type WallRun = readonly [x: number, y: number, length: number];
-
-/** A rectangle of a picture, in pixels. */
-export type Box = readonly [left: number, top: number, width: number, height: number];
-
-/** Where the cells of a grid lie in a picture. */
-export interface Projection {
-  /** The whole grid. */
-  readonly bounds: Box;
-  centreOf(cell: Point): Point;
-  /** A block of cells, from its top-left one. */
-  boxOf(cell: Point, columns: number, rows: number): Box;
-  wallBoxes(): Iterable<Box>;
-}
+import type { Block, Projection } from './projection.js';
 
 /** How the places of one shape of maze lie on its grid, and what its walls look like. */
 export interface Geometry extends Places {
@@ -39,8 +24,6 @@ export interface Geometry extends Places {
   /** Restates a route over cells as one over places. `hasVisited` is absent if the solver kept no marks. */
   routeInPlaces(route: Route, hasVisited?: (cell: number) => boolean): Route;
 
-  /** The walls to draw. */
-  wallRuns(): Iterable<WallRun>;
   /** Lays the grid out in a picture whose passages and margin are this many pixels wide. */
   project(passage: number, margin: number): Projection;
   /** Whether only paper lies beyond a place and its own wall, in the direction of a one-cell `move`. */
@@ -50,13 +33,13 @@ export interface Geometry extends Places {
 }
 
 /** The runs of cells for which `isDrawn` holds, row by row. It is asked only about walls. */
-export function* wallRunsOf(grid: Grid, isDrawn: (x: number, y: number) => boolean): Iterable<WallRun> {
+export function* wallRunsOf(grid: Grid, isDrawn: (x: number, y: number) => boolean): Iterable<Block> {
   for (let y = 0; y < grid.height; y++) {
     const first = grid.cellAt(0, y);
     for (let x = 0; x < grid.width; x++) {
       const from = x;
       while (x < grid.width && grid.open[first + x] === 0 && isDrawn(x, y)) x++;
-      if (x > from) yield [from, y, x - from];
+      if (x > from) yield [from, y, x - from, 1];
     }
   }
 }

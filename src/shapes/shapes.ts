@@ -2,6 +2,7 @@ import type { Grid } from '../core/grid.js';
 import type { Message } from '../messages/message.js';
 import type { Frame } from './frame.js';
 import type { Geometry } from './geometry.js';
+import { HexCells } from './hex-cells.js';
 import { SquareCells } from './square-cells.js';
 import { SquareRooms, squareRoomsFault } from './square-rooms.js';
 
@@ -14,7 +15,10 @@ export interface Shape {
 }
 
 export const shapes: Readonly<Record<'cells' | 'rooms', Shape>> = {
-  cells: { fault: () => undefined, geometry: (grid) => new SquareCells(grid) },
+  cells: {
+    fault: () => undefined,
+    geometry: (grid) => (grid.hex ? new HexCells(grid, grid.hex) : new SquareCells(grid)),
+  },
   rooms: { fault: squareRoomsFault, geometry: (grid) => new SquareRooms(grid) },
 };
 

@@ -1,45 +1,19 @@
-import { CellPlaces } from '../core/places.js';
-import { isInside, type Point } from '../core/point.js';
-import type { Route } from '../core/route.js';
-import { type Geometry, type Projection, type WallRun, wallRunsOf } from './geometry.js';
+import { Cells } from './cells.js';
+import { wallRunsOf } from './geometry.js';
+import type { Block, Projection } from './projection.js';
 import { SquareProjection } from './square-projection.js';
 
-/** A map of square tiles. Every cell is a place, and a wall fills one. */
-export class SquareCells extends CellPlaces implements Geometry {
-  readonly unit = 'cells';
-  readonly movesPerStep = 1;
-  readonly hasThinWalls = false;
-  readonly postCount = 0;
-
+/** A map of square tiles. */
+export class SquareCells extends Cells {
   get extent(): number {
     return Math.max(this.width, this.height);
   }
 
-  cellOf({ x, y }: Point): Point {
-    return { x, y };
-  }
-
-  placeOf({ x, y }: Point): Point {
-    return { x, y };
-  }
-
-  isPlace(): boolean {
-    return true;
-  }
-
-  routeInPlaces(route: Route): Route {
-    return route;
-  }
-
-  wallRuns(): Iterable<WallRun> {
+  wallRuns(): Iterable<Block> {
     return wallRunsOf(this.grid, () => true);
   }
 
   project(passage: number, margin: number): Projection {
     return new SquareProjection(this, { passage, wall: passage, margin });
-  }
-
-  facesOutside(cell: Point, move: Point): boolean {
-    return !isInside(this.grid, cell.x + move.x, cell.y + move.y);
   }
 }

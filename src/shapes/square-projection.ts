@@ -1,5 +1,12 @@
+import { DX, DY } from '../core/directions.js';
 import type { Point } from '../core/point.js';
-import type { Box, Geometry, Projection } from './geometry.js';
+import type { Geometry } from './geometry.js';
+import { type Block, type Box, type Figure, hairlineRound, type Projection } from './projection.js';
+
+interface SquareGeometry extends Geometry {
+  /** The walls to draw. */
+  wallRuns(): Iterable<Block>;
+}
 
 /** In pixels. */
 interface Widths {
@@ -13,27 +20,45 @@ interface Widths {
 /** Lays a grid out in straight rows and columns. */
 export class SquareProjection implements Projection {
   readonly bounds: Box;
-  private readonly geometry: Geometry;
+  private readonly geometry: SquareGeometry;
   private readonly widths: Widths;
 
-  constructor(geometry: Geometry, widths: Widths) {
+  constructor(geometry: SquareGeometry, widths: Widths) {
     this.geometry = geometry;
     this.widths = widths;
-    this.bounds = this.boxOf({ x: 0, y: 0 }, geometry.grid.width, geometry.grid.height);
+    this.bounds = this.boxOf([0, 0, geometry.grid.width, geometry.grid.height]);
   }
 
   centreOf({ x, y }: Point): Point {
     return { x: (this.edge(x) + this.edge(x + 1)) / 2, y: (this.edge(y) + this.edge(y + 1)) / 2 };
   }
 
-  boxOf({ x, y }: Point, columns: number, rows: number): Box {
+  sideOf({ x, y }: Point, direction: number): Point {
+    const [left, top, width, height] = this.boxOf([x, y, 1, 1]);
+    return { x: left + (width * (1 + DX[direction])) / 2, y: top + (height * (1 + DY[direction])) / 2 };
+  }
+
+  areaOf(blocks: Iterable<Block>): Figure {
+    return { kind: 'boxes', boxes: this.boxesOf(blocks) };
+  }
+
+  *walls(): Iterable<Figure> {
+    yield this.areaOf(this.geometry.wallRuns());
+    if (!this.geometry.hasThinWalls && this.widths.margin > 0) yield hairlineRound(this.bounds);
+  }
+
+  borders(): undefined {
+    return undefined;
+  }
+
+  private *boxesOf(blocks: Iterable<Block>): Iterable<Box> {
+    for (const block of blocks) yield this.boxOf(block);
+  }
+
+  private boxOf([x, y, columns, rows]: Block): Box {
     const left = this.edge(x);
     const top = this.edge(y);
     return [left, top, this.edge(x + columns) - left, this.edge(y + rows) - top];
-  }
-
-  *wallBoxes(): Iterable<Box> {
-    for (const [x, y, length] of this.geometry.wallRuns()) yield this.boxOf({ x, y }, length, 1);
   }
 
   /** The pixel at which a row or column of the grid begins. */

@@ -4,7 +4,8 @@ import { isInside, type Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
 import { shapeErrors } from '../messages/en/maze.js';
 import type { Message } from '../messages/message.js';
-import { forEachPlace, type Geometry, type Projection, type WallRun, wallRunsOf } from './geometry.js';
+import { forEachPlace, type Geometry, wallRunsOf } from './geometry.js';
+import type { Block, Projection } from './projection.js';
 import { SquareProjection } from './square-projection.js';
 
 /** A room and its wall, which are two cells of the grid, count as this many passages when a picture is sized. */
@@ -14,6 +15,8 @@ const WALLS_PER_PASSAGE = 9;
 /** Says why a grid cannot be seen as square rooms, if it cannot. */
 export function squareRoomsFault(grid: Grid): Message | undefined {
   const { width, height, open } = grid;
+  if (grid.hex) return shapeErrors.hexagons();
+  if (grid.wrap) return shapeErrors.wraps();
   if (width < 3 || height < 3 || width % 2 === 0 || height % 2 === 0) return shapeErrors.evenSides({ width, height });
   for (let y = 0; y < height; y += 2) {
     for (let x = 0; x < width; x += 2) {
@@ -101,7 +104,7 @@ export class SquareRooms implements Geometry {
     return count;
   }
 
-  *wallRuns(): Iterable<WallRun> {
+  *wallRuns(): Iterable<Block> {
     for (const run of wallRunsOf(this.grid, (x, y) => this.touchesOpenRoom(x, y))) {
       if (!this.isLonePost(run)) yield run;
     }
@@ -118,7 +121,7 @@ export class SquareRooms implements Geometry {
   }
 
   /** A post that no wall touches would be a stray dot. */
-  private isLonePost([x, y, length]: WallRun): boolean {
+  private isLonePost([x, y, length]: Block): boolean {
     const isPost = length === 1 && x % 2 === 0 && y % 2 === 0;
     return isPost && this.grid.isOpen(x, y - 1) && this.grid.isOpen(x, y + 1);
   }

@@ -15,6 +15,8 @@ export const shapeErrors = /* @__PURE__ */ defineMessages('shape', 'error', {
   badScale: () => 'a frame of pixels needs a whole scale from 1 up',
   badOrigin: () => 'a frame of cells needs an origin of whole numbers',
   badMetres: () => 'a frame of metres needs an origin, a yaw and a resolution above 0',
+  hexagons: () => 'its cells are hexagons, and only square cells can be rooms',
+  wraps: () => 'it wraps, and rooms cannot be joined across the outer wall',
   evenSides: (size: SizeParam) => `its sides must be odd and at least 3, not ${showSize(size)}`,
   openPost: ({ point }: { point: PointParam }) => `the corner between rooms at ${showPoint(point)} must be a wall`,
 });

@@ -1,5 +1,5 @@
 import { defineMessages, type Message, type NoParams, type Speaker } from '../message.js';
-import { type SizeParam, showSize, type ValueParam } from '../values.js';
+import { type PointParam, type SizeParam, showPoint, showSize, type ValueParam } from '../values.js';
 
 export const pictureFormatDescriptions = /* @__PURE__ */ defineMessages('pictureFormat', 'note', {
   svg: () => 'vector picture',
@@ -20,6 +20,7 @@ export const drawErrors = /* @__PURE__ */ defineMessages('draw', 'error', {
   svgTooLarge: () => 'the SVG would be over the limit of 512 MB; draw a PNG instead',
   gifTooLarge: (size: SizeParam) => `a GIF has at most 65,535 pixels on a side, not ${showSize(size)}; draw a PNG`,
   pdfTooLarge: () => 'a PDF page holds up to 1500² grid cells; draw a PNG instead',
+  pdfTooDetailed: () => 'a PDF page holds up to 100,000 hexagons, links and cells with exits; draw a PNG instead',
 });
 
 /** The words that are drawn in a picture. */
@@ -29,6 +30,12 @@ export const captions = /* @__PURE__ */ defineMessages('caption', 'note', {
     `${algorithm}: ${steps} ${steps === 1 ? 'step' : 'steps'}`,
   /** `status` is that of the route, such as `unreachable`. */
   noRoute: ({ algorithm, status }: { algorithm: string; status: string }) => `${algorithm}: ${status}`,
+  link: ({ mark, from, to, oneWay }: { mark: string; from: PointParam; to: PointParam; oneWay: boolean }) =>
+    `${mark} ${showPoint(from)} ${oneWay ? '→' : '↔'} ${showPoint(to)}`,
+  /** `exits` has an arrow for each. */
+  exits: ({ mark, point, exits }: { mark: string; point: PointParam; exits: string }) =>
+    `${mark} ${showPoint(point)} ${exits}`,
+  more: ({ mark, count }: { mark: string; count: number }) => `${mark} ${count} more`,
 });
 
 export const worksheetErrors = /* @__PURE__ */ defineMessages('worksheet', 'error', {

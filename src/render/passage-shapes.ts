@@ -1,0 +1,106 @@
+// Shows the moves that walls do not tell of: links, exits and wrapping.
+import { periodOf } from '../core/layout.js';
+import { distanceBetween, type Point } from '../core/point.js';
+import type { Maze } from '../maze/maze.js';
+import type { Corners } from '../shapes/projection.js';
+import { arcOf, pointBeforeEnd } from './arcs.js';
+import { cellsWithExits } from './exits.js';
+import type { Layout } from './layout.js';
+import { EXIT_COLOR, LINK_COLOR, tint } from './palette.js';
+import type { Shape } from './shapes.js';
+
+// These are shares of a passage.
+const LINE_WIDTH = 0.07;
+const PORTAL_RADIUS = 0.34;
+/** From the middle of a cell to the tip of an arrow that points at it, which the disc of an end must not hide. */
+const ARROW_GAP = 0.46;
+const LINK_BARB = 0.3;
+const EXIT_REACH = 0.4;
+const EXIT_BARB = 0.15;
+const CROSS_REACH = 0.22;
+
+/** Stroke and gap, in line widths. */
+const DASH = [2.5, 4];
+
+function lineWidthOf({ markerSize }: Layout): number {
+  return Math.max(1, markerSize * LINE_WIDTH);
+}
+
+/** The dashes of a link. A wider line in the same dashes covers it. */
+export function dashedLine(layout: Layout, color: string, points: Corners, boldness: number = 1): Shape {
+  const width = lineWidthOf(layout);
+  return { kind: 'line', color, width: width * boldness, dash: DASH.map((length) => length * width), points };
+}
+
+/** A dashed line beside each edge that is joined to the opposite one. */
+export function* seamShapes(layout: Layout): Iterable<Shape> {
+  const { grid, margin, projection } = layout;
+  const [left, top, width, height] = projection.bounds;
+  const [right, bottom] = [left + width, top + height];
+  const gap = margin / 2;
+  const lines: Corners[] = [];
+  if (periodOf(grid, 'x')) lines.push(...[left - gap, right + gap].map((x) => [x, top, x, bottom]));
+  if (periodOf(grid, 'y')) lines.push(...[top - gap, bottom + gap].map((y) => [left, y, right, y]));
+  for (const line of lines) yield dashedLine(layout, LINK_COLOR, line);
+}
+
+/** A ring on each end of a link, a dashed arc between them, and an arrowhead if it is one-way. */
+export function* linkShapes(layout: Layout): Iterable<Shape> {
+  const { grid, projection, markerSize } = layout;
+  const { links } = grid;
+  const width = lineWidthOf(layout);
+  const radius = Math.max(2, markerSize * PORTAL_RADIUS);
+  for (const end of links.flatMap(({ from, to }) => [from, to])) {
+    const centre = projection.centreOf(end);
+    yield { kind: 'disc', color: LINK_COLOR, ...centre, radius };
+    yield { kind: 'disc', color: tint(LINK_COLOR, 0.85), ...centre, radius: radius - width };
+  }
+  for (const { from, to, oneWay } of links) {
+    const arc = arcOf(layout, from, to);
+    const points = arc.flatMap(({ x, y }) => [x, y]);
+    yield dashedLine(layout, LINK_COLOR, points);
+    if (!oneWay) continue;
+    const gap = Math.max(radius, markerSize * ARROW_GAP);
+    const head = arrowhead(pointBeforeEnd(arc, gap + Math.max(4, markerSize * LINK_BARB)), pointBeforeEnd(arc, gap));
+    yield { kind: 'line', color: LINK_COLOR, width: 1.3 * width, dash: [], points: head };
+  }
+}
+
+/** A small arrow for each way out of a cell that has only some, and a cross in one that has none. */
+export function* exitShapes(maze: Maze, layout: Layout, hasNumbers: boolean): Iterable<Shape> {
+  const { projection, markerSize } = layout;
+  function* lines(): Iterable<Corners> {
+    for (const { cell, directions } of cellsWithExits(maze)) {
+      const centre = projection.centreOf(cell);
+      if (directions.length === 0) yield* cross(centre, markerSize * CROSS_REACH);
+      for (const direction of directions) {
+        const side = projection.sideOf(cell, direction);
+        const at = (share: number): Point => towards(centre, side, share * markerSize);
+        const tip = at(EXIT_REACH);
+        yield arrowhead(at(EXIT_REACH - EXIT_BARB), tip);
+        // A shaft would run through a number, or through the other arrows.
+        if (directions.length > 1 || hasNumbers) continue;
+        const tail = at(-EXIT_REACH / 2);
+        yield [tail.x, tail.y, tip.x, tip.y];
+      }
+    }
+  }
+  if (maze.grid.isDirected)
+    yield { kind: 'lines', color: EXIT_COLOR, width: 0.8 * lineWidthOf(layout), lines: lines() };
+}
+
+function towards(from: Point, to: Point, distance: number): Point {
+  const share = distance / distanceBetween(from, to);
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+/** Two barbs that meet at `tip`, and reach back as far as `base`. */
+function arrowhead(base: Point, tip: Point): Corners {
+  const asideX = 0.75 * (tip.y - base.y);
+  const asideY = 0.75 * (base.x - tip.x);
+  return [base.x + asideX, base.y + asideY, tip.x, tip.y, base.x - asideX, base.y - asideY];
+}
+
+function cross({ x, y }: Point, reach: number): Corners[] {
+  return [reach, -reach].map((rise) => [x - reach, y - rise, x + reach, y + rise]);
+}
