@@ -4,7 +4,7 @@ import type { Maze } from '../maze/maze.js';
 import type { Layout } from './layout.js';
 import { legsOf, strokesWithoutRepeats } from './legs.js';
 import { GOAL_COLOR, INK, PAPER, START_COLOR, tint } from './palette.js';
-import { dashedLine, exitShapes, linkShapes, seamShapes } from './passage-shapes.js';
+import { dashedLine, exitShapes, linkShapes, oneWayShapes, seamShapes } from './passage-shapes.js';
 import { routeLines } from './route-lines.js';
 import { routeStyle } from './route-style.js';
 import { drawnPathOf, endsOf, type Scene } from './scene.js';
@@ -29,6 +29,7 @@ export function* overlayShapes(maze: Maze, layout: Layout, scene: Scene, isFinis
   yield* linkShapes(layout);
   if (isFinished && routes.length === 1) yield* loneRouteShapes(routes[0], layout, numbers !== undefined);
   else if (isFinished) yield* parallelRouteShapes(routes, layout);
+  yield* oneWayShapes(layout);
   yield* exitShapes(maze, layout, numbers !== undefined);
   if (isFinished && numbers) yield* numberShapes(numbers, layout);
   yield* endShapes(maze, layout, isFinished ? scene : { ends: endsOf(maze, scene) });
@@ -47,7 +48,8 @@ function* loneRouteShapes(route: Route, layout: Layout, isUnderNumbers: boolean)
     ? { color: tint(color), width: markerSize * 0.7 }
     : { color, width: Math.max(Math.min(markerSize, 2), markerSize * ROUTE_WIDTH) };
   for (const { isLink, points } of routeLines(legsOf(route), layout, 0)) {
-    yield isLink ? dashedLine(layout, color, points, TAKEN_LINK_BOLDNESS) : { kind: 'line', dash: [], points, ...pen };
+    if (isLink) yield dashedLine(layout, pen.color, points, TAKEN_LINK_BOLDNESS);
+    else yield { kind: 'line', dash: [], points, ...pen };
   }
 }
 

@@ -5,6 +5,7 @@ export const DEAD_END = '#e2e5ea';
 export const CELL_BORDER = '#cbd1db';
 /** It shows on walls as well as on the floor. */
 export const LINK_COLOR = '#b567f5';
+export const RING_FILL = '#f4e8fe';
 export const EXIT_COLOR = '#111827';
 export const START_COLOR = '#0f766e';
 export const GOAL_COLOR = '#9d174d';

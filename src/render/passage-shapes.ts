@@ -6,24 +6,34 @@ import type { Corners } from '../shapes/projection.js';
 import { arcOf, pointBeforeEnd } from './arcs.js';
 import { cellsWithExits } from './exits.js';
 import type { Layout } from './layout.js';
-import { EXIT_COLOR, LINK_COLOR, tint } from './palette.js';
+import { offsetArc } from './offset-lines.js';
+import { EXIT_COLOR, LINK_COLOR, RING_FILL } from './palette.js';
 import type { Shape } from './shapes.js';
 
 // These are shares of a passage.
 const LINE_WIDTH = 0.07;
-const PORTAL_RADIUS = 0.34;
+const RING_RADIUS = 0.34;
 /** From the middle of a cell to the tip of an arrow that points at it, which the disc of an end must not hide. */
 const ARROW_GAP = 0.46;
 const LINK_BARB = 0.3;
 const EXIT_REACH = 0.4;
 const EXIT_BARB = 0.15;
 const CROSS_REACH = 0.22;
+const SMALL_CROSS_RISE = 0.34;
+
+/** In pixels. */
+const LEAST_RING_RADIUS = 2;
+const LEAST_LINK_BARB = 4;
 
 /** Stroke and gap, in line widths. */
 const DASH = [2.5, 4];
 
 function lineWidthOf({ markerSize }: Layout): number {
   return Math.max(1, markerSize * LINE_WIDTH);
+}
+
+function ringRadiusOf({ markerSize }: Layout): number {
+  return Math.max(LEAST_RING_RADIUS, markerSize * RING_RADIUS);
 }
 
 /** The dashes of a link. A wider line in the same dashes covers it. */
@@ -44,35 +54,40 @@ export function* seamShapes(layout: Layout): Iterable<Shape> {
   for (const line of lines) yield dashedLine(layout, LINK_COLOR, line);
 }
 
-/** A ring on each end of a link, a dashed arc between them, and an arrowhead if it is one-way. */
+/** A dashed arc for each link, with a ring on both ends. */
 export function* linkShapes(layout: Layout): Iterable<Shape> {
-  const { grid, projection, markerSize } = layout;
+  const { grid, projection } = layout;
   const { links } = grid;
-  const width = lineWidthOf(layout);
-  const radius = Math.max(2, markerSize * PORTAL_RADIUS);
+  for (const { from, to } of links) yield dashedLine(layout, LINK_COLOR, offsetArc(arcOf(layout, from, to), 0));
+  const radius = ringRadiusOf(layout);
   for (const end of links.flatMap(({ from, to }) => [from, to])) {
     const centre = projection.centreOf(end);
     yield { kind: 'disc', color: LINK_COLOR, ...centre, radius };
-    yield { kind: 'disc', color: tint(LINK_COLOR, 0.85), ...centre, radius: radius - width };
+    yield { kind: 'disc', color: RING_FILL, ...centre, radius: radius - lineWidthOf(layout) };
   }
-  for (const { from, to, oneWay } of links) {
+}
+
+/** An arrowhead on the arc of each one-way link. */
+export function* oneWayShapes(layout: Layout): Iterable<Shape> {
+  const { grid, markerSize } = layout;
+  const gap = Math.max(ringRadiusOf(layout), markerSize * ARROW_GAP);
+  const length = Math.max(LEAST_LINK_BARB, markerSize * LINK_BARB);
+  for (const { from, to } of grid.links.filter(({ oneWay }) => oneWay)) {
     const arc = arcOf(layout, from, to);
-    const points = arc.flatMap(({ x, y }) => [x, y]);
-    yield dashedLine(layout, LINK_COLOR, points);
-    if (!oneWay) continue;
-    const gap = Math.max(radius, markerSize * ARROW_GAP);
-    const head = arrowhead(pointBeforeEnd(arc, gap + Math.max(4, markerSize * LINK_BARB)), pointBeforeEnd(arc, gap));
-    yield { kind: 'line', color: LINK_COLOR, width: 1.3 * width, dash: [], points: head };
+    const points = arrowhead(pointBeforeEnd(arc, gap + length), pointBeforeEnd(arc, gap));
+    yield { kind: 'line', color: LINK_COLOR, width: 1.3 * lineWidthOf(layout), dash: [], points };
   }
 }
 
 /** A small arrow for each way out of a cell that has only some, and a cross in one that has none. */
 export function* exitShapes(maze: Maze, layout: Layout, hasNumbers: boolean): Iterable<Shape> {
   const { projection, markerSize } = layout;
+  const reach = markerSize * CROSS_REACH;
   function* lines(): Iterable<Corners> {
     for (const { cell, directions } of cellsWithExits(maze)) {
       const centre = projection.centreOf(cell);
-      if (directions.length === 0) yield* cross(centre, markerSize * CROSS_REACH);
+      const aboveNumber = { x: centre.x, y: centre.y - markerSize * SMALL_CROSS_RISE };
+      if (directions.length === 0) yield* hasNumbers ? cross(aboveNumber, reach / 3) : cross(centre, reach);
       for (const direction of directions) {
         const side = projection.sideOf(cell, direction);
         const at = (share: number): Point => towards(centre, side, share * markerSize);
