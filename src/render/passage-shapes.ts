@@ -4,7 +4,7 @@ import { distanceBetween, type Point } from '../core/point.js';
 import type { Maze } from '../maze/maze.js';
 import type { Corners } from '../shapes/projection.js';
 import { arcOf, pointBeforeEnd } from './arcs.js';
-import { cellsWithExits } from './exits.js';
+import { type CellExits, cellsWithExits } from './exits.js';
 import type { Layout } from './layout.js';
 import { offsetArc } from './offset-lines.js';
 import { EXIT_COLOR, LINK_COLOR, RING_FILL } from './palette.js';
@@ -16,10 +16,13 @@ const RING_RADIUS = 0.34;
 /** From the middle of a cell to the tip of an arrow that points at it, which the disc of an end must not hide. */
 const ARROW_GAP = 0.46;
 const LINK_BARB = 0.3;
-const EXIT_REACH = 0.4;
 const EXIT_BARB = 0.15;
 const CROSS_REACH = 0.22;
+const SMALL_CROSS_REACH = 0.07;
 const SMALL_CROSS_RISE = 0.34;
+
+/** A share of the way from the middle of a cell to its side. */
+const EXIT_REACH = 0.8;
 
 /** In pixels. */
 const LEAST_RING_RADIUS = 2;
@@ -81,27 +84,32 @@ export function* oneWayShapes(layout: Layout): Iterable<Shape> {
 
 /** A small arrow for each way out of a cell that has only some, and a cross in one that has none. */
 export function* exitShapes(maze: Maze, layout: Layout, hasNumbers: boolean): Iterable<Shape> {
-  const { projection, markerSize } = layout;
-  const reach = markerSize * CROSS_REACH;
+  if (!maze.grid.isDirected) return;
   function* lines(): Iterable<Corners> {
-    for (const { cell, directions } of cellsWithExits(maze)) {
-      const centre = projection.centreOf(cell);
-      const aboveNumber = { x: centre.x, y: centre.y - markerSize * SMALL_CROSS_RISE };
-      if (directions.length === 0) yield* hasNumbers ? cross(aboveNumber, reach / 3) : cross(centre, reach);
-      for (const direction of directions) {
-        const side = projection.sideOf(cell, direction);
-        const at = (share: number): Point => towards(centre, side, share * markerSize);
-        const tip = at(EXIT_REACH);
-        yield arrowhead(at(EXIT_REACH - EXIT_BARB), tip);
-        // A shaft would run through a number, or through the other arrows.
-        if (directions.length > 1 || hasNumbers) continue;
-        const tail = at(-EXIT_REACH / 2);
-        yield [tail.x, tail.y, tip.x, tip.y];
-      }
-    }
+    for (const exits of cellsWithExits(maze)) yield* exitLines(exits, layout, hasNumbers);
   }
-  if (maze.grid.isDirected)
-    yield { kind: 'lines', color: EXIT_COLOR, width: 0.8 * lineWidthOf(layout), lines: lines() };
+  yield { kind: 'lines', color: EXIT_COLOR, width: 0.8 * lineWidthOf(layout), lines: lines() };
+}
+
+function* exitLines({ cell, directions }: CellExits, layout: Layout, hasNumber: boolean): Iterable<Corners> {
+  const { projection, markerSize } = layout;
+  const centre = projection.centreOf(cell);
+  if (directions.length === 0) {
+    const aboveNumber = { x: centre.x, y: centre.y - markerSize * SMALL_CROSS_RISE };
+    yield* hasNumber ? cross(aboveNumber, markerSize * SMALL_CROSS_REACH) : cross(centre, markerSize * CROSS_REACH);
+  }
+  // A shaft would run through a number, or through the other arrows.
+  const hasShaft = directions.length === 1 && !hasNumber;
+  for (const direction of directions) {
+    const side = projection.sideOf(cell, direction);
+    // An arrow in a thin door stays on it, and one to the corner of a square reaches farther than one to a side.
+    const reach = Math.max(markerSize * EXIT_BARB, distanceBetween(centre, side) * EXIT_REACH);
+    const [tip, base, tail] = [reach, reach - markerSize * EXIT_BARB, -reach / 2].map((along) =>
+      towards(centre, side, along),
+    );
+    yield arrowhead(base, tip);
+    if (hasShaft) yield [tail.x, tail.y, tip.x, tip.y];
+  }
 }
 
 function towards(from: Point, to: Point, distance: number): Point {
