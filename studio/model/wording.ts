@@ -50,6 +50,7 @@ export const OPTION_WORDS: Readonly<Record<string, (value: OptionValue) => strin
   hex: (value) => (value === undefined ? 'Cells under Moves' : `“${HEX_LABELS[value as HexLayout]}” under Moves`),
   wrap: () => 'Wrapping under Moves',
   wallLayer: () => 'Layer of walls under File',
+  level: () => 'Level under File',
   threshold: () => 'Threshold under File',
   radius: () => 'Robot’s radius under File',
   readings: () => 'the red overlay',
