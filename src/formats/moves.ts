@@ -83,8 +83,8 @@ function checkedEnd(maze: Maze, point: Point): Point {
 }
 
 /** A link's cost is given as a route's is, in the maze's own units. Without one, it costs as much as a step. */
-function costOnGrid({ frame, geometry }: Maze, cost: number | undefined): number {
-  if (cost === undefined) return geometry.movesPerStep;
-  if (Number.isFinite(cost) && cost >= 0) return (cost / unitLength(frame)) * geometry.movesPerStep;
+function costOnGrid({ frame }: Maze, cost: number | undefined): number {
+  if (cost === undefined) return 1;
+  if (Number.isFinite(cost) && cost >= 0) return cost / unitLength(frame);
   throw new MazeError('invalid-cost', gridErrors.badLinkCost({ value: quote(cost) }));
 }

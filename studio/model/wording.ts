@@ -85,6 +85,10 @@ function unknownSymbol({ value, symbol, digit }: UnknownSymbolParams): string {
   return `unknown symbol ${value}; ${retype}${define}, as in ${symbol}=wall (or open, start, goal, portal, a direction or a cost)`;
 }
 
+function raggedHexagons(): string {
+  return 'the rows differ in length, and are indented like hexagons; make them equally long, or read them as hexagons';
+}
+
 /** The sentences, by id, in which the studio's advice differs from the library's. */
 export const SENTENCES: NonNullable<Wording['sentences']> = {
   'route.endOnWall': endOnWall,
@@ -107,26 +111,46 @@ export const SENTENCES: NonNullable<Wording['sentences']> = {
     `"${digit}" may be a wall or not, since "${wallSymbol}" is one; put ${digit}=wall or ${digit}=open in ${LEGEND_FIELD}`,
   'textNote.endsSkipped': ({ line }: { line: number }) => `Line ${line} was skipped as words; ${MOVE_ENDS}.`,
   'textNote.valuesSkipped': ({ line }: { line: number }) => `The values on line ${line} were skipped; ${MOVE_ENDS}.`,
+  'text.raggedHexagons': raggedHexagons,
+  'textNote.mayBeHexagons': () => 'The rows are indented like hexagons, but were read as squares.',
   'movingAi.noMarks': () => `a Moving AI map has no marks; ${MOVE_ENDS}`,
   'tiled.noSuchLayer': (params: LayerParams & { layer: string }) =>
     `there is no layer ${params.layer}; ${chooseWallLayer(params)}`,
   'tiled.nothingSolid': (params: LayerParams) => `nothing in this map is marked solid; ${chooseWallLayer(params)}`,
 };
 
-const wording: Wording = {
-  option: (name, value) => OPTION_WORDS[name]?.(value) ?? name,
-  sentences: SENTENCES,
+function wordsFor(option: string, value?: OptionValue): string {
+  return OPTION_WORDS[option]?.(value) ?? option;
+}
+
+function valuesField(value: OptionValue): string {
+  return value === undefined ? 'Meanings of values under File' : `Meanings of values under File, with ${value}`;
+}
+
+const wording: Wording = { option: wordsFor, sentences: SENTENCES };
+
+/** The legend of an LDtk project names values, and has a field of its own. */
+const ldtkWording: Wording = {
+  ...wording,
+  option: (name, value) => (name === 'legend' ? valuesField(value) : wordsFor(name, value)),
 };
 
 export function say(message: Message): string {
-  return formatMessage(message, wording);
+  return formatMessage(message, message.id.startsWith('ldtk') ? ldtkWording : wording);
 }
 
 export function sayError(error: unknown): string {
   return say(messageOfError(error));
 }
 
-/** Whether a Tiled map would open if the user named its layer of walls. */
+/** The layout that a text's indents show, if a message says that it was not read as hexagons. */
+export function suggestedHexagons({ id, params }: Message): HexLayout | undefined {
+  const { cause, drawn } = params as { cause?: Message; drawn?: HexLayout };
+  if (id === 'common.atLine') return suggestedHexagons(cause as Message);
+  return id === 'text.raggedHexagons' || id === 'textNote.mayBeHexagons' ? drawn : undefined;
+}
+
+/** Whether a Tiled map or an LDtk project would open if the user named its layer of walls. */
 export function asksForWallLayer({ id }: Message): boolean {
   return id === 'tiled.noSuchLayer' || id === 'tiled.nothingSolid';
 }

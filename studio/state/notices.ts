@@ -17,8 +17,8 @@ export function clearNotice(): void {
 }
 
 /** `failure` says what could not be done, and `reason` why. */
-export function showError(failure: string, reason: string): void {
-  notice.value = { text: asSentence(`${failure}: ${reason}`), isError: true };
+export function showError(failure: string, reason: string, action?: Notice['action']): void {
+  notice.value = { text: asSentence(`${failure}: ${reason}`), isError: true, action };
 }
 
 /** A handler for `catch` that shows the error. */

@@ -1,14 +1,14 @@
 // Opens files and pasted text.
 import { signal } from '@preact/signals';
-import type { Frame } from 'mazewright';
+import type { Frame, Message } from 'mazewright';
 import { type MazeDocument, sameLayout } from '../model/document.js';
 import { messageOfError } from '../model/messages.js';
 import type { Settings } from '../model/settings.js';
 import { solverNamed } from '../model/solvers.js';
-import { asksForWallLayer, say, sayError } from '../model/wording.js';
+import { asksForWallLayer, say, sayError, suggestedHexagons } from '../model/wording.js';
 import type { FileSource, OpenResult } from '../worker/open.js';
 import { currentDoc, replaceMaze, settings } from './editor.js';
-import { notice, reportAs, showError } from './notices.js';
+import { type Notice, notice, reportAs, showError } from './notices.js';
 import { rasteriseIfSvg } from './svg.js';
 import { fileRunner } from './workers.js';
 
@@ -19,8 +19,8 @@ export interface OpenedFile extends OpenResult {
 /** By the frame of the maze, which edits keep. */
 const openedFiles = new WeakMap<Frame, OpenedFile>();
 
-/** A Tiled map that could not be opened, kept so that its layer of walls can be named. */
-export const pendingTiledMap = signal<FileSource | undefined>(undefined);
+/** A Tiled map or an LDtk project that could not be opened, kept so that its layer of walls can be named. */
+export const pendingLevel = signal<FileSource | undefined>(undefined);
 
 /** The file that the current maze came from, and how it was read. */
 export function currentFile(): OpenedFile | undefined {
@@ -47,7 +47,7 @@ export async function openSource(source: FileSource, isReopening: boolean = fals
   const opened = await readSource(source, fileName);
   if (!opened) return false;
   openedFiles.set(opened.doc.frame, { ...opened, source });
-  pendingTiledMap.value = undefined;
+  pendingLevel.value = undefined;
 
   const previous = currentDoc.value;
   const endsComeFromPicture = opened.background !== undefined && !opened.lacksEnds;
@@ -57,7 +57,7 @@ export async function openSource(source: FileSource, isReopening: boolean = fals
 
   const notes = opened.notes.map(say);
   if (opened.lacksEnds && !keepsEnds) notes.push('The ends are not clear: drag S and G, or place them under File.');
-  notice.value = notes.length > 0 ? { text: notes.join(' ') } : undefined;
+  notice.value = notes.length > 0 ? { text: notes.join(' '), action: hexagonsOffer(source, opened.notes) } : undefined;
   return true;
 }
 
@@ -65,10 +65,18 @@ async function readSource(source: FileSource, fileName: string | undefined): Pro
   try {
     return await fileRunner.run('open', { source, settings: settings.value }, 'Opening');
   } catch (error) {
-    pendingTiledMap.value = asksForWallLayer(messageOfError(error)) ? source : undefined;
-    showError(`cannot read ${fileName ?? 'the pasted text'}`, sayError(error));
+    pendingLevel.value = asksForWallLayer(messageOfError(error)) ? source : undefined;
+    const offer = hexagonsOffer(source, [messageOfError(error)]);
+    showError(`cannot read ${fileName ?? 'the pasted text'}`, sayError(error), offer);
     return undefined;
   }
+}
+
+/** Offers to read a text again, if the reader thought that it looked like hexagons. */
+function hexagonsOffer(source: FileSource, messages: readonly Message[]): Notice['action'] {
+  const hex = messages.map(suggestedHexagons).find(Boolean);
+  const run = (): void => void openSource({ ...source, options: { ...source.options, hex } });
+  return hex && { label: 'Read as hexagons', run };
 }
 
 /** A map is first shown with its own diagonal rule and, if it has costs, with a solver that weighs them. */

@@ -60,7 +60,7 @@ export async function loadSource({ files, options }: FileSource, settings: Setti
   const readFile = async (path: string): Promise<Uint8Array> => {
     const baseName = path.split(/[\\/]/).pop();
     const file = files.find(({ name }) => name === baseName);
-    if (!file) throw new Error(`it needs ${path}; open or drop the two files together`);
+    if (!file) throw new Error(`it needs ${path}; open or drop the files together`);
     return bytesOf(file);
   };
   const bytes = await bytesOf(files[0]);

@@ -51,12 +51,12 @@ export class PassageMarks {
     this.#portals.set(symbol, [...ends, end]);
   }
 
-  /** Joins the two ends of each portal, once all cells are read. `cost` is that of one step on this grid. */
-  linkPortals(cost: number = 1): void {
+  /** Joins the two ends of each portal, once all cells are read. */
+  linkPortals(): void {
     for (const [symbol, [first, second]] of this.#portals) {
       if (!second)
         throw new MazeError('bad-syntax', symbolErrors.lonePortalEnd({ value: quote(symbol) }), first.place());
-      this.#grid.addLink(first.cell, second.cell, { cost });
+      this.#grid.addLink(first.cell, second.cell);
     }
   }
 }

@@ -16,9 +16,6 @@ import { type Symbols, unknownSymbol } from './symbols.js';
 /** A plus that a wall or another plus follows, or a corner in box-drawing characters. */
 const CORNER = /\+(?=[-=–—−─]| +\+)|[┌-╋╒-╰]/;
 
-/** A step from room to room is two moves on the grid, and a portal costs as much. */
-const PORTAL_COST = 2;
-
 /** Whether lines are a drawing of thin walls, in `+--+` or box-drawing characters. */
 export function looksThin(lines: readonly Line[], symbols: Symbols): boolean {
   return lines.slice(0, 6).some(({ text }) => {
@@ -99,7 +96,7 @@ function readMarks(lattice: Lattice, symbols: Symbols, grid: Grid): Marks {
       else marks.add(meaning, cell, () => place);
     }
   }
-  passages.linkPortals(PORTAL_COST);
+  passages.linkPortals();
   return marks;
 }
 

@@ -1,11 +1,12 @@
 import type { Point } from 'mazewright';
 import type { JSX } from 'preact';
 import { type CoordinateConverter, converterOf } from '../../model/coordinates.js';
+import { describeCutPassages } from '../../model/describe-moves.js';
 import { cellOfEnd, cleared, type End, resized, withEnd } from '../../model/edits.js';
 import { contains, type Size } from '../../model/grid.js';
 import { sayError } from '../../model/wording.js';
 import { currentDoc, currentGeometry, edit } from '../../state/editor.js';
-import { showError } from '../../state/notices.js';
+import { notice, showError } from '../../state/notices.js';
 import { Button, NumberField } from '../controls.js';
 
 interface EndProps {
@@ -56,7 +57,10 @@ function EndFields(props: EndProps): JSX.Element {
 
 function resize(places: Size): void {
   try {
-    edit(resized(currentDoc.value, places));
+    const before = currentDoc.value;
+    edit(resized(before, places));
+    const loss = describeCutPassages(before, currentDoc.value);
+    if (loss) notice.value = { text: loss };
   } catch (error) {
     showError('cannot resize', sayError(error));
   }

@@ -1,7 +1,7 @@
 import type { ReadOptions } from 'mazewright/formats';
 import type { JSX } from 'preact';
 import { tool } from '../../board/tools.js';
-import { currentFile, openSource, pendingTiledMap } from '../../state/open.js';
+import { currentFile, openSource, pendingLevel } from '../../state/open.js';
 import type { Background, FileSource } from '../../worker/open.js';
 import { Button, Checkbox, NumberField, Section } from '../controls.js';
 
@@ -9,11 +9,16 @@ interface SourceProps {
   source: FileSource;
 }
 
+interface NameProps extends SourceProps {
+  option: 'level' | 'wallLayer' | 'legend';
+  label: string;
+  placeholder?: string;
+}
+
 const FORMATS_WITH_OPTIONS = ['picture', 'ros', 'tiled', 'ldtk'];
-const NAME_LABELS = { wallLayer: 'Layer of walls', level: 'Level' };
 
 function reopen(source: FileSource, changes: ReadOptions): void {
-  const isCurrentMaze = pendingTiledMap.value === undefined;
+  const isCurrentMaze = pendingLevel.value === undefined && !('level' in changes);
   void openSource({ ...source, options: { ...source.options, ...changes } }, isCurrentMaze);
 }
 
@@ -56,16 +61,35 @@ function RosOptions({ source }: SourceProps): JSX.Element {
   );
 }
 
-function NameOption({ source, option }: SourceProps & { option: keyof typeof NAME_LABELS }): JSX.Element {
+/** An empty field leaves the choice to the reader. */
+function NameField({ source, option, label, placeholder }: NameProps): JSX.Element {
   return (
     <label class="field">
-      {NAME_LABELS[option]}
+      {label}
       <input
-        defaultValue={source.options[option]}
-        onChange={(event) => reopen(source, { [option]: event.currentTarget.value || undefined })}
+        // Another file starts with its own options, and not with what was typed for the last.
+        key={source.files[0]}
+        defaultValue={source.options[option] as string | undefined}
+        placeholder={placeholder}
+        onChange={(event) => reopen(source, { [option]: event.currentTarget.value.trim() || undefined })}
       />
     </label>
   );
+}
+
+function LdtkOptions({ source }: SourceProps): JSX.Element {
+  return (
+    <>
+      <NameField source={source} option="level" label="Level" placeholder="the first" />
+      <NameField source={source} option="wallLayer" label="Layer of walls" />
+      <NameField source={source} option="legend" label="Meanings of values" placeholder="2=open, 3=5" />
+    </>
+  );
+}
+
+/** Until a file has been read, only its name tells which editor saved it. */
+function formatOfLevel({ files }: FileSource): string {
+  return /\.ldtkl?$/i.test(files[0].name) ? 'ldtk' : 'tiled';
 }
 
 function PlaceEndButton({ end }: { end: 'start' | 'goal' }): JSX.Element {
@@ -78,16 +102,16 @@ function PlaceEndButton({ end }: { end: 'start' | 'goal' }): JSX.Element {
 
 /** The options for reading a picture, a ROS map or a level. Changing one reads the file again. */
 export function FilePanel(): JSX.Element | null {
-  const pending = pendingTiledMap.value;
-  const file = pending ? { source: pending, format: 'tiled', background: undefined } : currentFile();
+  const pending = pendingLevel.value;
+  const file = pending ? { source: pending, format: formatOfLevel(pending), background: undefined } : currentFile();
   if (!file?.format || !FORMATS_WITH_OPTIONS.includes(file.format)) return null;
   const { source, format, background } = file;
   return (
     <Section title="File" open>
       {background && <PictureOptions source={source} background={background} />}
       {format === 'ros' && <RosOptions source={source} />}
-      {(format === 'tiled' || format === 'ldtk') && <NameOption source={source} option="wallLayer" />}
-      {format === 'ldtk' && <NameOption source={source} option="level" />}
+      {format === 'tiled' && <NameField source={source} option="wallLayer" label="Layer of walls" />}
+      {format === 'ldtk' && <LdtkOptions source={source} />}
       <div class="columns">
         <PlaceEndButton end="start" />
         <PlaceEndButton end="goal" />

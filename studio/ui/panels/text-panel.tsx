@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { describeMoves } from '../../model/describe-moves.js';
 import { inverted } from '../../model/edits.js';
 import { asSentence } from '../../model/text.js';
 import { changeSettings, currentDoc, edit, settings } from '../../state/editor.js';
@@ -13,6 +14,7 @@ const WALL_DIGITS: Choices<0 | 1> = [
 ];
 
 function MatrixField({ matrix }: { matrix: MatrixText }): JSX.Element {
+  const moves = describeMoves(currentDoc.value);
   return (
     <>
       <textarea
@@ -30,6 +32,12 @@ function MatrixField({ matrix }: { matrix: MatrixText }): JSX.Element {
           {asSentence(matrix.error)}
         </p>
       )}
+      {matrix.loss && (
+        <p class="hint" role="status">
+          {matrix.loss}
+        </p>
+      )}
+      {moves && <p class="quiet">The maze keeps its {moves} while you type, but the digits do not hold them.</p>}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { describeCutPassages } from '../../model/describe-moves.js';
 import type { MazeDocument } from '../../model/document.js';
 import { sayError } from '../../model/wording.js';
 import { currentDoc, currentSnapshot, edit, type Gesture, settings } from '../../state/editor.js';
@@ -8,6 +9,8 @@ export interface MatrixText {
   readonly text: string;
   /** Why the text cannot be read; empty if it can. */
   readonly error: string;
+  /** What the maze has lost by being typed; empty if nothing. */
+  readonly loss: string;
   /** Takes what the user typed, and makes it the maze if it can be read. */
   type(text: string): Promise<void>;
   /** Makes further typing a new step for undo. */
@@ -63,5 +66,6 @@ export function useMatrixText(isEnabled: boolean): MatrixText {
     if (isEnabled && !isAsTyped) void showMaze();
   }, [doc, wallDigit, isEnabled]);
 
-  return { text, error, type, endGesture };
+  const loss = lastRead.current?.doc === doc ? describeCutPassages(docBeforeTyping.current, doc) : '';
+  return { text, error, loss, type, endGesture };
 }

@@ -1,0 +1,20 @@
+// Says which moves a maze has beyond those of plain squares, and which an edit has taken from it.
+import type { MazeDocument } from './document.js';
+import { contains, type Size } from './grid.js';
+import { oneWayCells } from './moves.js';
+import { formatCount, formatList } from './text.js';
+
+/** Such as "hexagons and links". Empty for plain squares. */
+export function describeMoves({ hex, wrap, links, closedSides }: MazeDocument): string {
+  const kinds = { hexagons: hex, wrapping: wrap, links: links[0], 'one-way cells': closedSides };
+  return formatList(Object.entries(kinds).flatMap(([name, value]) => (value ? [name] : [])));
+}
+
+/** A sentence on the links and one-way cells that do not fit in another size. Empty if all do. */
+export function describeCutPassages(doc: MazeDocument, size: Size): string {
+  const links = doc.links.filter(({ from, to }) => !contains(size, from) || !contains(size, to));
+  const cells = [...oneWayCells(doc)].filter(([cell]) => !contains(size, cell));
+  const counts = Object.entries({ links: links.length, 'one-way cells': cells.length });
+  const cut = counts.filter(([, count]) => count > 0).map(([plural, count]) => formatCount(count, plural));
+  return cut.length > 0 ? `The new size cut off ${formatList(cut)}, which Undo brings back.` : '';
+}
