@@ -15,8 +15,9 @@ export interface PdfOptions extends PictureOptions {
 export const PAGE_MARGIN = 40;
 /** Finer than this, a page holds less than a printer's dot for each cell. */
 const MOST_CELLS = 1500 ** 2;
-/** Hexagons, links and exits take many lines each. */
-const MOST_DETAILS = 100_000;
+/** These take many lines each. */
+const MOST_HEXAGONS_OR_EXITS = 100_000;
+const MOST_LINKS = 2000;
 /** A vector picture has no pixels to save, and with few of them thin walls would be too thick. */
 export const VECTOR_CELL_SIZE = 36;
 
@@ -26,7 +27,7 @@ export async function drawPdf(maze: Maze, options: PdfOptions = {}): Promise<Uin
   if (!maze.picture && maze.grid.width * maze.grid.height > MOST_CELLS) {
     throw new MazeError('too-large', drawErrors.pdfTooLarge());
   }
-  if (detailsOf(maze.grid) > MOST_DETAILS) throw new MazeError('too-large', drawErrors.pdfTooDetailed());
+  if (isTooDetailed(maze.grid)) throw new MazeError('too-large', drawErrors.pdfTooDetailed());
   const { PdfWriter } = await import('./pdf-writer.js');
   const writer = await PdfWriter.open(options.paper);
   writer.addPage();
@@ -38,7 +39,8 @@ export async function drawPdf(maze: Maze, options: PdfOptions = {}): Promise<Uin
   return writer.save();
 }
 
-function detailsOf({ hex, width, height, links, passages }: Grid): number {
-  const twoWayLinks = links.filter(({ oneWay }) => !oneWay).length;
-  return (hex ? width * height : 0) + twoWayLinks + (passages?.oneWays ?? 0);
+function isTooDetailed({ hex, width, height, links, passages }: Grid): boolean {
+  const hexagons = hex ? width * height : 0;
+  const cellsWithExits = (passages?.oneWays ?? 0) - links.filter(({ oneWay }) => oneWay).length;
+  return Math.max(hexagons, cellsWithExits) > MOST_HEXAGONS_OR_EXITS || links.length > MOST_LINKS;
 }

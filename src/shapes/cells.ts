@@ -8,7 +8,6 @@ import type { Projection } from './projection.js';
 /** A map of tiles, whatever their shape. Every cell is a place, and a wall fills one. */
 export abstract class Cells extends CellPlaces implements Geometry {
   readonly unit = 'cells';
-  readonly movesPerStep = 1;
   readonly hasThinWalls = false;
   readonly postCount = 0;
 

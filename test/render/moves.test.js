@@ -352,7 +352,13 @@ describe('refusals', () => {
     expect(errorOf(() => drawSvg(new Maze(grid), { style: 'thin' }))).toMatchObject({ code: 'unsupported', message });
   });
 
-  it('a PDF takes only so many hexagons', async () => {
-    await expect(drawPdf(new Maze(new Grid(400, 251, { hex: 'odd-r' })))).rejects.toMatchObject({ code: 'too-large' });
+  it.each([
+    ['hexagons', { hex: 'odd-r' }, 0, undefined],
+    ['exits', {}, 100_001, (grid, x, y) => grid.setExits(x, y, ['east'])],
+    ['links', {}, 2001, (grid, x, y) => grid.addLink({ x, y }, { x, y: y + 1 })],
+  ])('a PDF takes only so many %s', async (_, options, count, add) => {
+    const grid = new Grid(400, 251, options);
+    for (let index = 0; index < count; index++) add(grid, index % 400, Math.floor(index / 400));
+    await expect(drawPdf(new Maze(grid))).rejects.toMatchObject({ code: 'too-large' });
   });
 });

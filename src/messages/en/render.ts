@@ -20,7 +20,8 @@ export const drawErrors = /* @__PURE__ */ defineMessages('draw', 'error', {
   svgTooLarge: () => 'the SVG would be over the limit of 512 MB; draw a PNG instead',
   gifTooLarge: (size: SizeParam) => `a GIF has at most 65,535 pixels on a side, not ${showSize(size)}; draw a PNG`,
   pdfTooLarge: () => 'a PDF page holds up to 1500² grid cells; draw a PNG instead',
-  pdfTooDetailed: () => 'a PDF page holds up to 100,000 hexagons, links and cells with exits; draw a PNG instead',
+  pdfTooDetailed: () =>
+    'a PDF page holds up to 100,000 hexagons or cells with exits, and 2,000 links; draw a PNG instead',
 });
 
 /** The words that are drawn in a picture. */
