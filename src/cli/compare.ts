@@ -109,9 +109,10 @@ async function run(file: string, flags: Flags): Promise<void> {
 function runSolvers(maze: Maze, algorithms: readonly Algorithm[], options: SolveMazeOptions): Result[] {
   const results: Result[] = [];
   const refusals: MazeError[] = [];
+  const ignoring = options.fewestTurns ? solversIgnoringTurns(algorithms) : [];
   for (const algorithm of algorithms) {
     try {
-      results.push(timed(maze, { ...options, algorithm }));
+      results.push(timed(maze, { ...options, algorithm, ...(ignoring.includes(algorithm) && { fewestTurns: false }) }));
     } catch (error) {
       const isRefusal = error instanceof MazeError && ['unsupported', 'too-large'].includes(error.code);
       if (!isRefusal) throw error;
@@ -120,7 +121,16 @@ function runSolvers(maze: Maze, algorithms: readonly Algorithm[], options: Solve
   }
   if (results.length === 0) throw refusals[0];
   for (const refusal of refusals) note(`note: A solver was left out: ${say(refusal.detail)}.`);
+  const unaffected = results.map(({ route }) => route.algorithm).filter((name) => ignoring.includes(name));
+  if (unaffected.length > 0) note(`note: --fewest-turns has no effect on ${unaffected.join(', ')}.`);
   return results;
+}
+
+/** Only a solver that finds a cheapest route can choose among those by their turns. */
+function solversIgnoringTurns(algorithms: readonly Algorithm[]): string[] {
+  return algorithms.filter((algorithm) =>
+    solvers.some(({ name, optimal }) => name === algorithm && optimal !== 'cost'),
+  );
 }
 
 /** The best of a few runs: on a small maze a single run mostly measures the compiler warming up. */

@@ -18,6 +18,7 @@ import { directionsOf } from './directions.js';
 import { ANIMATED_EXTENSIONS, PICTURE_EXTENSIONS, STILL_EXTENSIONS } from './extensions.js';
 import { examples, solverHelp } from './help.js';
 import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
+import { jumpsOf } from './jumps.js';
 import {
   addPictureOptions,
   checkOutput,
@@ -118,6 +119,8 @@ async function save(answer: Answer, output: string, format: FileFormat, flags: F
   if (format === 'csv') {
     const lines = waypointsOf(route).map((point) => `${showPoint(point)}\n`);
     await writeWhole(output, ['x,y\n', ...lines]);
+    if (jumpsOf(maze, route.path).size === 0) return;
+    note(`note: The route takes a link or crosses a wrapped edge, which ${output} does not mark; --waypoints does.`);
   } else if (isMazeFormat(format)) {
     await writeOutput(output, withEnds(maze, ends), { format });
     note(`note: ${output} holds the maze without the route; use a picture (${PICTURE_EXTENSIONS}) or --json.`);

@@ -52,6 +52,7 @@ function parseCount(word: string | undefined): number {
 export function asMouseMaze(maze: Maze, keepsGoals: boolean): Maze {
   checkMaze(maze);
   if (!maze.geometry.hasThinWalls) throw new MazeError('unsupported', mouseErrors.needsRooms());
+  if (!maze.grid.isRegular) throw new MazeError('unsupported', mouseErrors.needsPlainRooms());
   const goals = keepsGoals && isMicromouse(maze.frame) ? maze.goals : [];
   return new Maze(maze.grid, { frame: MICROMOUSE_FRAME, goals });
 }

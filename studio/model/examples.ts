@@ -1,6 +1,7 @@
 import type { GenerateOptions } from 'mazewright';
 import courtyard from '../../examples/courtyard.txt?raw';
 import eight from '../../examples/eight.txt?raw';
+import hexagons from '../../examples/hexagons.json?raw';
 import island from '../../examples/island.txt?raw';
 import steps from '../../examples/steps.in?raw';
 import type { Settings } from './settings.js';
@@ -41,5 +42,6 @@ export const EXAMPLES: readonly Example[] = [
     source: { algorithm: 'noise', width: 36, height: 24, density: 0.42, seed: 3 },
     settings: { mode: 'reveal' },
   },
+  { title: 'Hexagons with a portal', source: hexagons, settings: {} },
   { title: 'A million rooms', source: { width: 1000, height: 1000, seed: 1 }, settings: {} },
 ];

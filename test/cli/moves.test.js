@@ -47,6 +47,11 @@ describe('solve', () => {
     expect(stdout).toContain('* is a link): 444*0\nwaypoints: 1,0 0,0 (edge) 7,0 6,0 (link) 3,0 4,0\n');
   });
 
+  it('notes that a CSV of waypoints does not mark a link', () => {
+    expect(run('solve - --link 1,0:3,0 -o a.csv', 'S.#.G').stderr).toContain('a.csv does not mark');
+    expect(run('solve - --link 1,0:3,0:9 -o a.csv', 'S...G').stderr).toBe('');
+  });
+
   it('notes that hexagons have no diagonal rule', () => {
     const { status, stderr } = run('solve - --hex odd-r --diagonal always --json', 'S.\n.G');
     expect([status, stderr]).toEqual([0, expect.stringContaining('--diagonal has no effect')]);
@@ -57,8 +62,8 @@ describe('solve', () => {
     ['--link 0,0', 'S.G', 'two points'],
     ['--link 0,0:2,0:cheap', 'S.G', 'a number'],
     ['--link 0,0:0,2', 'S.G', 'did you mean 2,0?'],
-    ['--hex odd-r', ROOMS, 'thin walls'],
-    ['--wrap x', ROOMS, 'thin walls'],
+    ['--hex odd-r', ROOMS, 'only square cells can be rooms'],
+    ['--wrap x', ROOMS, 'across the outer wall'],
     ['--wrap x -a jps', 'S.G', 'jps'],
   ])('refuses %s on %j', (flags, text, words) => {
     expect(run(`solve - ${flags}`, text)).toMatchObject({
@@ -76,6 +81,17 @@ it('compare leaves out the solvers that need plain squares', () => {
   const { status, stdout, stderr } = run(`compare map.txt ${FLAGS} --json`);
   expect([status, JSON.parse(stdout).map(({ algorithm }) => algorithm)]).toEqual([0, ['bfs', 'dfs', 'astar']]);
   expect(stderr).toMatch(/left out.*track-left/);
+});
+
+it('compare gives --fewest-turns to the solvers that can take it', () => {
+  const { stdout, stderr } = run('compare - -a bfs,astar --fewest-turns --json', OPEN_FIELD);
+  expect(JSON.parse(stdout)[1].chainCode).toMatch(/^(0+6+|6+0+)$/);
+  expect(stderr).toBe('note: --fewest-turns has no effect on bfs.\n');
+});
+
+it('mouse refuses a maze with links, which no mouse can feel', () => {
+  run('convert - linked.json --link 0,0:2,0', ROOMS);
+  expect(run('mouse linked.json')).toMatchObject({ status: 2, stderr: expect.stringContaining('no links') });
 });
 
 it('inspect says what kind of grid it is, and nothing of the sort about plain squares', () => {

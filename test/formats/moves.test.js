@@ -42,8 +42,8 @@ describe('the read options', () => {
 
   it("take links in the maze's own coordinates and units", () => {
     const links = [{ from: at(0, 0), to: at(1, 1) }];
-    expect(endsOfLinks(parseMaze(PLAIN_ROOMS, { links }))).toEqual([[1, 1, 3, 3, 2]]);
-    expect(endsOfLinks(parseMaze(PLAIN_ROOMS, { links, micromouse: true }))).toEqual([[1, 3, 3, 1, 2]]);
+    expect(endsOfLinks(parseMaze(PLAIN_ROOMS, { links }))).toEqual([[1, 1, 3, 3, 1]]);
+    expect(endsOfLinks(parseMaze(PLAIN_ROOMS, { links, micromouse: true }))).toEqual([[1, 3, 3, 1, 1]]);
     const frame = { kind: 'metres', resolution: 0.5, origin: at(-1, 0), yaw: 0 };
     const robotMap = formatMaze(new Maze(new Grid(4, 2), { frame }), 'json');
     const inMetres = [{ from: at(-0.9, 0.1), to: at(0.9, 0.9), cost: 2 }];
@@ -91,7 +91,7 @@ describe('a legend', () => {
   it.each([
     ['a matrix', '0 t 1\nt > 0', [1, 0, 0, 1, 1], at(1, 1)],
     ['a Moving AI map', 'type octile\nheight 2\nwidth 3\nmap\n.t@\nt>.', [1, 0, 0, 1, 1], at(1, 1)],
-    ['rooms', ROOMS, [3, 1, 1, 3, 2], at(3, 3)],
+    ['rooms', ROOMS, [3, 1, 1, 3, 1], at(3, 3)],
   ])('does both in %s', (_, text, link, { x, y }) => {
     const maze = parseMaze(text, { legend: { t: 'portal', '>': 'east' } });
     expect([endsOfLinks(maze), maze.grid.getExits(x, y)]).toEqual([[link], ['east']]);

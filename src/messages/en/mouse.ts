@@ -3,6 +3,7 @@ import type { ValueParam } from '../values.js';
 
 export const mouseErrors = /* @__PURE__ */ defineMessages('mouse', 'error', {
   needsRooms: () => 'a micromouse needs a maze of rooms with thin walls',
+  needsPlainRooms: () => 'a micromouse feels only walls, so its maze can have no links or one-way rooms',
   badReply: ({ value, command }: ValueParam & { command: string }) => `the simulator answered ${value} to ${command}`,
   noReply: ({ command }: { command: string }) => `the simulator went away without answering ${command}`,
   badTimeout: ({ value }: ValueParam) => `a timeout is seconds above 0, up to a day, not ${value}`,
