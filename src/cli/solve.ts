@@ -18,6 +18,7 @@ import { directionsOf } from './directions.js';
 import { ANIMATED_EXTENSIONS, PICTURE_EXTENSIONS, STILL_EXTENSIONS } from './extensions.js';
 import { examples, solverHelp } from './help.js';
 import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
+import { jumpsOf } from './jumps.js';
 import {
   addPictureOptions,
   checkOutput,
@@ -28,7 +29,7 @@ import {
   writeOutput,
 } from './output.js';
 import { printLine, routeJson } from './route-json.js';
-import { chainCodeLine, summaryLine } from './route-text.js';
+import { chainCodeLine, summaryLine, waypointsLine } from './route-text.js';
 import { addGameOptions, addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solver-flags.js';
 import { count, note, print, screen, showPoint, UsageError } from './terminal.js';
 import { report } from './wording.js';
@@ -118,6 +119,8 @@ async function save(answer: Answer, output: string, format: FileFormat, flags: F
   if (format === 'csv') {
     const lines = waypointsOf(route).map((point) => `${showPoint(point)}\n`);
     await writeWhole(output, ['x,y\n', ...lines]);
+    if (jumpsOf(maze, route.path).size === 0) return;
+    note(`note: The route takes a link or crosses a wrapped edge, which ${output} does not mark; --waypoints does.`);
   } else if (isMazeFormat(format)) {
     await writeOutput(output, withEnds(maze, ends), { format });
     note(`note: ${output} holds the maze without the route; use a picture (${PICTURE_EXTENSIONS}) or --json.`);
@@ -143,6 +146,6 @@ async function printAnswer({ maze, ends, route, scene }: Answer, flags: Flags): 
   const drawing = flags.output === undefined ? drawText(maze, { ...scene, ...screen() }) : '';
   await print(`${drawing ?? ''}${summaryLine(maze, ends, route)}${chainCodeLine(route, chainZero)}`);
   if (directions?.length) await print(`${directions.join(', ')}\n`);
-  if (waypoints?.length) await print(`waypoints: ${waypoints.map(showPoint).join(' ')}\n`);
+  if (waypoints?.length) await print(waypointsLine(maze, route.path, waypoints));
   if (drawing === undefined) note('note: The maze is too large to draw here; -o route.png makes a picture.');
 }

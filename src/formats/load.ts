@@ -5,27 +5,32 @@ import { loadErrors } from '../messages/en/formats/load.js';
 import { quote } from '../messages/values.js';
 import type { Content } from './content.js';
 import { checkInput, type MazeInput, typeNameOf } from './input.js';
+import { withMoves } from './moves.js';
 import { decodeNetpbm } from './netpbm.js';
 import type { ReadOptions } from './options.js';
-import { findSyncReader, parseContext, parseMaze } from './parse.js';
+import { findSyncReader, parseAsStored, parseContext } from './parse.js';
 import type { LoadContext } from './reader.js';
 import { asyncReaders, readPlainText } from './readers.js';
 import { isNetpbm } from './signatures.js';
 
 export interface LoadOptions extends ReadOptions {
-  /** Gives a file that this one names, a ROS map's image or a tileset, in any form that `loadMaze` takes. */
+  /** Gives a file that this one names, such as a ROS map's image or a tileset, in any form that `loadMaze` takes. */
   readFile?(name: string): MazeInput | Promise<MazeInput>;
   /** Decodes PNG, JPEG, WebP, GIF, BMP or SVG, turned upright. */
   decodeImage?(bytes: Uint8Array): Promise<Pixels>;
 }
 
-const FILE_NAME = /^[^\n]{1,1000}\.(txt|in|csv|json|tmx|tmj|ya?ml|map|maz|num|xlsx|png|jpe?g|gif|svg|p[bgp]m)$/i;
+const FILE_NAME = /^[^\n]{1,1000}\.(txt|in|csv|json|tmx|tmj|ldtkl?|ya?ml|map|maz|num|xlsx|png|jpe?g|gif|svg|p[bgp]m)$/i;
 
 /**
- * Reads a maze in any format, which is told from the content. It takes text, bytes, or parsed JSON: a Tiled map, a
- * Mazewright file or an array of rows. The heavier readers load when they are needed.
+ * Reads a maze in any format, which is told from the content. It takes text, bytes, or parsed JSON: a Tiled map, an
+ * LDtk project, a Mazewright file or an array of rows. The heavier readers load when they are needed.
  */
 export async function loadMaze(input: MazeInput, options: LoadOptions = {}): Promise<Maze> {
+  return withMoves(await loadAsStored(input, options), options);
+}
+
+async function loadAsStored(input: MazeInput, options: LoadOptions): Promise<Maze> {
   const checked = checkInput(input);
   if (!checked) throw new MazeError('invalid-option', loadErrors.badInput({ value: describe(input) }));
   const { content, kind } = checked;
@@ -61,7 +66,7 @@ function loadContext(options: LoadOptions): LoadContext {
       if (!decodeImage) throw new MazeError('invalid-option', loadErrors.needsDecodeImage());
       return decodeImage(image.bytes);
     },
-    parseText: (text: string): Maze => parseMaze(text, options),
+    parseText: (text: string): Maze => parseAsStored(text, options),
   };
 }
 

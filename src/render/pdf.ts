@@ -1,8 +1,9 @@
 import { MazeError } from '../core/errors.js';
+import type { Grid } from '../core/grid.js';
 import { checkMaze, type Maze } from '../maze/maze.js';
 import { drawErrors } from '../messages/en/render.js';
-import type { Box } from '../shapes/geometry.js';
-import type { PictureOptions } from './layout.js';
+import type { Box } from '../shapes/projection.js';
+import { type PictureOptions, photoUnder } from './layout.js';
 import type { Paper } from './pdf-writer.js';
 import { composePicture } from './picture.js';
 
@@ -14,6 +15,9 @@ export interface PdfOptions extends PictureOptions {
 export const PAGE_MARGIN = 40;
 /** Finer than this, a page holds less than a printer's dot for each cell. */
 const MOST_CELLS = 1500 ** 2;
+/** These take many lines each. */
+const MOST_HEXAGONS_OR_EXITS = 100_000;
+const MOST_LINKS = 2000;
 /** A vector picture has no pixels to save, and with few of them thin walls would be too thick. */
 export const VECTOR_CELL_SIZE = 36;
 
@@ -23,13 +27,20 @@ export async function drawPdf(maze: Maze, options: PdfOptions = {}): Promise<Uin
   if (!maze.picture && maze.grid.width * maze.grid.height > MOST_CELLS) {
     throw new MazeError('too-large', drawErrors.pdfTooLarge());
   }
+  if (isTooDetailed(maze.grid)) throw new MazeError('too-large', drawErrors.pdfTooDetailed());
   const { PdfWriter } = await import('./pdf-writer.js');
   const writer = await PdfWriter.open(options.paper);
   writer.addPage();
   const hasKey = (options.routes?.length ?? 0) > 1;
-  const defaultCellSize = maze.picture || hasKey ? undefined : VECTOR_CELL_SIZE;
+  const defaultCellSize = photoUnder(maze) || hasKey ? undefined : VECTOR_CELL_SIZE;
   const picture = composePicture(maze, { ...options, cellSize: options.cellSize ?? defaultCellSize });
   const box: Box = [PAGE_MARGIN, PAGE_MARGIN, writer.width - 2 * PAGE_MARGIN, writer.height - 2 * PAGE_MARGIN];
   await writer.drawPicture(picture, box);
   return writer.save();
+}
+
+function isTooDetailed({ hex, width, height, links, passages }: Grid): boolean {
+  const hexagons = hex ? width * height : 0;
+  const cellsWithExits = (passages?.oneWays ?? 0) - links.filter(({ oneWay }) => oneWay).length;
+  return Math.max(hexagons, cellsWithExits) > MOST_HEXAGONS_OR_EXITS || links.length > MOST_LINKS;
 }

@@ -1,5 +1,5 @@
 // Says the library's messages in the studio's terms.
-import { formatMessage, type Message, type Point, type Wording } from 'mazewright';
+import { formatMessage, type HexLayout, type Message, type Point, type Wording, type Wrap } from 'mazewright';
 import { messageOfError } from './messages.js';
 import { solverTitle } from './solvers.js';
 
@@ -25,6 +25,19 @@ const CHECK_THRESHOLD = 'Look at the red overlay there, and try another threshol
 const MOVE_ENDS = 'drag the ends into place';
 const SWAP_WALLS = 'If walls and passages are the wrong way round, swap them under Text';
 
+export const HEX_LABELS: Readonly<Record<HexLayout, string>> = {
+  'odd-r': 'hexagons, odd rows shifted right',
+  'even-r': 'hexagons, even rows shifted right',
+  'odd-q': 'hexagons, odd columns shifted down',
+  'even-q': 'hexagons, even columns shifted down',
+};
+
+export const WRAP_LABELS: Readonly<Record<Wrap, string>> = {
+  x: 'left to right',
+  y: 'top to bottom',
+  xy: 'both ways',
+};
+
 /** For each option that the library's catalogue names, the control that sets it. */
 export const OPTION_WORDS: Readonly<Record<string, (value: OptionValue) => string>> = {
   algorithm: (value) => (value === undefined ? 'Solver' : solverTitle(String(value))),
@@ -34,7 +47,10 @@ export const OPTION_WORDS: Readonly<Record<string, (value: OptionValue) => strin
   from: () => 'the start marker S',
   to: () => 'the goal marker G',
   unitSize: () => 'Unit size under For games',
+  hex: (value) => (value === undefined ? 'Cells under Moves' : `“${HEX_LABELS[value as HexLayout]}” under Moves`),
+  wrap: () => 'Wrapping under Moves',
   wallLayer: () => 'Layer of walls under File',
+  level: () => 'Level under File',
   threshold: () => 'Threshold under File',
   radius: () => 'Robot’s radius under File',
   readings: () => 'the red overlay',
@@ -66,7 +82,11 @@ function unknownSymbol({ value, symbol, digit }: UnknownSymbolParams): string {
   const define = `say what it is in ${LEGEND_FIELD}`;
   if (symbol === undefined) return `unknown symbol ${value}; fix it, or ${define}`;
   const retype = digit === undefined ? '' : `type the digit ${digit} if you meant that, or `;
-  return `unknown symbol ${value}; ${retype}${define}, as in ${symbol}=wall (or open, start, goal or a cost)`;
+  return `unknown symbol ${value}; ${retype}${define}, as in ${symbol}=wall (or open, start, goal, portal, a direction or a cost)`;
+}
+
+function raggedHexagons(): string {
+  return 'the rows differ in length, and are indented like hexagons; make them equally long, or read them as hexagons';
 }
 
 /** The sentences, by id, in which the studio's advice differs from the library's. */
@@ -91,26 +111,46 @@ export const SENTENCES: NonNullable<Wording['sentences']> = {
     `"${digit}" may be a wall or not, since "${wallSymbol}" is one; put ${digit}=wall or ${digit}=open in ${LEGEND_FIELD}`,
   'textNote.endsSkipped': ({ line }: { line: number }) => `Line ${line} was skipped as words; ${MOVE_ENDS}.`,
   'textNote.valuesSkipped': ({ line }: { line: number }) => `The values on line ${line} were skipped; ${MOVE_ENDS}.`,
+  'text.raggedHexagons': raggedHexagons,
+  'textNote.mayBeHexagons': () => 'The rows are indented like hexagons, but were read as squares.',
   'movingAi.noMarks': () => `a Moving AI map has no marks; ${MOVE_ENDS}`,
   'tiled.noSuchLayer': (params: LayerParams & { layer: string }) =>
     `there is no layer ${params.layer}; ${chooseWallLayer(params)}`,
   'tiled.nothingSolid': (params: LayerParams) => `nothing in this map is marked solid; ${chooseWallLayer(params)}`,
 };
 
-const wording: Wording = {
-  option: (name, value) => OPTION_WORDS[name]?.(value) ?? name,
-  sentences: SENTENCES,
+function wordsFor(option: string, value?: OptionValue): string {
+  return OPTION_WORDS[option]?.(value) ?? option;
+}
+
+function valuesField(value: OptionValue): string {
+  return value === undefined ? 'Meanings of values under File' : `Meanings of values under File, with ${value}`;
+}
+
+const wording: Wording = { option: wordsFor, sentences: SENTENCES };
+
+/** The legend of an LDtk project names values, and has a field of its own. */
+const ldtkWording: Wording = {
+  ...wording,
+  option: (name, value) => (name === 'legend' ? valuesField(value) : wordsFor(name, value)),
 };
 
 export function say(message: Message): string {
-  return formatMessage(message, wording);
+  return formatMessage(message, message.id.startsWith('ldtk') ? ldtkWording : wording);
 }
 
 export function sayError(error: unknown): string {
   return say(messageOfError(error));
 }
 
-/** Whether a Tiled map would open if the user named its layer of walls. */
+/** The layout that a text's indents show, if a message says that it was not read as hexagons. */
+export function suggestedHexagons({ id, params }: Message): HexLayout | undefined {
+  const { cause, drawn } = params as { cause?: Message; drawn?: HexLayout };
+  if (id === 'common.atLine') return suggestedHexagons(cause as Message);
+  return id === 'text.raggedHexagons' || id === 'textNote.mayBeHexagons' ? drawn : undefined;
+}
+
+/** Whether a Tiled map or an LDtk project would open if the user named its layer of walls. */
 export function asksForWallLayer({ id }: Message): boolean {
   return id === 'tiled.noSuchLayer' || id === 'tiled.nothingSolid';
 }
