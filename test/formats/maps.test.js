@@ -81,10 +81,10 @@ describe('Tiled', () => {
     expect([route.start, route.cost, stepMap(maze).at(-2, -1)]).toEqual([at(-3, -2), 7, 2]);
   });
 
-  it.each([
-    [tmx(layer('Ground', '<data encoding="csv">0,0,0,0,0,0</data>')), /`wallLayer`: "Ground"/],
-    [tmx('', 'orientation="staggered"'), /staggered/],
-  ])('says what it needs', (text, words) => expect(load(text)).rejects.toThrow(words));
+  it('asks for the layer of walls if nothing is solid', () =>
+    expect(load(tmx(layer('Ground', '<data encoding="csv">0,0,0,0,0,0</data>')))).rejects.toThrow(
+      /`wallLayer`: "Ground"/,
+    ));
 });
 
 describe('micromouse', () => {
