@@ -27,7 +27,7 @@ export function fromDiagonalAxes(layout: HexLayout, { x, y }: Point): Point {
 }
 
 /** The least rectangle on the diagonal axes that holds an area. Each of its sides touches a corner of the area. */
-export function diagonalBounds({ layout, origin, width, height }: StaggeredArea): Point & Size {
+function diagonalBounds({ layout, origin, width, height }: StaggeredArea): Point & Size {
   const right = origin.x + width - 1;
   const bottom = origin.y + height - 1;
   const { x } = toDiagonalAxes(layout, origin);

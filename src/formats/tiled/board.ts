@@ -2,10 +2,9 @@ import { directionNames } from '../../core/directions.js';
 import { Grid } from '../../core/grid.js';
 import { type HexLayout, hasSide, pointBeside, shiftsRows } from '../../core/layout.js';
 import { isInside, type Point } from '../../core/point.js';
-import { type Frame, placeOfPoint, pointOfPlace } from '../../shapes/frame.js';
-import { diagonalBounds } from '../../shapes/staggered.js';
+import { type Frame, pointOfPlace } from '../../shapes/frame.js';
 import type { Lattice } from './lattice.js';
-import { cornerTiles, type Rectangle, rectangleAround } from './vectors.js';
+import { cornerTiles, minus, type Rectangle, rectangleAround } from './vectors.js';
 
 /** The grid of a map, as it is being built. It is addressed by the map's tiles, and ignores any outside the map. */
 export class Board {
@@ -27,8 +26,7 @@ export class Board {
     this.nodeBounds = rectangleAround(cornerTiles(bounds).map((tile) => lattice.nodeOf(tile)));
     if (layout && orientation === 'staggered') {
       this.frame = { kind: 'staggered', layout, origin, width, height };
-      const size = diagonalBounds(this.frame);
-      this.grid = new Grid(size.width, size.height);
+      this.grid = new Grid(this.nodeBounds.width, this.nodeBounds.height);
       this.#wallOffCorners();
     } else {
       this.frame = x === 0 && y === 0 ? { kind: 'cells' } : { kind: 'cells', origin };
@@ -70,7 +68,9 @@ export class Board {
   }
 
   #cellOf(tile: Point): Point {
-    return placeOfPoint(this.frame, this.grid, tile);
+    return this.frame.kind === 'staggered'
+      ? minus(this.lattice.nodeOf(tile), this.nodeBounds)
+      : minus(tile, this.#bounds);
   }
 
   /** The tiles of a staggered map fill a diamond in the grid. */

@@ -42,6 +42,7 @@ export interface Tilesets {
 /** grid-engine's names for the sides of a tile, in the order of the directions. */
 const SIDE_NAMES = ['right', 'up-right', 'up', 'up-left', 'left', 'down-left', 'down', 'down-right'];
 
+/** Row by row, as they lie on an image. */
 const ALIGNMENTS = [
   ...['topleft', 'top', 'topright'],
   ...['left', 'center', 'right'],
