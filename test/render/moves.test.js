@@ -1,10 +1,11 @@
 import { inflateSync } from 'node:zlib';
+import fc from 'fast-check';
 import { decode } from 'fast-png';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { LINK, Path, SEAM } from '../../src/core/path.js';
 import { REACH } from '../../src/core/trace.js';
-import { Grid, Maze, Trace } from '../../src/index.js';
+import { Grid, Maze, solveMaze, Trace } from '../../src/index.js';
 import { drawGif, drawPdf, drawPng, drawSvg, drawText, routeStyle } from '../../src/render/index.js';
 import { CELL_BORDER, EXIT_COLOR, INK, LINK_COLOR, PAPER, tint } from '../../src/render/palette.js';
 import { errorOf } from '../support/maps.js';
@@ -92,19 +93,21 @@ describe.each(HEX_LAYOUTS)('hexagons in %s', (hex) => {
   });
 
   it.each([1, 2, 3, 5])('hexagons of %i pixels are all painted, with no gap and no overlap', async (size) => {
+    // With an odd size, shifted hexagons have a pixel more or less than the others, so there are as many of each.
+    const square = cells.filter(({ x }) => x < 4);
     const darkPixels = async (walls) => {
-      const walled = new Grid(5, 4, { hex });
+      const walled = new Grid(4, 4, { hex });
       for (const { x, y } of walls) walled.setWall(x, y);
       const { data } = decode(await drawPng(new Maze(walled), { cellSize: size }));
       return data.filter((value) => value < 255).length / 3;
     };
     const none = await darkPixels([]);
     const area = size * Math.round(size * 0.866);
-    const each = await Promise.all(cells.map(async (cell) => (await darkPixels([cell])) - none));
+    const each = await Promise.all(square.map(async (cell) => (await darkPixels([cell])) - none));
     expect(Math.min(...each)).toBeGreaterThanOrEqual(Math.max(1, area - 1));
-    expect([each.reduce((sum, count) => sum + count), (await darkPixels(cells)) - none]).toEqual([
-      20 * area,
-      20 * area,
+    expect([each.reduce((sum, count) => sum + count), (await darkPixels(square)) - none]).toEqual([
+      16 * area,
+      16 * area,
     ]);
   });
 
@@ -253,6 +256,48 @@ describe('seams', () => {
       ['16,8 96,8', '16,64 96,64'],
     ]);
   });
+});
+
+it('on any grid, a route that was found is drawn over open cells, with an arc for each link that it takes', () => {
+  const point = fc.record({ x: fc.nat(7), y: fc.nat(5) });
+  const kinds = fc.record({
+    hex: fc.constantFrom(undefined, undefined, ...HEX_LAYOUTS),
+    wrap: fc.constantFrom(undefined, 'x', 'y', 'xy'),
+  });
+  const links = fc.array(fc.tuple(point, point, fc.record({ oneWay: fc.boolean() })), { maxLength: 3 });
+  const walls = fc.array(point, { minLength: 8, maxLength: 20 });
+  const query = fc.record({
+    from: point,
+    to: point,
+    smooth: fc.boolean(),
+    algorithm: fc.constantFrom('bfs', 'dfs', 'astar'),
+  });
+  const property = fc.property(kinds, walls, links, query, (kind, walls, links, query) => {
+    const grid = new Grid(8, 6, kind);
+    for (const { x, y } of walls) grid.setWall(x, y);
+    for (const link of links) grid.addLink(...link);
+    const maze = new Maze(grid);
+    const route = solveMaze(maze, query);
+    fc.pre(route.steps > 0);
+    const everywhere = { width: 8, height: 6, farthest: 1, at: () => 1 };
+    const labels = drawSvg(maze, { numbers: everywhere, cellSize }).matchAll(
+      / x="(.*?)" y="(.*?)".*font-size="(.*?)"/g,
+    );
+    const middles = [...labels].map(([, x, y, size]) => [+x, y - 0.36 * size]);
+    const wallMiddles = walls.map(({ x, y }) => middles[8 * y + x]);
+
+    const lines = linesOf(drawSvg(maze, { routes: [route], cellSize }), routeStyle(route.algorithm).color);
+    expect(lines.filter(({ isDashed }) => isDashed).length).toBe(route.path.chainCode().split('*').length - 1);
+    for (const { points } of lines.filter(({ isDashed }) => !isDashed)) {
+      for (const [index, [x, y]] of points.slice(1).entries()) {
+        for (let share = 0; share <= 1; share += 1 / 16) {
+          const [u, v] = [x + share * (points[index][0] - x), y + share * (points[index][1] - y)];
+          expect(Math.min(...wallMiddles.map((wall) => Math.hypot(wall[0] - u, wall[1] - v)))).toBeGreaterThan(19.5);
+        }
+      }
+    }
+  });
+  fc.assert(property);
 });
 
 describe('exits', () => {
