@@ -103,7 +103,7 @@ function lineWalls(maze: Maze, numberWidth: number, marks: TextMarks): TextWalls
     width: maze.width * (placeWidth + 1) + 1,
     height: grid.height,
     placeWidth,
-    alignNumber: (number) => (number.length === placeWidth ? number : `${number} `.padStart(placeWidth)),
+    alignNumber: (number) => (number.length < placeWidth && marks.isEmpty ? `${number} ` : number).padStart(placeWidth),
     lines: (place) => linesOf(grid.width, grid.height, (x, y) => cellText(x, y, place)),
   };
 }

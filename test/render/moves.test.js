@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { LINK, Path, SEAM } from '../../src/core/path.js';
 import { REACH } from '../../src/core/trace.js';
-import { Grid, Maze, solveMaze, Trace } from '../../src/index.js';
+import { Grid, Maze, solveMaze, stepMap, Trace } from '../../src/index.js';
 import { drawGif, drawPdf, drawPng, drawSvg, drawText, routeStyle } from '../../src/render/index.js';
 import { CELL_BORDER, EXIT_COLOR, INK, LINK_COLOR, PAPER, tint } from '../../src/render/palette.js';
 import { errorOf } from '../support/maps.js';
@@ -200,6 +200,7 @@ describe('links', () => {
     const [{ points }] = routeLinesOf(maze, route);
     expect(String([points[0], points.at(-1)])).toBe('40,40,128,40');
     expect(drawText(maze, { routes: [route] })).toBe('┌───┬───┬───┐\n│ Sa│   │ Ga│\n└───┴───┴───┘\na 0,0 ↔ 2,0\n');
+    expect(drawText(maze, { numbers: stepMap(maze) })).toContain('│ 0a│ . │ 1a│');
   });
 
   it('a GIF keeps a link over the cells that a search fills', async () => {
