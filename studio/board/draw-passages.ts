@@ -3,17 +3,16 @@ import type { Link, Point } from 'mazewright';
 import { indexOf, isOpen } from '../model/grid.js';
 import { isExit, wraps } from '../model/moves.js';
 import { cellColors } from './cell-colors.js';
-import { LINK_DASH, LINK_WIDTH, type Pen } from './pen.js';
-import { arcOf } from './trail.js';
+import type { Pixel } from './colors.js';
+import { LINK_DASH, type Pen } from './pen.js';
+import { arcOf, ringRadiusOf } from './trail.js';
 import type { View } from './view.js';
 
 // In CSS pixels.
 const SEAM_GAP = 5;
 const SEAM_WIDTH = 2;
-const MIN_RING_RADIUS = 4;
 
 // In widths of a place. Arrows keep to the rim of a cell, and leave its middle to a number or a letter.
-const RING_RADIUS = 0.36;
 const ARROW_REACH = 0.47;
 const ARROW_SIZE = 0.17;
 
@@ -41,34 +40,43 @@ export function drawSeams(pen: Pen, { doc, theme }: View): void {
   pen.stroke(path, theme.passage, SEAM_WIDTH / cssPlaceWidth, LINK_DASH);
 }
 
-/** A link is a dashed arc, with a ring where it can be taken and an arrow where it only arrives. */
-export function drawLinks(pen: Pen, view: View): void {
+/** The links that have an end in a known cell, each with its colour. */
+function shownLinks(view: View): [link: Link, color: Pixel][] {
   const { doc, theme } = view;
-  if (doc.links.length === 0) return;
+  if (doc.links.length === 0) return [];
   const isSeen = seenCells(view);
-  for (const link of doc.links) {
-    if (!isSeen(link.from) && !isSeen(link.to)) continue;
-    const isUsable = isOpen(doc, link.from) && isOpen(doc, link.to);
-    const color = isUsable ? theme.passage : theme.closedPassage;
+  const isUsable = ({ from, to }: Link): boolean => isOpen(doc, from) && isOpen(doc, to);
+  const links = doc.links.filter(({ from, to }) => isSeen(from) || isSeen(to));
+  return links.map((link) => [link, isUsable(link) ? theme.passage : theme.closedPassage]);
+}
+
+export function drawLinkArcs(pen: Pen, view: View): void {
+  for (const [link, color] of shownLinks(view)) {
     const [from, control, to] = arcOf(pen.projection, link);
     const arc = new Path2D();
     arc.moveTo(from.x, from.y);
     arc.quadraticCurveTo(control.x, control.y, to.x, to.y);
-    pen.stroke(arc, color, LINK_WIDTH, LINK_DASH);
-    pen.stroke(endsOf(pen, link), color, LINK_WIDTH);
+    pen.strokeMark(arc, color, LINK_DASH);
   }
 }
 
-function endsOf({ projection }: Pen, link: Link): Path2D {
-  const [from, control, to] = arcOf(projection, link);
-  const radius = Math.max(MIN_RING_RADIUS * projection.pixelRatio, RING_RADIUS * projection.placeWidth);
-  const path = new Path2D();
-  for (const { x, y } of link.oneWay ? [from] : [from, to]) {
-    path.moveTo(x + radius, y);
-    path.arc(x, y, radius, 0, 2 * Math.PI);
+/** A link has a ring where it can be taken, and an arrow where it only arrives. */
+export function drawLinkEnds(pen: Pen, view: View): void {
+  const radius = ringRadiusOf(pen.projection);
+  for (const [link, color] of shownLinks(view)) {
+    const path = new Path2D();
+    for (const entry of link.oneWay ? [link.from] : [link.from, link.to]) {
+      const { x, y } = pen.centre(entry);
+      path.moveTo(x + radius, y);
+      path.arc(x, y, radius, 0, 2 * Math.PI);
+    }
+    if (link.oneWay) {
+      const [, control, tip] = arcOf(pen.projection, link);
+      const end = pen.centre(link.to);
+      addArrowhead(path, tip, Math.atan2(control.y - end.y, end.x - control.x), radius);
+    }
+    pen.strokeMark(path, color);
   }
-  if (link.oneWay) addArrowhead(path, to, Math.atan2(control.y - to.y, to.x - control.x), radius);
-  return path;
 }
 
 /** An arrow stands at each exit of a one-way cell. A cell without any has a small square. */
@@ -88,7 +96,7 @@ export function drawExits(pen: Pen, view: View): void {
     }
     const side = 2 * (ARROW_REACH - ARROW_SIZE) * placeWidth;
     if (exits.length === 0) path.rect(centre.x - side / 2, centre.y - side / 2, side, side);
-    pen.stroke(path, theme.passage, LINK_WIDTH);
+    pen.strokeMark(path, theme.passage);
   });
 }
 

@@ -7,7 +7,7 @@ import { isRobot } from '../model/solvers.js';
 import { eventCountAt, hasStack, KIND_CODE, latestChange, type Timeline } from '../model/timeline.js';
 import { OPACITY } from './cell-colors.js';
 import { mix, solverColor } from './colors.js';
-import { LINK_DASH, LINK_WIDTH, type Pen } from './pen.js';
+import { LINK_DASH, type Pen } from './pen.js';
 import { Trail } from './trail.js';
 import type { View } from './view.js';
 
@@ -29,8 +29,8 @@ export function drawRoute(pen: Pen, view: View, run: Run, isUnderNumbers: boolea
     pen.strokeTrail(trail, color, spacing * 0.62, routeStyle(algorithm).dash);
   } else if (isUnderNumbers && !answer.smoothed) {
     const paleColor = mix(theme.floor, color, theme.isDark ? 0.5 : OPACITY.route);
-    pen.stroke(trail.line, paleColor, 0.62);
-    pen.stroke(trail.arcs, color, LINK_WIDTH, LINK_DASH);
+    pen.withinMaze(() => pen.stroke(trail.line, paleColor, 0.62));
+    pen.strokeMark(trail.arcs, color, LINK_DASH);
   } else {
     pen.strokeTrail(trail, color, 0.2 * (background?.corridorWidth ?? 1));
   }

@@ -6,9 +6,11 @@ import type { Trail } from './trail.js';
 
 // In CSS pixels.
 const MIN_LINE_WIDTH = 1.25;
+const MIN_MARK_WIDTH = 2;
+const HALO_WIDTH = 1;
 const MIN_DISC_RADIUS = 6;
 
-export const LINK_WIDTH = 0.07;
+const MARK_WIDTH = 0.06;
 export const LINK_DASH: readonly number[] = [2, 2.5];
 
 /** Draws lines, discs and text on cells. Sizes and offsets are shares of a place's width. */
@@ -63,10 +65,34 @@ export class Pen {
     context.stroke(path);
   }
 
+  /** Cuts off what `draw` puts outside the maze, such as the round end of a wide line at a wrapped edge. */
+  withinMaze(draw: () => void): void {
+    const { x, y, width, height } = this.projection.bounds;
+    const area = new Path2D();
+    area.rect(x, y, width, height);
+    this.context.save();
+    this.context.clip(area);
+    draw();
+    this.context.restore();
+  }
+
+  /** Draws a link or an arrow. A white halo sets it off from the walls and the routes that it crosses. */
+  strokeMark(path: Path2D, color: Pixel, dash: readonly number[] = []): void {
+    const { context, projection } = this;
+    const width = Math.max(MIN_MARK_WIDTH * projection.pixelRatio, MARK_WIDTH * projection.placeWidth);
+    context.setLineDash(dash.map((length) => length * width));
+    context.lineWidth = width + 2 * HALO_WIDTH * projection.pixelRatio;
+    context.strokeStyle = css(WHITE);
+    context.stroke(path);
+    context.lineWidth = width;
+    context.strokeStyle = css(color);
+    context.stroke(path);
+  }
+
   /** The links that a trail takes keep their own width and dashes, and only change colour. */
   strokeTrail({ line, arcs }: Trail, color: Pixel, width: number, dash?: readonly number[]): void {
     this.stroke(line, color, width, dash);
-    this.stroke(arcs, color, LINK_WIDTH, LINK_DASH);
+    this.strokeMark(arcs, color, LINK_DASH);
   }
 
   /** A disc with a white rim, never too small to find. */

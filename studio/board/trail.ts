@@ -1,19 +1,34 @@
 import type { Link, Point } from 'mazewright';
 import { geometryOf } from '../geometry/geometry.js';
 import type { MazeDocument } from '../model/document.js';
-import { indexOf, midpoint, pointAt, samePoint } from '../model/grid.js';
+import { distanceBetween, indexOf, midpoint, pointAt, samePoint } from '../model/grid.js';
 import { farEndOf, linksFrom, wrapped } from '../model/moves.js';
 import type { CellRange, Projection } from './projection.js';
 
 /** How far the control point of a link's arc lies beside the straight line, as a share of that line's length. */
 const BEND = 0.25;
 
-/** The pixels that define the arc of a link. It is the same whichever way the link is taken. */
+/** In widths of a place, and in CSS pixels. */
+const RING_RADIUS = 0.36;
+const MIN_RING_RADIUS = 5;
+
+/** The radius, in pixels, of the ring at an end of a link. */
+export function ringRadiusOf({ pixelRatio, placeWidth }: Projection): number {
+  return Math.max(MIN_RING_RADIUS * pixelRatio, RING_RADIUS * placeWidth);
+}
+
+/**
+ * The pixels that define the arc of a link. It is the same whichever way the link is taken, and it runs from ring to
+ * ring, which leaves the middle of each cell to a number.
+ */
 export function arcOf(projection: Projection, link: Link): [from: Point, control: Point, to: Point] {
   const from = projection.centre(link.from);
   const to = projection.centre(link.to);
   const middle = midpoint(from, to);
-  return [from, { x: middle.x + (to.y - from.y) * BEND, y: middle.y - (to.x - from.x) * BEND }, to];
+  const control = { x: middle.x + (to.y - from.y) * BEND, y: middle.y - (to.x - from.x) * BEND };
+  const share = Math.min(1, ringRadiusOf(projection) / distanceBetween(from, control));
+  const onRing = ({ x, y }: Point): Point => ({ x: x + (control.x - x) * share, y: y + (control.y - y) * share });
+  return [onRing(from), control, onRing(to)];
 }
 
 /** The part of a route that is in sight. Each step is in it once, so that dashes keep their gaps. */

@@ -16,6 +16,14 @@ export function studioMessage(name: string, severity: Message['severity'], text:
   return { id: `studio.${name}`, params: {}, severity, text };
 }
 
+export function missingFile(path: string): Message {
+  return studioMessage('missingFile', 'error', `it needs ${path}`);
+}
+
+export function isMissingFile({ id }: Message): boolean {
+  return id === 'studio.missingFile';
+}
+
 /** Whether a solver has said that it cannot take this kind of maze, which leaves the others free to try. */
 export function isRefusal(error: unknown): error is MazeError {
   return error instanceof MazeError && error.code === 'unsupported';

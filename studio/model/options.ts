@@ -1,6 +1,7 @@
 // Turns the settings into options of the library. What a maze or a solver cannot honour is left out.
 import type { Algorithm, Diagonal, Direction, ParseOptions, SolveMazeOptions } from 'mazewright';
 import { geometryOf } from '../geometry/geometry.js';
+import type { MazeDocument } from './document.js';
 import { DIRECTIONS, isDiagonal } from './grid.js';
 import type { Settings } from './settings.js';
 import type { Snapshot } from './snapshot.js';
@@ -14,8 +15,12 @@ export function diagonalRuleOf({ doc, settings }: Snapshot): Diagonal {
   return geometryOf(doc).allowsDiagonals ? settings.diagonal : 'never';
 }
 
+export function allowsLargeUnits(doc: MazeDocument): boolean {
+  return geometryOf(doc).allowsLargeUnits && !doc.wrap;
+}
+
 export function unitSizeOf({ doc, settings }: Snapshot): number {
-  return geometryOf(doc).allowsLargeUnits ? settings.unitSize : 1;
+  return allowsLargeUnits(doc) ? settings.unitSize : 1;
 }
 
 /** The directions that a robot may face at the start. */

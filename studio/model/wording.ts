@@ -14,6 +14,11 @@ interface LayerParams {
   readonly layers: readonly string[];
 }
 
+interface LevelParams {
+  readonly level: string;
+  readonly levels: readonly string[];
+}
+
 interface UnknownSymbolParams {
   readonly value: string;
   readonly symbol?: string;
@@ -78,6 +83,10 @@ function chooseWallLayer({ layers }: LayerParams): string {
   return `set Layer of walls, under File, to one of ${names}`;
 }
 
+function chooseLevel({ levels }: LevelParams): string {
+  return `set Level, under File, to one of ${levels.join(', ')}`;
+}
+
 function unknownSymbol({ value, symbol, digit }: UnknownSymbolParams): string {
   const define = `say what it is in ${LEGEND_FIELD}`;
   if (symbol === undefined) return `unknown symbol ${value}; fix it, or ${define}`;
@@ -98,6 +107,8 @@ export const SENTENCES: NonNullable<Wording['sentences']> = {
     `The ${role} ${point.x},${point.y} is occupied, unknown or too near an obstacle.`,
   'route.costsIgnored': ({ algorithm }: { algorithm: string }) =>
     `${algorithm} cannot weigh cell costs; A* finds the cheapest route.`,
+  'finder.needsPlainSquares': ({ algorithm }: { algorithm: string }) =>
+    `${solverTitle(algorithm)} cannot follow hexagons, wrapping, links or one-way cells; choose another solver, such as A*`,
   'route.needsDiagonals': () =>
     'A route exists if moves may pass diagonally between walls: set Diagonal moves to “always”.',
   'route.otherDigitFreesEnds': () => `${SWAP_WALLS}.`,
@@ -114,6 +125,12 @@ export const SENTENCES: NonNullable<Wording['sentences']> = {
   'text.raggedHexagons': raggedHexagons,
   'textNote.mayBeHexagons': () => 'The rows are indented like hexagons, but were read as squares.',
   'movingAi.noMarks': () => `a Moving AI map has no marks; ${MOVE_ENDS}`,
+  'ldtk.noSuchLevel': (params: LevelParams) => `there is no level ${params.level}; ${chooseLevel(params)}`,
+  'ldtk.ambiguousLevel': (params: LevelParams) => `several levels are called ${params.level}; ${chooseLevel(params)}`,
+  'ldtkNote.firstLevel': (params: LevelParams & { count: number }) =>
+    `This is ${params.level}, the first of ${params.count} levels. For another, ${chooseLevel(params)}.`,
+  'ldtkNote.startEntity': ({ entity }: { entity: string }) => `The entity ${entity} marks the start.`,
+  'ldtkNote.goalEntity': ({ entity }: { entity: string }) => `The entity ${entity} marks the goal.`,
   'tiled.noSuchLayer': (params: LayerParams & { layer: string }) =>
     `there is no layer ${params.layer}; ${chooseWallLayer(params)}`,
   'tiled.nothingSolid': (params: LayerParams) => `nothing in this map is marked solid; ${chooseWallLayer(params)}`,
@@ -124,7 +141,7 @@ function wordsFor(option: string, value?: OptionValue): string {
 }
 
 function valuesField(value: OptionValue): string {
-  return value === undefined ? 'Meanings of values under File' : `Meanings of values under File, with ${value}`;
+  return value === undefined ? 'Meanings of values under File' : `Meanings of values under File, as in ${value}`;
 }
 
 const wording: Wording = { option: wordsFor, sentences: SENTENCES };

@@ -2,7 +2,8 @@
 import { signal } from '@preact/signals';
 import type { Frame, Message } from 'mazewright';
 import { type MazeDocument, sameLayout } from '../model/document.js';
-import { messageOfError } from '../model/messages.js';
+import { withMapFirst } from '../model/file-kinds.js';
+import { isMissingFile, messageOfError } from '../model/messages.js';
 import type { Settings } from '../model/settings.js';
 import { solverNamed } from '../model/solvers.js';
 import { asksForWallLayer, say, sayError, suggestedHexagons } from '../model/wording.js';
@@ -31,14 +32,7 @@ export function currentFile(): OpenedFile | undefined {
 export async function openFiles(files: readonly File[]): Promise<boolean> {
   const readable = await Promise.all(files.map(rasteriseIfSvg)).catch(reportAs(`cannot read ${files[0].name}`));
   if (!readable) return false;
-  readable.sort((a, b) => priorityOf(b) - priorityOf(a));
-  return openSource({ files: readable, options: {} });
-}
-
-/** Of a map and the files that it names, the map comes first. */
-function priorityOf({ name }: File): number {
-  if (/\.(ya?ml|tmx|tmj|ldtk)$/i.test(name)) return 2;
-  return /\.json$/i.test(name) ? 1 : 0;
+  return openSource({ files: await withMapFirst(readable), options: {} });
 }
 
 /** `isReopening` means that it is the file of the current maze, with other options. */
@@ -57,7 +51,8 @@ export async function openSource(source: FileSource, isReopening: boolean = fals
 
   const notes = opened.notes.map(say);
   if (opened.lacksEnds && !keepsEnds) notes.push('The ends are not clear: drag S and G, or place them under File.');
-  notice.value = notes.length > 0 ? { text: notes.join(' '), action: hexagonsOffer(source, opened.notes) } : undefined;
+  const action = opened.lacksFiles ? moreFilesOffer(source) : hexagonsOffer(source, opened.notes);
+  notice.value = notes.length > 0 ? { text: notes.join(' '), action } : undefined;
   return true;
 }
 
@@ -65,11 +60,23 @@ async function readSource(source: FileSource, fileName: string | undefined): Pro
   try {
     return await fileRunner.run('open', { source, settings: settings.value }, 'Opening');
   } catch (error) {
-    pendingLevel.value = asksForWallLayer(messageOfError(error)) ? source : undefined;
-    const offer = hexagonsOffer(source, [messageOfError(error)]);
+    const problem = messageOfError(error);
+    const wasPending = pendingLevel.value?.files[0] === source.files[0];
+    pendingLevel.value = wasPending || asksForWallLayer(problem) ? source : undefined;
+    const offer = isMissingFile(problem) ? moreFilesOffer(source) : hexagonsOffer(source, [problem]);
     showError(`cannot read ${fileName ?? 'the pasted text'}`, sayError(error), offer);
     return undefined;
   }
+}
+
+/** A file dialog picks from one folder, and the files that a map names are often in another. */
+function moreFilesOffer(source: FileSource): Notice['action'] {
+  function run(): void {
+    const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+    picker.onchange = () => void openSource({ ...source, files: [...source.files, ...(picker.files ?? [])] });
+    picker.click();
+  }
+  return { label: 'Add files', run };
 }
 
 /** Offers to read a text again, if the reader thought that it looked like hexagons. */

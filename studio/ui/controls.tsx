@@ -47,10 +47,16 @@ interface ChoiceProps<T> {
 
 export function Select<T extends string>({ label, value, choices, disabled, onChange }: ChoiceProps<T>): JSX.Element {
   const id = useId();
+  function choose({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
+    const choice = currentTarget.value as T;
+    // A choice that is taken comes back as `value`. One that is refused must not stay on show.
+    currentTarget.value = value;
+    onChange(choice);
+  }
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} disabled={disabled} onChange={(event) => onChange(event.currentTarget.value as T)}>
+      <select id={id} value={value} disabled={disabled} onChange={choose}>
         {choices.map(([choice, words]) => (
           <option key={choice} value={choice}>
             {words}

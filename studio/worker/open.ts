@@ -2,6 +2,8 @@ import { diagnoseRoute, type Maze, type MazePicture, type Message, type Pixels, 
 import { loadMaze, type ReadOptions } from 'mazewright/formats';
 import { drawPng } from 'mazewright/render';
 import { lacksEnds, type MazeDocument, toDocument } from '../model/document.js';
+import { isLdtkFile } from '../model/file-kinds.js';
+import { MessageError, missingFile } from '../model/messages.js';
 import { parseOptions } from '../model/options.js';
 import type { Settings } from '../model/settings.js';
 
@@ -25,6 +27,8 @@ export interface OpenResult {
   readonly format: string | undefined;
   readonly notes: readonly Message[];
   readonly lacksEnds: boolean;
+  /** Whether it was read without some of the files that it names. */
+  readonly lacksFiles: boolean;
   readonly background?: Background;
 }
 
@@ -56,15 +60,23 @@ export async function readPixels(file: File): Promise<Pixels> {
   return { width, height, data };
 }
 
-export async function loadSource({ files, options }: FileSource, settings: Settings): Promise<Maze> {
+/** `onMissingFile` is called even if the reader can do without the file. */
+export async function loadSource(
+  { files, options }: FileSource,
+  settings: Settings,
+  onMissingFile?: () => void,
+): Promise<Maze> {
   const readFile = async (path: string): Promise<Uint8Array> => {
     const baseName = path.split(/[\\/]/).pop();
     const file = files.find(({ name }) => name === baseName);
-    if (!file) throw new Error(`it needs ${path}; open or drop the files together`);
-    return bytesOf(file);
+    if (file) return bytesOf(file);
+    onMissingFile?.();
+    throw new MessageError(missingFile(path));
   };
   const bytes = await bytesOf(files[0]);
-  return loadMaze(bytes, { ...parseOptions(settings), ...options, readFile, decodeImage });
+  // The legend under Text is for symbols. The values of an LDtk project have their own, among `options`.
+  const textOptions = isLdtkFile(files[0]) ? {} : parseOptions(settings);
+  return loadMaze(bytes, { ...textOptions, ...options, readFile, decodeImage });
 }
 
 async function backgroundOf(maze: Maze, picture: MazePicture): Promise<Background> {
@@ -78,12 +90,16 @@ async function backgroundOf(maze: Maze, picture: MazePicture): Promise<Backgroun
 }
 
 export async function open({ source, settings }: OpenJob): Promise<OpenResult> {
-  const maze = await loadSource(source, settings);
+  let lacksFiles = false;
+  const maze = await loadSource(source, settings, () => {
+    lacksFiles = true;
+  });
   const result: OpenResult = {
     doc: toDocument(maze),
     format: maze.source?.format,
     notes: maze.source?.messages?.notes ?? [],
     lacksEnds: lacksEnds(maze),
+    lacksFiles,
   };
   if (!maze.picture) return result;
   // Warnings about a picture need its pixels, which later solving does not have.

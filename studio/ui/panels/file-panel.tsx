@@ -1,6 +1,7 @@
 import type { ReadOptions } from 'mazewright/formats';
 import type { JSX } from 'preact';
 import { tool } from '../../board/tools.js';
+import { isLdtkFile } from '../../model/file-kinds.js';
 import { currentFile, openSource, pendingLevel } from '../../state/open.js';
 import type { Background, FileSource } from '../../worker/open.js';
 import { Button, Checkbox, NumberField, Section } from '../controls.js';
@@ -89,7 +90,7 @@ function LdtkOptions({ source }: SourceProps): JSX.Element {
 
 /** Until a file has been read, only its name tells which editor saved it. */
 function formatOfLevel({ files }: FileSource): string {
-  return /\.ldtkl?$/i.test(files[0].name) ? 'ldtk' : 'tiled';
+  return isLdtkFile(files[0]) ? 'ldtk' : 'tiled';
 }
 
 function PlaceEndButton({ end }: { end: 'start' | 'goal' }): JSX.Element {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { allowsLargeUnits } from '../../model/options.js';
 import { MAX_UNIT_SIZE } from '../../model/settings.js';
-import { changeSettings, currentGeometry, settings } from '../../state/editor.js';
+import { changeSettings, currentDoc, settings } from '../../state/editor.js';
 import { Checkbox, NumberField } from '../controls.js';
 
 export function GamePanel(): JSX.Element {
@@ -22,7 +23,7 @@ export function GamePanel(): JSX.Element {
           step="any"
           onChange={(value) => changeSettings({ maxCost: value })}
         />
-        {currentGeometry.value.allowsLargeUnits && (
+        {allowsLargeUnits(currentDoc.value) && (
           <NumberField
             label="Unit size"
             value={unitSize}
