@@ -25,5 +25,5 @@ export function drawBoard(canvas: HTMLCanvasElement, view: View, camera: Camera 
   }
   drawCells(context, view, projection);
   context.globalAlpha = 1;
-  drawOverlay(new Pen(context, view.doc, projection), view);
+  drawOverlay(new Pen(context, view.doc, projection, view.theme.floor), view);
 }

@@ -18,9 +18,11 @@ export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly projection: Projection;
   private readonly grid: Size;
+  private readonly haloColor: Pixel;
 
-  constructor(context: CanvasRenderingContext2D, grid: Size, projection: Projection) {
+  constructor(context: CanvasRenderingContext2D, grid: Size, projection: Projection, haloColor: Pixel) {
     this.context = context;
+    this.haloColor = haloColor;
     this.grid = grid;
     this.projection = projection;
     context.lineCap = 'round';
@@ -76,13 +78,13 @@ export class Pen {
     this.context.restore();
   }
 
-  /** Draws a link or an arrow. A white halo sets it off from the walls and the routes that it crosses. */
+  /** Draws a link or an arrow. A halo sets it off from the walls and the routes that it crosses. */
   strokeMark(path: Path2D, color: Pixel, dash: readonly number[] = []): void {
     const { context, projection } = this;
     const width = Math.max(MIN_MARK_WIDTH * projection.pixelRatio, MARK_WIDTH * projection.placeWidth);
     context.setLineDash(dash.map((length) => length * width));
     context.lineWidth = width + 2 * HALO_WIDTH * projection.pixelRatio;
-    context.strokeStyle = css(WHITE);
+    context.strokeStyle = css(this.haloColor);
     context.stroke(path);
     context.lineWidth = width;
     context.strokeStyle = css(color);

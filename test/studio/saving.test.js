@@ -35,16 +35,41 @@ describeStudio('saving and sharing', (visit) => {
     await result(await visit({ address: await page.getByLabel('Link').inputValue() })).toBe('27 steps');
   });
 
-  it('opens a link and an autosave of version 1, whole', async () => {
+  it.each([
+    [1, /Bug2.*Dijkstra/s],
+    [2, /Greedy.*A\*/s],
+  ])('opens a link and an autosave of version %i, whole', async (version, rivals) => {
     const page = await visit();
-    await page.evaluate((text) => localStorage.setItem('mazewright.autosave.own', text), fixture('autosave-v1.json'));
-    for (const address of [addressOf(page), `${addressOf(page)}#${fixture('link-v1.txt')}`]) {
+    await page.evaluate(
+      (text) => localStorage.setItem('mazewright.autosave.own', text),
+      fixture(`autosave-v${version}.json`),
+    );
+    for (const address of [addressOf(page), `${addressOf(page)}#${fixture(`link-v${version}.txt`)}`]) {
       await page.goto('about:blank');
       await page.goto(address);
-      await textOf(page, 'table').toMatch(/Bug2.*Dijkstra/s);
+      await textOf(page, 'table').toMatch(rivals);
       expect(await page.getByLabel('Overlaid').isChecked()).toBe(true);
-      expect(JSON.parse(await exported(page, 'Mazewright file'))).toEqual(JSON.parse(fixture('maze-v1.json')));
+      expect(JSON.parse(await exported(page, 'Mazewright file'))).toEqual(JSON.parse(fixture(`maze-v${version}.json`)));
     }
+  });
+
+  it('saves and shares version 2 only while the maze needs it', async () => {
+    const page = await visit();
+    const autosave = () =>
+      eventually(() => page.evaluate(() => JSON.parse(localStorage['mazewright.autosave.own'] ?? '{}').packed));
+    await openFile(page, 'line.txt', 'S..G');
+    await unfold(page, 'Moves');
+    await page.getByLabel('Wrapping').selectOption('x');
+    await autosave().toMatch(/^v2\./);
+    await page.reload();
+    await result(page).toBe('1 step');
+    await press(page, 'Share');
+    const link = await page.getByLabel('Link', { exact: true }).inputValue();
+    expect(link).toContain('#v2.');
+    await result(await visit({ address: link })).toBe('1 step');
+    await unfold(page, 'Moves');
+    await page.getByLabel('Wrapping').selectOption('none');
+    await autosave().toMatch(/^v1\./);
   });
 
   it('keeps the autosave when a link is opened and edited', async () => {

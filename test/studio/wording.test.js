@@ -47,6 +47,7 @@ describe('the wording of the studio', () => {
       line: 4,
       layer: '"Trees"',
       layers: ['"Rocks"'],
+      levels: ['"Hall"'],
     };
     const paramsReadBy = (sentence) => {
       const names = new Set();
