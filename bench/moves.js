@@ -4,7 +4,7 @@ import { fractions } from '../test/support/fractions.js';
 import { figure, medianTimes, printTable, verify } from './measure.js';
 import { generatedMaps } from './route-maps.js';
 
-const QUERY_COUNT = 24;
+const QUERY_COUNT = 12;
 
 /** Each gives the grid and the options of one kind, from a plain grid and a source of open cells. */
 const KINDS = {
@@ -46,7 +46,9 @@ function ratios({ grid: plain, queries }, diagonal) {
 }
 
 export default function moves() {
-  const rows = generatedMaps(QUERY_COUNT).flatMap((map) =>
+  // One ledge or avoided cell cuts a perfect maze in two, and the search would end early.
+  const maps = generatedMaps(QUERY_COUNT).filter(({ name }) => name !== 'perfect maze');
+  const rows = maps.flatMap((map) =>
     ['never', 'no-corners'].map((diagonal) => [map.name, diagonal, ...ratios(map, diagonal)]),
   );
   printTable('Time as a ratio to plain A*', ['Map', 'Diagonal', 'Plain A*', ...Object.keys(KINDS)], rows);

@@ -55,7 +55,7 @@ export function hexDistance(inRows: boolean, dx: number, dy: number): number {
 
 /** The shorter way between two positions this far apart, on an axis with a period or none (0). */
 export function shorterGap(gap: number, period: number): number {
-  return period > 0 && gap > period - gap ? period - gap : gap;
+  return period > 0 && gap > period - gap ? Math.abs(period - gap) : gap;
 }
 
 /** How far apart two cells are, through walls and across seams: in a straight line, or counted in hexagons. */
@@ -80,14 +80,19 @@ export function hasSide(hex: HexLayout | undefined, direction: number): boolean 
   return !hex || (shiftsRows(hex) ? DX : DY)[direction] !== 0;
 }
 
+/** How far the middle of the cell across a side lies from a cell's own. */
+export function gapToSide(hex: HexLayout | undefined, direction: number): Point {
+  const x = DX[direction];
+  const y = DY[direction];
+  if (!hex || x === 0 || y === 0) return { x, y };
+  return shiftsRows(hex) ? { x: x / 2, y } : { x, y: y / 2 };
+}
+
 /** The cell across a side, which may be outside the grid. */
 export function pointBeside(hex: HexLayout | undefined, point: Point, direction: number): Point {
-  const dx = DX[direction];
-  const dy = DY[direction];
-  if (!hex || dx === 0 || dy === 0) return { x: point.x + dx, y: point.y + dy };
-  // The neighbour's middle is half a cell along the shifted lines.
-  const { x, y } = centreOf(hex, point);
-  return shiftsRows(hex) ? { x: Math.floor(x + dx / 2), y: y + dy } : { x: x + dx, y: Math.floor(y + dy / 2) };
+  const centre = centreOf(hex, point);
+  const gap = gapToSide(hex, direction);
+  return { x: Math.floor(centre.x + gap.x), y: Math.floor(centre.y + gap.y) };
 }
 
 /** Brings a point that lies beyond a seam back onto the grid. */

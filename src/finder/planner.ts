@@ -12,7 +12,9 @@ import { breadthFirst } from '../search/bfs.js';
 import { costProfileOf } from '../search/cost-profile.js';
 import { Heuristic } from '../search/heuristic.js';
 import { JumpPoints } from '../search/square/jps.js';
+import { pathWithOneTurn } from '../search/square/one-turn.js';
 import { TwoStacks } from '../search/square/two-stacks.js';
+import { ThreeStacks } from '../search/three-stacks.js';
 import type { Workspace } from '../search/workspace.js';
 import { NearestSearch } from './nearest.js';
 import type { Query } from './query.js';
@@ -92,6 +94,19 @@ const shortcuts: readonly Shortcut[] = [
     supports: COST_LIMIT | TRACE,
     applies: (query, prepared) => !shouldUseLandmarks(query, prepared),
     createEngine: (query, workspace) => new TwoStacks(query, workspace),
+  },
+  {
+    name: 'astar',
+    supports: FEWEST_TURNS,
+    applies: (query) => query.goals.cells.length === 1 && pathWithOneTurn(query) !== undefined,
+    createEngine: (query) => knownOutcome({ status: 'found', path: pathWithOneTurn(query) }),
+  },
+  {
+    name: 'astar',
+    supports: IRREGULAR_GRID | SURCHARGE | SEVERAL_GOALS,
+    applies: ({ space }, prepared) =>
+      !space.isRegular && !prepared?.landmarks && space.open.length <= MOST_CELLS_FOR_SPEED,
+    createEngine: (query, workspace) => new ThreeStacks(query, workspace),
   },
 ];
 

@@ -35,6 +35,8 @@ export class BestFirst implements Engine {
   readonly moves: Moves;
   private readonly space: Space;
   private readonly isRegular: boolean;
+  /** Whether a cell without links and exits can be expanded by the offsets alone, which is faster than by `moves`. */
+  private readonly hasUsualMoves: boolean;
   /** The parents of the cells that were reached through links. */
   private readonly linkParents = new Map<number, number>();
   private goals: Goals;
@@ -53,6 +55,8 @@ export class BestFirst implements Engine {
     this.diagonalLength = heuristic ? DIAGONAL_RATIO : Math.SQRT2;
     this.moves = new Moves(problem.space, { diagonalLength: this.diagonalLength });
     this.isRegular = problem.space.isRegular;
+    const { hex, wrap } = problem.space.grid;
+    this.hasUsualMoves = this.isRegular || !(hex || wrap || this.isReversed);
     this.onExpand = options.onExpand;
     for (const root of this.roots) this.plantRoot(root);
   }
@@ -66,10 +70,11 @@ export class BestFirst implements Engine {
   }
 
   advance(budget: number): Outcome | undefined {
-    const { tree, space, goals, onExpand, isRegular } = this;
+    const { tree, space, goals, onExpand, hasUsualMoves } = this;
     const { open, offsets } = space;
     const { marks, leastFinalMark } = tree;
-    const { costs } = space.grid;
+    const { costs, passages } = space.grid;
+    const { surcharge } = space.options;
     const directionStep = space.hasDiagonals ? 1 : 2;
     // Every expanded cell has offered its cost to all its neighbours, so the least key in the queue is final.
     for (let left = budget; left > 0; left--) {
@@ -78,7 +83,7 @@ export class BestFirst implements Engine {
       const costSoFar = tree.costs[cell];
       onExpand?.(cell, costSoFar);
       if (goals.has(cell)) return { status: 'found', path: this.pathTo(cell) };
-      if (!isRegular) {
+      if (!hasUsualMoves || (passages !== undefined && passages.flags[cell] !== 0)) {
         this.offerMoves(cell, costSoFar);
         continue;
       }
@@ -86,10 +91,20 @@ export class BestFirst implements Engine {
         const neighbour = (cell + offsets[direction]) | 0;
         if (marks[neighbour] >= leastFinalMark || open[neighbour] === 0) continue;
         if (isDiagonal(direction) && !space.allows(cell, direction)) continue;
-        tree.relax(neighbour, direction, costSoFar + this.moveCost(costs, cell, neighbour, direction));
+        const cost = costSoFar + this.moveCost(costs, cell, neighbour, direction);
+        if (surcharge === undefined) tree.relax(neighbour, direction, cost);
+        else this.relaxWithSurcharge(neighbour, direction, cost);
       }
     }
     return undefined;
+  }
+
+  /** The surcharge is asked for only if the move would be the cheapest without it. */
+  private relaxWithSurcharge(cell: number, direction: number, cost: number): void {
+    const { tree } = this;
+    if (tree.has(cell) && cost >= tree.costs[cell]) return;
+    const surcharge = this.space.surchargeOf(cell);
+    if (surcharge < Number.POSITIVE_INFINITY) tree.relax(cell, direction, cost + surcharge);
   }
 
   private offerMoves(cell: number, costSoFar: number): void {

@@ -14,7 +14,7 @@ export class Workspace {
   costs?: Float64Array;
   parents?: Int32Array;
   scanned?: Uint16Array;
-  stacks?: [Int32Array, Int32Array];
+  readonly stacks: Int32Array[] = [0, 1, 2].map(() => new Int32Array(16));
   queue?: PriorityQueue;
   scanner?: JumpScanner;
   private readonly space: Space;

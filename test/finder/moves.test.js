@@ -1,7 +1,8 @@
 // Hexagons, wrapping, links, exits and rules for one query, alone and mixed, against a naive reference.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findRegions, Pathfinder, Trace } from '../../src/index.js';
+import { findRegions, Grid, Pathfinder, Trace } from '../../src/index.js';
+import { fractions } from '../support/fractions.js';
 import { distance, fewestLegs, isOpen, isSame, keyOf, leastFrom, walk } from '../support/reference-moves.js';
 import { KINDS, makeWorld, recipes } from '../support/worlds.js';
 
@@ -144,3 +145,25 @@ describe.each([...KINDS, 'mixed'])('a map of the kind %s', (kind) => {
       }
     }));
 });
+
+// Only on a large map does the heuristic leave out links that are far away.
+it.each([{}, { wrap: 'xy' }, { hex: 'even-q', wrap: 'x' }, { hex: 'odd-r' }])(
+  'finds a cheapest route among scattered portals on a large map of %j',
+  (layout) => {
+    const random = fractions(3);
+    const [width, height] = [70, 41];
+    const rows = Array.from({ length: height }, () => Array.from({ length: width }, () => +(random() < 0.2)));
+    const anyCell = () => ({ x: Math.floor(random() * width), y: Math.floor(random() * height) });
+    const links = [1, 1, 0, 2.5, 9, 1].map((cost) => ({ from: anyCell(), to: anyCell(), cost, oneWay: false }));
+    const map = { rows, costs: rows.map((row) => row.map(() => 1)), diagonal: 'never', links, exits: {}, ...layout };
+    const grid = Grid.from(rows, layout);
+    for (const link of links) grid.addLink(link.from, link.to, link);
+    const finder = new Pathfinder(grid);
+    for (const start of [anyCell(), anyCell(), anyCell()]) {
+      const leastTo = leastFrom(map, start, {});
+      for (const goal of Array.from({ length: 150 }, anyCell)) {
+        expect(finder.find(start, goal).cost ?? Infinity).toBeCloseTo(leastTo(goal), 6);
+      }
+    }
+  },
+);

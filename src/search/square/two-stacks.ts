@@ -19,7 +19,7 @@ export class TwoStacks implements Engine {
   private readonly stamp: number;
   private readonly marks: Uint16Array;
   /** Cells whose key is `total`, and cells whose key is two more. Those put off are stored as `~cell`. */
-  private readonly stacks: [Int32Array, Int32Array];
+  private readonly stacks: Int32Array[];
   private nowSize = 1;
   private laterSize = 0;
   private total: number;
@@ -29,7 +29,6 @@ export class TwoStacks implements Engine {
     this.problem = problem;
     this.stamp = workspace.begin();
     this.marks = workspace.marks;
-    workspace.stacks ??= [new Int32Array(64), new Int32Array(64)];
     this.stacks = workspace.stacks;
     this.stacks[0][0] = start;
     this.marks[start] = this.stamp + FINAL;
@@ -53,7 +52,7 @@ export class TwoStacks implements Engine {
     // Every cell whose key is below `total` has been expanded, so one that is popped now has its final cost.
     for (let left = budget; left > 0; left--) {
       if (this.nowSize === 0) {
-        stacks.reverse();
+        [stacks[0], stacks[1]] = [stacks[1], stacks[0]];
         this.nowSize = this.laterSize;
         this.laterSize = 0;
         this.total += 2;
