@@ -53,8 +53,26 @@ async function askOnce({ Grid, Pathfinder, solve }, seed) {
   ];
 }
 
+function askAboutMoves({ Grid, Pathfinder }, seed) {
+  const random = fractions(seed);
+  const pick = (...items) => items[Math.floor(random() * items.length)];
+  const point = () => ({ x: Math.floor(random() * 8), y: Math.floor(random() * 8) });
+  const tiles = Array.from({ length: 8 }, () => Array.from({ length: 8 }, () => pick(1, 1, 1, 2, 99)));
+  const layout = { hex: pick(undefined, 'odd-r'), wrap: pick(undefined, 'xy') };
+  const grid = Grid.from(tiles, { ...layout, isWall: (tile) => tile > 9, cost: pick(undefined, (tile) => tile) });
+  grid.addLink(point(), point(), { cost: 0.5, oneWay: pick(true, false) });
+  grid.removeLink(point(), point());
+  grid.setExits(3, 3, ['east']);
+  const rules = { avoid: [point()], penalty: (x) => x % 2 };
+  const finder = new Pathfinder(grid);
+  const route = finder.find(point(), point(), { ...rules, fewestTurns: pick(true, false) });
+  return [grid.hex, grid.wrap, grid.links, grid.getExits(3, 3), route, finder.range(point(), 3, rules)];
+}
+
 export async function askEverything(library) {
   const answers = [];
-  for (let seed = 1; seed <= 300; seed++) answers.push(JSON.stringify(await askOnce(library, seed)));
+  for (let seed = 1; seed <= 300; seed++) {
+    answers.push(JSON.stringify([await askOnce(library, seed), askAboutMoves(library, seed)]));
+  }
   return answers;
 }
