@@ -1,5 +1,5 @@
 // What each new kind of move or rule costs, as a ratio to plain A* on the same walls and the same pairs of ends.
-import { Pathfinder } from 'mazewright';
+import { Grid, Pathfinder } from 'mazewright';
 import { fractions } from '../test/support/fractions.js';
 import { figure, medianTimes, printTable, verify } from './measure.js';
 import { generatedMaps } from './route-maps.js';
@@ -8,8 +8,8 @@ const QUERY_COUNT = 12;
 
 /** Each gives the grid and the options of one kind, from a plain grid and a source of open cells. */
 const KINDS = {
-  hexagons: (plain) => ({ grid: plain.clone({ hex: 'odd-r' }) }),
-  wrapping: (plain) => ({ grid: plain.clone({ wrap: 'xy' }) }),
+  hexagons: (plain) => ({ grid: copyOf(plain, { hex: 'odd-r' }) }),
+  wrapping: (plain) => ({ grid: copyOf(plain, { wrap: 'xy' }) }),
   '8 portals': (plain, anyCell) => edited(plain, 8, (grid) => grid.addLink(anyCell(), anyCell())),
   '100 portals': (plain, anyCell) => edited(plain, 100, (grid) => grid.addLink(anyCell(), anyCell())),
   '100 ledges': (plain, anyCell) => edited(plain, 100, (grid, { x, y } = anyCell()) => grid.setExits(x, y, ['south'])),
@@ -17,6 +17,8 @@ const KINDS = {
   penalty: (grid) => ({ grid, options: { penalty: (x, y) => ((x & 63) < 8 && (y & 63) < 8 ? 3 : 0) } }),
   fewestTurns: (grid) => ({ grid, options: { fewestTurns: true } }),
 };
+
+const copyOf = (grid, layout) => Grid.fromFlat(grid.width, grid.height, grid.toFlat(), layout);
 
 function edited(plain, count, edit) {
   const grid = plain.clone();

@@ -15,7 +15,7 @@ export interface Structure {
   readonly loops: number;
   /** The fewest steps between the two places that are farthest apart in the largest region. */
   readonly longestRoute: number;
-  /** False in a large maze with loops, where `longestRoute` is the longest that was found. */
+  /** False in a large maze with loops or with anything one-way, where some route may be longer. */
   readonly isLongestExact: boolean;
 }
 
@@ -45,5 +45,5 @@ export function structureOf(maze: Maze, directed: Space, directedRegions: Region
   });
   const longest = inLargest < 0 ? { steps: 0, isExact: true } : farthestPair(space, geometry, inLargest, loops === 0);
   const longestRoute = longest.steps / geometry.movesPerStep;
-  return { deadEnds, junctions, loops, longestRoute, isLongestExact: longest.isExact };
+  return { deadEnds, junctions, loops, longestRoute, isLongestExact: longest.isExact && !grid.isDirected };
 }

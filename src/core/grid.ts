@@ -82,6 +82,8 @@ export class Grid {
 
   #readRow<Tile>(y: number, tiles: ArrayLike<Tile>, offset: number, options: TileOptions<Tile> | undefined): void {
     const { isWall, cost } = options ?? {};
+    if ((isWall && typeof isWall !== 'function') || (cost && typeof cost !== 'function'))
+      throw new MazeError('invalid-option', gridErrors.badTileOptions());
     const first = this.cellAt(0, y);
     for (let x = 0; x < this.width; x++) {
       const tile = tiles[offset + x];
@@ -106,8 +108,13 @@ export class Grid {
     return cells;
   }
 
-  /** A copy that shares nothing with this grid. With `options`, its cells lie as those say instead. */
-  clone(options: GridOptions = this): Grid {
+  /** A copy that shares nothing with this grid. */
+  clone(): Grid {
+    return this.laidOutAs(this);
+  }
+
+  /** @internal A copy whose cells lie in another way. It may have exits towards sides that its cells lack. */
+  laidOutAs(options: GridOptions): Grid {
     const copy = new Grid(this.width, this.height, options);
     copy.open.set(this.open);
     copy.costs = this.costs?.slice();
@@ -152,13 +159,17 @@ export class Grid {
   }
 
   /** Joins two cells by one step, in place of any link that led the same way. Both must be open for it to be used. */
-  addLink(from: Point, to: Point, { cost = 1, oneWay = false }: LinkOptions = {}): void {
+  addLink(from: Point, to: Point, options: LinkOptions = {}): void {
+    if (Object(options) !== options)
+      throw new MazeError('invalid-option', gridErrors.badLinkOptions({ value: quote(options) }));
+    const { cost = 1, oneWay = false } = options;
     const [entry, exit] = this.#checkedEnds(from, to);
     if (!Number.isFinite(cost) || cost < 0) {
       throw new MazeError('invalid-cost', gridErrors.badLinkCost({ value: quote(cost) }));
     }
     if (entry === exit) return;
-    const link = { from: this.pointAt(entry), to: this.pointAt(exit), cost, oneWay: Boolean(oneWay) };
+    const ends = { from: Object.freeze(this.pointAt(entry)), to: Object.freeze(this.pointAt(exit)) };
+    const link = Object.freeze({ ...ends, cost, oneWay: Boolean(oneWay) });
     this.#editPassages([entry, exit], (passages) => {
       passages.removeLink(entry, exit);
       if (!oneWay) passages.removeLink(exit, entry);
@@ -170,7 +181,10 @@ export class Grid {
   removeLink(from: Point, to: Point): void {
     const [entry, exit] = this.#checkedEnds(from, to);
     if (!this.passages?.linkBetween(entry, exit)) return;
-    this.#editPassages([entry, exit], (passages) => passages.removeLink(entry, exit));
+    this.#editPassages([entry, exit], (passages) => {
+      passages.removeLink(entry, exit);
+      passages.removals++;
+    });
   }
 
   /** The links, in the order in which they were added. */
@@ -190,6 +204,7 @@ export class Grid {
     const sides = directionNames.filter((_, direction) => hasSide(this.hex, direction));
     let closed = exits ? CLOSED_SIDES : 0;
     for (const exit of [exits ?? []].flat()) closed &= ~(1 << directionNames.indexOf(oneOf('exit', exit, sides)));
+    if (Array.isArray(exits) && sides.every((side) => exits.includes(side))) closed = 0;
     if (closed !== this.closedSidesOf(cell))
       this.#editPassages([cell], (passages) => passages.closeSides(cell, closed));
   }

@@ -22,11 +22,11 @@ export interface GridOptions {
 export interface Layout extends Size, GridOptions {}
 
 export function checkLayout(layout: Layout): void {
-  const { width, height, hex, wrap } = layout;
+  const { hex, wrap } = layout;
   if (wrap !== undefined) oneOf('wrap', wrap, wrapAxes);
   if (hex === undefined) return;
   const inRows = shiftsRows(oneOf('hexLayout', hex, hexLayouts));
-  const lines = inRows ? periodOf(layout, 'y') && height : periodOf(layout, 'x') && width;
+  const lines = periodOf(layout, inRows ? 'y' : 'x');
   if (lines % 2 === 1) throw new MazeError('invalid-grid', gridErrors.oddHexWrap({ inRows, lines }));
 }
 

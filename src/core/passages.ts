@@ -31,7 +31,7 @@ export class Passages {
   readonly allLinks = new Set<CellLink>();
   /** How many cells have closed sides, and how many links are one-way. */
   oneWays = 0;
-  /** How many links have ever been removed. */
+  /** How many links have ever been removed, and not just replaced. */
   removals = 0;
   /** Each link is listed under both its ends. */
   private readonly linksByCell = new Map<number, readonly CellLink[]>();
@@ -79,12 +79,15 @@ export class Passages {
   removeLink(from: number, to: number): void {
     const removed = this.linkBetween(from, to);
     if (!removed) return;
-    this.removals++;
     this.allLinks.delete(removed);
     this.oneWays -= Number(removed.link.oneWay);
     for (const end of [from, to]) {
       const others = this.linksAt(end).filter((each) => each !== removed);
-      this.linksByCell.set(end, others);
+      if (others.length > 0) this.linksByCell.set(end, others);
+      else {
+        this.linksByCell.delete(end);
+        this.flags[end] &= ~HAS_LINKS;
+      }
     }
   }
 }

@@ -122,7 +122,9 @@ export class Path implements Iterable<Point> {
   /** @internal Whether the corner with this index is one. */
   isWaypoint(index: number): boolean {
     const headings = this.#headings;
-    return !headings || headings[index - 1] !== headings[index] || !(headings[index] < LINK);
+    if (!headings || index === 0 || index === headings.length) return true;
+    const isLinkOrSeam = headings[index] >= LINK;
+    return isLinkOrSeam || headings[index - 1] !== headings[index];
   }
 
   /** The Freeman chain code: a digit a move, counter-clockwise from 0 at `zero`. A link is `*`. */

@@ -89,7 +89,9 @@ export class Space {
     const row = (cell / stride) | 0;
     const column = cell - row * stride;
     const parity = hex ? (shiftsRows(hex) ? row : column) & 1 : 0;
-    const kind = parity + 2 * +(column === 1) + 4 * +(column === width) + 8 * +(row === 1) + 16 * +(row === height);
+    const sideEdges = (column === 1 ? 1 : 0) | (column === width ? 2 : 0);
+    const endEdges = (row === 1 ? 4 : 0) | (row === height ? 8 : 0);
+    const kind = 2 * (sideEdges | endEdges) + parity;
     this.offsetTables[kind] ??= this.measureOffsets(cell);
     return this.offsetTables[kind];
   }

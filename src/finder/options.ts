@@ -7,7 +7,7 @@ import type { Algorithm } from './solver-table.js';
 /** Rules for one query. They leave the grid and its index as they are. */
 export interface QueryRules {
   /** Cells that cannot be entered, such as those of other units. They are no walls for the corner rule. */
-  readonly avoid?: Iterable<Point>;
+  readonly avoid?: readonly Point[] | ReadonlySet<Point>;
   /** What is added to the cost of entering a cell: 0 or more, and the same each time that one query asks. */
   readonly penalty?: (x: number, y: number) => number;
 }

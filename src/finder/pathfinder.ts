@@ -52,7 +52,9 @@ export class Pathfinder {
     this.#context = new SearchContext(grid, { diagonal, unitSize });
     // A trial query shows a bad default now, and not in some later search.
     makeQuery(this.#context, ORIGIN, ORIGIN, { ...defaults, avoid: undefined });
-    this.#defaults = defaults;
+    // An iterator would be used up by the first search.
+    this.#defaults =
+      defaults.avoid && 'next' in Object(defaults.avoid) ? { ...defaults, avoid: [...defaults.avoid] } : defaults;
   }
 
   /**

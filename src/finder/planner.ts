@@ -103,9 +103,9 @@ const shortcuts: readonly Shortcut[] = [
   },
   {
     name: 'astar',
-    supports: IRREGULAR_GRID | SURCHARGE | SEVERAL_GOALS,
-    applies: ({ space }, prepared) =>
-      !space.isRegular && !prepared?.landmarks && space.open.length <= MOST_CELLS_FOR_SPEED,
+    supports: IRREGULAR_GRID | SURCHARGE | SEVERAL_GOALS | TRACE,
+    applies: (query, prepared) =>
+      !query.space.isRegular && !shouldUseLandmarks(query, prepared) && query.space.open.length <= MOST_CELLS_FOR_SPEED,
     createEngine: (query, workspace) => new ThreeStacks(query, workspace),
   },
 ];

@@ -97,8 +97,14 @@ export class SlicedSearch implements Search {
     this.progress ??= this.begin();
     const { engine, workspace, landmarks } = this.progress;
     let outcome: Outcome | undefined;
-    for (let left = budget; left > 0 && !outcome; left -= LARGEST_BUDGET) {
-      outcome = engine.advance(Math.min(left, LARGEST_BUDGET) | 0);
+    try {
+      for (let left = budget; left > 0 && !outcome; left -= LARGEST_BUDGET) {
+        outcome = engine.advance(Math.min(left, LARGEST_BUDGET) | 0);
+      }
+    } catch (error) {
+      // A penalty that throws leaves a cell half expanded, so the search must begin again.
+      if (this.query.space.options.surcharge) this.progress = undefined;
+      throw error;
     }
     this.visited = engine.visited;
     this.bytes = workspace.bytes + (engine.bytes ?? 0);

@@ -26,7 +26,7 @@ function laidOut(maze: Maze, layout: GridOptions): Maze {
   if (layout.hex === maze.grid.hex && layout.wrap === maze.grid.wrap) return maze;
   const isMadeOfPixels = maze.picture !== undefined || maze.frame.kind === 'metres';
   if (layout.hex && isMadeOfPixels) throw new MazeError('unsupported', moveErrors.pixelsAreSquare());
-  const relaid = new Maze(maze.grid.clone(layout), maze);
+  const relaid = new Maze(maze.grid.laidOutAs(layout), maze);
   checkExits(relaid);
   return relaid;
 }

@@ -29,10 +29,10 @@ export function prepareSpace(space: Space, regions: LiveRegions, isLive: boolean
   const { grid } = space;
   const base = { isLive, revision: grid.revision, regions };
   if (grid.width * grid.height > MOST_CELLS_INDEXED) return base;
-  if (!grid.isRegular) return { ...base, landmarks: new Landmarks(space, regions) };
-  if (!isLive && isForest(space, regions.count)) return { ...base, index: new TreeIndex(space) };
+  const isFixedAndRegular = !isLive && grid.isRegular;
+  if (isFixedAndRegular && isForest(space, regions.count)) return { ...base, index: new TreeIndex(space) };
   const subgoals = new Subgoals(space);
   const isNoise = subgoals.count > MOST_SUBGOALS_PER_CELL * budgetedCells(grid);
-  const index = isLive || isNoise || grid.weighted ? undefined : buildHubLabels(space, subgoals);
+  const index = !isFixedAndRegular || isNoise || grid.weighted ? undefined : buildHubLabels(space, subgoals);
   return { ...base, index, isNoise, landmarks: index ? undefined : new Landmarks(space, regions) };
 }

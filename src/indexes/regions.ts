@@ -65,7 +65,8 @@ export class LiveRegions {
     this.usualOffsets = grid.isRegular ? this.connectingAmong(this.space.offsets) : undefined;
     this.revision = grid.revision;
     this.work = 0;
-    // Openings and new links come first, so that no region is split only to be joined again.
+    // Openings and new links come first, so that no region is split only to be joined again. A cell that has
+    // just become a wall takes part too, since it may have got a link before that.
     for (const { cell } of edits ?? []) if (open[cell] === 1 || this.labels[cell] !== WALL) this.open(cell);
     const isCheap = (): boolean => this.work < open.length && this.parents.length < open.length;
     for (const { cell } of edits ?? []) if (open[cell] === 0 && isCheap()) this.close(cell);

@@ -29,7 +29,7 @@ function inFrame(maze: Maze, point: Point): Point {
   return isMark ? maze.toPoint(point) : point;
 }
 
-function checkedPlace(maze: Maze, point: Point, role: Role): Point {
+export function checkedPlace(maze: Maze, point: Point, role: Role): Point {
   const isNumeric = Number.isFinite(point?.x) && Number.isFinite(point.y);
   const needsConversion = isNumeric && !isPlain(maze.frame);
   const place = needsConversion ? placeOfPoint(maze.frame, maze, point) : point;

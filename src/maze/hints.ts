@@ -1,4 +1,3 @@
-import { Grid } from '../core/grid.js';
 import { type Point, pointList } from '../core/point.js';
 import type { Route, Status } from '../core/route.js';
 import { algorithms } from '../finder/solver-table.js';
@@ -40,7 +39,8 @@ function* caveats(maze: Maze, route: Route, ends: Ends, options: SolveMazeOption
   const onWalls = options.within ? [] : ends.goals.filter((goal) => !isOpenAt(maze, goal));
   if (onWalls.length > 0) yield routeHints.goalsOnWalls({ goals: onWalls.slice(0, MOST_GOALS_SHOWN) });
   const solver = algorithms.find(({ name }) => name === (options.algorithm ?? 'auto'));
-  const hasCosts = maze.grid.weighted && !maze.picture;
+  const hasLinkCosts = maze.grid.links.some(({ cost }) => cost !== 1);
+  const hasCosts = (maze.grid.weighted && !maze.picture) || hasLinkCosts || options.penalty !== undefined;
   if (hasCosts && solver?.optimal !== 'cost') yield routeHints.costsIgnored({ algorithm: route.algorithm });
 }
 
@@ -96,16 +96,18 @@ function* otherWallDigit(maze: Maze, route: Route, options: SolveMazeOptions): I
   const wall = maze.source?.wall;
   if (wall === undefined) return;
   const { grid, start, goals } = maze;
-  const flipped = Grid.fromFlat(grid.width, grid.height, grid.toFlat(), { ...grid, isWall: (was) => was === 0 });
-  for (const link of grid.links) flipped.addLink(link.from, link.to, link);
+  const flipped = grid.clone();
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) flipped.setWall(x, y, grid.isOpen(x, y));
+  }
   for (const { x, y } of start ? [start, ...goals] : goals) flipped.setWall(x, y, false);
   const status = statusOf(new Maze(flipped, { start, goals }), options);
   if (status === 'found') yield routeHints.otherDigitGivesRoute({ wall });
   else if (route.status === 'blocked' && status !== 'blocked') yield routeHints.otherDigitFreesEnds({ wall });
 }
 
-function statusOf(maze: Maze, { from, to, diagonal, unitSize, within, avoid }: SolveMazeOptions): Status {
-  return solveMaze(maze, { from, to, diagonal, unitSize, within, avoid, algorithm: 'bfs' }).status;
+function statusOf(maze: Maze, { from, to, diagonal, unitSize, within, avoid, penalty }: SolveMazeOptions): Status {
+  return solveMaze(maze, { from, to, diagonal, unitSize, within, avoid, penalty, algorithm: 'bfs' }).status;
 }
 
 function hasRoute(maze: Maze, options: SolveMazeOptions): boolean {

@@ -1,5 +1,6 @@
 import type { Engine } from '../core/engine.js';
 import { MazeError } from '../core/errors.js';
+import { isPlace } from '../core/places.js';
 import type { Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
 import { SearchContext } from '../finder/context.js';
@@ -11,6 +12,7 @@ import { mazeErrors } from '../messages/en/maze.js';
 import { isPlain, placeOfPoint, pointOfPlace, unitLength } from '../shapes/frame.js';
 import { type EndOptions, type Ends, findEnds } from './ends.js';
 import { FramedPath } from './framed-path.js';
+import { checkedPlace } from './given-points.js';
 import { checkedDiagonal, type Maze } from './maze.js';
 
 export interface SolveMazeOptions extends EndOptions, Omit<SolveOptions, 'onMove'> {}
@@ -25,6 +27,7 @@ export class MazeFinder {
     const { grid, geometry, frame } = maze;
     const { unitSize = 1, within, maxCost, avoid, penalty } = options;
     if (geometry.hasThinWalls && unitSize !== 1) throw new MazeError('unsupported', mazeErrors.noLargeUnits());
+    checkLinkEnds(maze);
     this.maze = maze;
     this.context = new SearchContext(grid, { diagonal: checkedDiagonal(maze, options.diagonal), unitSize }, geometry);
     // A search measures distances in places, and costs in moves on the grid.
@@ -32,7 +35,7 @@ export class MazeFinder {
       ...options,
       within: convertLength(within, (length) => length / unitLength(frame)),
       maxCost: convertLength(maxCost, (length) => (length / unitLength(frame)) * geometry.movesPerStep),
-      avoid: avoid && listed(avoid).map((point) => placeOfPoint(frame, maze, point)),
+      avoid: avoid && listed(avoid).map((point) => checkedPlace(maze, point, 'cell')),
       penalty: typeof penalty === 'function' ? penaltyOfPlaces(maze, penalty) : penalty,
       onMove: undefined,
     };
@@ -49,6 +52,14 @@ export class MazeFinder {
     const query = makeQuery(context, toPlace(start), goals.map(toPlace), options);
     return new SlicedSearch(context, query, (route, engine) => routeInFrame(maze, route, engine));
   }
+}
+
+/** Links can be added to a grid at any time, so the maze could not check them when it was made. */
+function checkLinkEnds({ grid, geometry }: Maze): void {
+  const point = grid.links
+    .flatMap(({ from, to }) => [from, to])
+    .find(({ x, y }) => !isPlace(geometry, grid.cellAt(x, y)));
+  if (point) throw new MazeError('invalid-grid', mazeErrors.linkBetweenRooms({ point }));
 }
 
 /** What is no length is left as it is, so that the query refuses it in the caller's own figures. */

@@ -3,8 +3,8 @@ import type { Goals } from '../core/goals.js';
 import type { Space } from '../core/space.js';
 import { costProfileOf } from './cost-profile.js';
 import { CrowDistance, MOST_SEPARATE_GOALS } from './crow-distance.js';
+import { Interval } from './interval.js';
 import { octileDistance } from './lengths.js';
-import { Range } from './range.js';
 
 export const LANDMARK_COUNT = 16;
 
@@ -54,7 +54,7 @@ export class Heuristic {
     const { space, landmarks } = this;
     this.boxes = [];
     this.ranges = [];
-    this.crow = space.grid.isRegular ? undefined : new CrowDistance(space, cells);
+    this.crow = space.grid.isRegular ? undefined : new CrowDistance(space, this.start, cells);
     if (!this.crow) this.drawBoxes(cells);
     if (!landmarks || cells.length === 0) return;
     const byDistance = this.at(this.start);
@@ -70,8 +70,8 @@ export class Heuristic {
     this.ys = profile?.rows.positions;
     this.hasWideBox = cells.length > MOST_SEPARATE_GOALS;
     this.leastGoalCost = Number.MAX_VALUE;
-    const columns = new Range();
-    const rows = new Range();
+    const columns = new Interval();
+    const rows = new Interval();
     for (let index = 0; index < cells.length; index++) {
       const row = (cells[index] / stride) | 0;
       const column = cells[index] - row * stride;
@@ -89,7 +89,7 @@ export class Heuristic {
   private chooseLandmarks(table: LandmarkTable, goals: readonly number[]): number[] {
     const usable = table.usable();
     const { distances } = table;
-    const range = new Range();
+    const range = new Interval();
     const ranges: number[] = [];
     const bounds: number[] = [];
     let sum = 0;

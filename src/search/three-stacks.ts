@@ -9,8 +9,10 @@ import { HAS_LINKS } from '../core/passages.js';
 import { LINK, type Path } from '../core/path.js';
 import { ALL_DIRECTIONS } from '../core/space.js';
 import { pathOfSteps } from '../core/steps.js';
+import { EXPAND, REACH } from '../core/trace.js';
 import { BinaryHeap } from './binary-heap.js';
-import { CrowDistance, isSteep, SECTOR_COUNT } from './crow-distance.js';
+import { CrowDistance } from './crow-distance.js';
+import { isSteep, SECTOR_COUNT } from './open-plane.js';
 import { HEADING_BITS } from './search-tree.js';
 import type { Workspace } from './workspace.js';
 
@@ -55,7 +57,7 @@ export class ThreeStacks implements Engine {
     this.stamp = workspace.begin();
     this.marks = workspace.marks;
     this.stacks = workspace.stacks;
-    this.crow = new CrowDistance(space, goals.cells);
+    this.crow = new CrowDistance(space, start, goals.cells);
     this.directions = space.movesAmong(ALL_DIRECTIONS);
     for (const direction of this.directions) {
       ({ x: this.gapsX[direction], y: this.gapsY[direction] } = gapToSide(space.grid.hex, direction));
@@ -63,6 +65,7 @@ export class ThreeStacks implements Engine {
     this.total = this.crow.at(start);
     this.marks[start] = this.stamp + FINAL;
     this.push(start, PAID, 0);
+    problem.trace?.record(REACH, start, 0);
   }
 
   hasVisited(cell: number): boolean {
@@ -76,7 +79,7 @@ export class ThreeStacks implements Engine {
 
   advance(budget: number): Outcome | undefined {
     const { marks, stamp, stacks, sizes } = this;
-    const { space, goals } = this.problem;
+    const { space, goals, trace } = this.problem;
     const { surcharge } = space.options;
     // Every entry whose key is below `total` has been taken, so the first that is taken for a cell is its cheapest.
     for (let left = budget; left > 0; left--) {
@@ -86,10 +89,14 @@ export class ThreeStacks implements Engine {
       const heading = entry & HEADING_BITS;
       if (heading !== PAID) {
         if (marks[cell] >= stamp + FINAL) continue;
-        if (marks[cell] < stamp) this.visited++;
+        if (marks[cell] < stamp) {
+          this.visited++;
+          if (trace) this.recordReach(cell, this.total - this.crow.at(cell));
+        }
         marks[cell] = stamp + FINAL + heading;
         if (surcharge && this.mustWait(cell, surcharge(cell))) continue;
       }
+      trace?.record(EXPAND, cell, this.total - this.crow.at(cell));
       if (goals.has(cell)) return { status: 'found', path: this.pathTo(cell), cost: this.total };
       this.expand(cell);
     }
@@ -105,13 +112,20 @@ export class ThreeStacks implements Engine {
     return surcharge > 0;
   }
 
+  private recordReach(cell: number, costWithoutSurcharge: number): void {
+    const cost = costWithoutSurcharge + this.problem.space.surchargeOf(cell);
+    if (cost < Number.POSITIVE_INFINITY) this.problem.trace?.record(REACH, cell, cost);
+  }
+
+  /** For speed it reads the exits itself, and leaves only links to `Moves`. */
   private expand(cell: number): void {
     const { marks, stamp } = this;
-    const { space } = this.problem;
+    const { space, trace } = this.problem;
     const { open } = space;
     const offsets = space.offsetsAt(cell);
     const flags = space.grid.passages?.flags[cell] ?? 0;
-    const sector = this.crow.sectorAt(cell);
+    this.crow.moveTo(cell);
+    const { sector } = this.crow;
     const known = sector < 0 ? undefined : (this.sectorMoves[sector] ?? this.measureSector(sector));
     const estimate = known ? 0 : this.crow.beside(0, 0);
     for (let index = 0; index < this.directions.length; index++) {
@@ -123,13 +137,15 @@ export class ThreeStacks implements Engine {
       if (mark < stamp) {
         marks[neighbour] = stamp;
         this.visited++;
-      } else if (rise >= 2) continue;
-      this.push(neighbour, direction, rise);
+        if (trace) this.recordReach(neighbour, this.total - this.crow.beside(0, 0) + 1);
+      }
+      // An earlier move into the neighbour had a key of at most `total + 2`, so a rise of 2 cannot beat it.
+      if (mark < stamp || rise < 2) this.push(neighbour, direction, rise);
     }
     if (flags & HAS_LINKS) this.offerLinks(cell, this.crow.at(cell));
   }
 
-  /** By how much a move raises the key, from the cell that the crow was asked about last. */
+  /** By how much a move raises the key, from the cell that the crow is on. */
   private riseOf(direction: number, estimate: number): number {
     return 1 + this.crow.beside(this.gapsX[direction], this.gapsY[direction]) - estimate;
   }

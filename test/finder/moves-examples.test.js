@@ -1,5 +1,15 @@
-import { describe, expect, it } from 'vitest';
-import { Grid, generateMaze, inspectMaze, Maze, Pathfinder, solve, solveMaze, stepMap } from '../../src/index.js';
+import { describe, expect, it, vi } from 'vitest';
+import {
+  Grid,
+  generateMaze,
+  inspectMaze,
+  Maze,
+  Pathfinder,
+  solve,
+  solveMaze,
+  stepMap,
+  Trace,
+} from '../../src/index.js';
 import { errorOf } from '../support/maps.js';
 import { hexLayouts, toAxial } from '../support/reference-moves.js';
 
@@ -152,4 +162,46 @@ it('inspects a one-way corridor as solvable in one direction', () => {
   const figures = (from, to) => inspectMaze(new Maze(grid), { from, to });
   expect(figures(at(0, 0), at(2, 0))).toMatchObject({ solvable: true, regions: 2 });
   expect(figures(at(2, 0), at(0, 0)).solvable).toBe(false);
+});
+
+describe('careless use', () => {
+  const [left, middle, right] = [0, 1, 2].map((x) => ({ x, y: 0 }));
+
+  it('keeps avoiding the cells of an iterator that was given as a default', () => {
+    const finder = new Pathfinder(new Grid(3, 1), { avoid: [middle].values() });
+    expect([1, 2].map(() => finder.find(left, right).status)).toEqual(['unreachable', 'unreachable']);
+  });
+
+  it('cannot change a link behind the back of the grid', () => {
+    const grid = new Grid(3, 1);
+    grid.addLink(left, right);
+    expect(() => Object.assign(grid.links[0], { cost: 0 })).toThrow(TypeError);
+  });
+
+  it('refuses options of the wrong kind', () => {
+    expect(() => new Grid(3, 1).addLink(left, right, 5)).toThrow('{ cost: 2 }');
+    expect(() => Grid.from([[1]], { isWall: [1] })).toThrow('functions of a tile');
+  });
+
+  it('goes on with a sliced search whose penalty threw', () => {
+    const penalty = vi.fn(() => 0).mockImplementationOnce(() => Number.NaN);
+    const search = new Pathfinder(new Grid(3, 1)).createSearch(left, right, { penalty });
+    expect(() => search.run()).toThrow('penalty');
+    expect(search.run().cost).toBe(2);
+  });
+
+  it('refuses a link that ends between rooms', () => {
+    const maze = generateMaze({ width: 5, height: 1, seed: 1 });
+    maze.grid.addLink({ x: 2, y: 1 }, { x: 8, y: 1 });
+    expect(() => solveMaze(maze)).toThrow('between rooms');
+  });
+});
+
+it.each([{ wrap: 'x' }, { hex: 'odd-q' }])('takes the same route on %j when it is traced', (layout) => {
+  const finder = new Pathfinder(new Grid(30, 30, layout));
+  const find = (options) => finder.find({ x: 0, y: 0 }, { x: 5, y: 17 }, options);
+  const trace = new Trace();
+  const route = find({ trace });
+  expect(route.path.chainCode()).toBe(find().path.chainCode());
+  expect([...trace].filter(({ kind }) => kind === 'reach')).toHaveLength(route.visited);
 });

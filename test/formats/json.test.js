@@ -80,7 +80,7 @@ it('keeps any hexagons, wrapping, links and exits', () => {
 it('leaves out an exit through a side that hexagons lack', () => {
   const squares = new Grid(2, 2);
   squares.setExits(0, 0, ['east', 'south']);
-  const text = formatMaze(new Maze(squares.clone({ hex: 'odd-r' })), 'json');
+  const text = formatMaze(new Maze(squares.laidOutAs({ hex: 'odd-r' })), 'json');
   expect(parseMaze(text).grid.getExits(0, 0)).toEqual(['east']);
 });
 

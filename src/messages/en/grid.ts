@@ -30,7 +30,9 @@ export const gridErrors = /* @__PURE__ */ defineMessages('grid', 'error', {
   badCell: ({ point, value }: ValueParam & { point: PointParam }) =>
     `the cell at ${showPoint(point)} is ${value}; use 0 for open and 1 for a wall, or give isWall and cost`,
   badCost: ({ point, value }: ValueParam & { point: PointParam }) =>
-    `the cost of ${showPoint(point)} cannot be ${value}: a cost is a finite number above 0; use setWall to block a cell`,
+    `the cost of ${showPoint(point)} cannot be ${value}: a cost is a finite number above 0; use setWall or isWall to block a cell`,
+  badTileOptions: () => 'isWall and cost are functions of a tile, like (tile) => tile > 9',
+  badLinkOptions: ({ value }: ValueParam) => `a link's options look like { cost: 2 }, not ${value}`,
   badLinkCost: ({ value }: ValueParam) => `a link's cost is a finite number from 0 up, not ${value}`,
   oddHexWrap: ({ inRows, lines }: { inRows: boolean; lines: number }) =>
     `hexagons wrap only round an even number of ${inRows ? 'rows' : 'columns'}, not ${lines}`,

@@ -26,6 +26,8 @@ export const mazeErrors = /* @__PURE__ */ defineMessages('maze', 'error', {
   notRooms: ({ fault }: { fault: Message }, say: Speaker) => `this grid is no thin-wall maze: ${say.message(fault)}`,
   betweenRooms: ({ role, point }: { role: Role; point: PointParam }) =>
     `the ${role} ${showPoint(point)} lies between rooms; the cell of a room has odd x and y`,
+  linkBetweenRooms: ({ point }: { point: PointParam }) =>
+    `a link ends at ${showPoint(point)}, between rooms; the cell of a room has odd x and y`,
   noDiagonals: (_: NoParams, say: Speaker) =>
     `a thin-wall maze has no diagonal moves; leave out ${say.option('diagonal')}`,
   noLargeUnits: (_: NoParams, say: Speaker) =>

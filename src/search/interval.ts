@@ -1,5 +1,5 @@
 /** The least and the greatest of some numbers. */
-export class Range {
+export class Interval {
   private least = Number.POSITIVE_INFINITY;
   private greatest = Number.NEGATIVE_INFINITY;
 
