@@ -99,6 +99,23 @@ describe('values', () => {
     await expect(open(oneLevel(POND), { legend: '1=start,2=start' })).rejects.toThrow('both 1,0 and 1,2');
   });
 
+  it('may be portals', async () => {
+    const file = oneLevel(intGrid('Collisions', ['.212.']));
+    expect(solveMaze(await open(file, { legend: '2=portal' })).steps).toBe(3);
+    await expect(open(file, { legend: '1=portal' })).rejects.toThrow('the portal "1" has only this end');
+  });
+
+  it('may be one-way cells', async () => {
+    const maze = await open(oneLevel(intGrid('Collisions', ['.3.'])), { legend: 'deep_water=east' });
+    expect(solveMaze(maze, { from: at(0, 0), to: at(2, 0) }).status).toBe('found');
+    expect(solveMaze(maze, { from: at(2, 0), to: at(0, 0) }).status).toBe('unreachable');
+  });
+
+  it('that sound passable are the example in the note', async () => {
+    const { source } = await open(oneLevel(intGrid('Collisions', ['134'])));
+    expect(source.notes[0]).toContain('3=open');
+  });
+
   it('that the legend misspells get a note', async () => {
     const { source } = await open(oneLevel(POND), { legend: 'watre=open' });
     expect(source.notes[1]).toContain('"watre" was skipped');
@@ -120,6 +137,16 @@ describe('entities', () => {
       at(0, 2),
       [at(2, 0), at(2, 1)],
     ]);
+  });
+
+  it.each([
+    ['top left', { __grid: [0, 0], px: [0, 0], __pivot: [0, 0] }, at(1, 1)],
+    ['bottom right', { __grid: [3, 2], px: [64, 48], __pivot: [1, 1] }, at(2, 1)],
+    ['top left, with no open cell under it', { __grid: [0, 0], px: [0, 0], __pivot: [0, 0], width: 16 }, at(0, 0)],
+  ])('mark an open cell that they cover, if a wall is at their pivot: %s', async (_, fields, goal) => {
+    const entityInstances = [{ __identifier: 'Exit', width: 48, height: 48, ...fields }];
+    const room = intGrid('Collisions', ['1111', '1..1', '1111']);
+    expect((await open(oneLevel({ ...entities(), entityInstances }, room))).goalPoints).toEqual([goal]);
   });
 
   it('mark nothing that is in doubt or outside', async () => {

@@ -3,6 +3,7 @@ import { Grid } from '../../core/grid.js';
 import { isInside, type Point, samePoint } from '../../core/point.js';
 import { ldtkErrors } from '../../messages/en/formats/ldtk.js';
 import { GOAL, OPEN, START, WALL } from '../text/legend.js';
+import { isPassage, PassageMarks } from '../text/passage-marks.js';
 import { cellUnder, type Layer, type Values } from './layers.js';
 import type { ValueMeanings } from './values.js';
 
@@ -19,12 +20,15 @@ export class Builder {
   readonly grid: Grid;
   start: Point | undefined;
   readonly goals: Point[] = [];
+  readonly #passages: PassageMarks;
 
   constructor(layers: readonly WallLayer[]) {
     this.base = layers.reduce((finest, layer) => (layer.cellSize < finest.cellSize ? layer : finest));
     this.grid = new Grid(this.base.width, this.base.height);
+    this.#passages = new PassageMarks(this.grid);
     // LDtk lists layers from the top down, and the top one's cost should win.
     for (const layer of layers.toReversed()) this.#layLayer(layer);
+    this.#passages.linkPortals();
   }
 
   #layLayer(layer: WallLayer): void {
@@ -33,8 +37,10 @@ export class Builder {
       for (let x = 0; x < base.width; x++) {
         const own = layer === base ? { x, y } : cellUnder({ x, y }, base, layer);
         if (!isInside(layer, own.x, own.y)) continue;
-        const meaning = layer.meanings.of(layer.values[own.y * layer.width + own.x]);
+        const value = layer.values[own.y * layer.width + own.x];
+        const meaning = layer.meanings.of(value);
         if (meaning === WALL) this.grid.setWall(x, y);
+        else if (isPassage(meaning)) this.#passages.add(meaning, String(value), { x, y }, () => undefined);
         else if (meaning !== OPEN) this.#mark({ x, y }, meaning);
       }
     }

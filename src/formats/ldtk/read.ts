@@ -15,6 +15,9 @@ import { findWallLayers, hasCells, isIntGrid, type Layer, layerOf, valuesOf } fr
 import { findLevel, type Level, layerNodesOf, levelsOf, parseDocument } from './project.js';
 import { ValueMeanings } from './values.js';
 
+/** A value with such a name makes the most useful example of a legend. */
+const PASSABLE_NAME = /ladder|stair|door|bridge|floor|path|water/i;
+
 interface MarkedEnds {
   readonly start: Point | undefined;
   readonly goals: readonly Point[];
@@ -48,8 +51,8 @@ export async function read(content: Content, { options, readFile }: LoadContext)
 }
 
 /** The ends that the legend marks, or else entities. Of several that are named like a start, none is taken. */
-function markedEnds({ base, start, goals }: Builder, layers: readonly Layer[]): MarkedEnds {
-  const entities = findEndEntities(layers, base);
+function markedEnds({ base, grid, start, goals }: Builder, layers: readonly Layer[]): MarkedEnds {
+  const entities = findEndEntities(layers, base, grid);
   const startEntity = !start && entities.starts.length === 1 ? entities.starts[0] : undefined;
   const goalEntities = goals.length === 0 ? entities.goals : [];
   const goalNames = new Set(goalEntities.map(({ name }) => name));
@@ -78,7 +81,8 @@ function wallNote({ name, values, meanings }: WallLayer): Message {
     const valueName = meanings.names.get(value);
     return { value, name: valueName && quote(valueName) };
   });
-  return ldtkNotes.wallValues({ layer, values: named });
+  const passable = walls.find((value) => PASSABLE_NAME.test(meanings.names.get(value) ?? ''));
+  return ldtkNotes.wallValues({ layer, values: named, example: passable ?? walls[walls.length - 1] });
 }
 
 function legendNotes(symbols: readonly string[], layers: readonly WallLayer[]): Message[] {

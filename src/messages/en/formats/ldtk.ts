@@ -46,10 +46,11 @@ export const ldtkNotes = /* @__PURE__ */ defineMessages('ldtkNote', 'note', {
     `LDtk level ${level}, with walls from the layer ${layers.join(', ')}`,
   firstLevel: ({ level, count, levels }: LevelParam & LevelsParam & { count: number }, say: Speaker) =>
     `This is ${level}, the first of ${count} levels. For another, give ${say.option('level')} one of ${levels.join(', ')}.`,
-  wallValues({ layer, values }: LayerParam & { values: readonly GridValue[] }, say: Speaker) {
+  /** `example` is the value that a user most likely wants to open. */
+  wallValues({ layer, values, example }: LayerParam & { values: readonly GridValue[]; example: number }, say: Speaker) {
     const taken = `${values.length > 1 ? 'values' : 'value'} ${values.map(showValue).join(', ')}`;
-    const example = say.option('legend', `${values.at(-1)?.value}=open`);
-    return `The ${taken} of the layer ${layer} ${values.length > 1 ? 'were' : 'was'} taken for walls. To change that, use ${example} or a cost.`;
+    const legend = say.option('legend', `${example}=open`);
+    return `The ${taken} of the layer ${layer} ${values.length > 1 ? 'were' : 'was'} taken for walls. To change that, use ${legend} or a cost.`;
   },
   noWalls: ({ layer }: LayerParam, say: Speaker) =>
     `The layer ${layer} has no walls in this level. To take another layer, use ${say.option('wallLayer')}.`,
