@@ -27,7 +27,7 @@ export interface EndFlags {
 
 /** The options that only some kinds of file have a use for, with their `maze.source.format`. */
 const FORMATS_BY_OPTION: readonly [keyof ReadFlags, readonly string[]][] = [
-  ['legend', ['matrix', 'array', 'art', 'thin', 'mouse', 'map', 'xlsx', 'ldtk']],
+  ['legend', ['matrix', 'array', 'art', 'thin', 'mouse', 'map', 'xlsx', 'tiled', 'ldtk']],
   ['threshold', ['picture']],
   ['invert', ['picture']],
   ['radius', ['ros']],

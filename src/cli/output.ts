@@ -80,7 +80,8 @@ export async function writeOutput(
   else await untilInterrupted(() => saveMaze(path, maze, options));
   const losses = lossesIn(maze, format);
   if (losses.length === 0) return;
-  note(`note: The ${format} format does not keep ${losses.join(' or ')}; .json keeps everything.`);
+  const list = new Intl.ListFormat('en', { type: 'disjunction' }).format(losses);
+  note(`note: The ${format} format does not keep ${list}; .json keeps everything.`);
 }
 
 /** A PBM file can be read back as a maze, and holds what a sheet of 0 and 1 does. Other pictures only show the maze. */

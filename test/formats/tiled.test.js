@@ -336,3 +336,56 @@ describe('a file of Tiled that is no map', () => {
     ['world', { type: 'world', maps: [] }],
   ])('is called a %s', (kind, file) => expect(open(file)).rejects.toThrow(`this is a Tiled ${kind}, not a map`));
 });
+
+describe('a legend', () => {
+  const ground = tileLayer({ name: 'Ground' }, ['12345']);
+  const row = (...children) => mapXml({ height: 1 }, ...children);
+  const plain = row(tileset({}), ground);
+
+  it('is offered if nothing is marked solid, unless the map has only objects', async () => {
+    await expect(open(plain)).rejects.toThrow(/"Ground"; or .*`legend/);
+    await expect(open(row(objectLayer('Props', object({}))))).rejects.toThrow(/"Props"$/);
+  });
+
+  it.each([
+    ['2=wall', '1,0'],
+    ['2-4=wall', '1,0 2,0 3,0'],
+    ['2-4=wall,3=open', '1,0 3,0'],
+  ])('names tiles by number: %s', async (legend, expected) => {
+    const maze = await open(plain, { legend });
+    expect([wallsOf(maze), maze.source.notes]).toEqual([expected, []]);
+  });
+
+  it('gives costs', async () => {
+    expect(solveMaze(await open(plain, { legend: '2-3=2.5' })).cost).toBe(7);
+  });
+
+  it('opens tiles that collide or are in the layer of walls', async () => {
+    const solid = tileset({}, tile(0, { collides: true }), tile(1, { collides: true }));
+    expect(await walls(row(solid, ground), { legend: '1=open' })).toBe('1,0');
+    expect(await walls(plain, { wallLayer: 'Ground', legend: '2-5=open' })).toBe('0,0');
+  });
+
+  it('gets a note for entries without effect', async () => {
+    const maze = await open(plain, { legend: '1=wall,9=wall,water=wall,2=start,3=portal' });
+    expect(wallsOf(maze)).toBe('0,0');
+    expect(maze.source.notes).toEqual([expect.stringContaining('"9", "water", "2", "3" had no effect')]);
+  });
+});
+
+describe('a note', () => {
+  const notesOf = async (...children) => (await open(mapXml({ height: 1 }, ...children))).source.notes;
+
+  it('says that the layer of walls is empty', async () => {
+    expect(await notesOf(tileLayer({ name: 'Walls' }, ['.....']))).toEqual([
+      expect.stringContaining('without any walls'),
+    ]);
+    expect(await notesOf(tileLayer({ name: 'Walls' }, ['..1..']))).toEqual([]);
+  });
+
+  it('says that costs by direction were skipped, if the map uses such a tile', async () => {
+    const tiles = tileset({}, tile(0, { collides: true }), tile(1, { ge_cost_down: 4 }));
+    expect(await notesOf(tiles, tileLayer({}, ['12...']))).toEqual([expect.stringContaining('Costs by direction')]);
+    expect(await notesOf(tiles, tileLayer({}, ['1....']))).toEqual([]);
+  });
+});

@@ -15,6 +15,8 @@ export class Board {
   readonly nodeBounds: Rectangle;
   /** The directions in which a cell of the grid has neighbours. */
   readonly directions: readonly number[];
+  /** Whether any tile has become a wall, or has got a cost or a closed exit. */
+  hasObstacles = false;
   readonly #bounds: Rectangle;
 
   constructor(lattice: Lattice, bounds: Rectangle) {
@@ -45,13 +47,17 @@ export class Board {
   }
 
   setWall(tile: Point): void {
+    if (!this.has(tile)) return;
     const { x, y } = this.#cellOf(tile);
-    if (this.has(tile)) this.grid.setWall(x, y);
+    this.grid.setWall(x, y);
+    this.hasObstacles = true;
   }
 
   setCost(tile: Point, cost: number): void {
+    if (!this.has(tile)) return;
     const { x, y } = this.#cellOf(tile);
-    if (this.has(tile)) this.grid.setCost(x, y, cost);
+    this.grid.setCost(x, y, cost);
+    this.hasObstacles ||= cost !== 1;
   }
 
   beside(tile: Point, direction: number): Point {
@@ -65,6 +71,7 @@ export class Board {
     const closed = this.grid.closedSidesOf(this.grid.cellAt(x, y)) | (1 << direction);
     const exits = this.directions.filter((each) => (closed & (1 << each)) === 0).map((each) => directionNames[each]);
     this.grid.setExits(x, y, exits);
+    this.hasObstacles = true;
   }
 
   #cellOf(tile: Point): Point {

@@ -1,5 +1,6 @@
 import { turn } from '../../core/directions.js';
 import type { Point } from '../../core/point.js';
+import { WALL } from '../text/legend.js';
 import { Board } from './board.js';
 import { type DecodedChunk, decodeChunks, GID_MASK } from './chunks.js';
 import { buildFences, type Segment, segmentsOf } from './fences.js';
@@ -7,6 +8,7 @@ import { figuresOf } from './figures.js';
 import { fillOutline } from './fill.js';
 import type { Lattice } from './lattice.js';
 import type { Layer } from './layers.js';
+import type { TileLegend } from './legend.js';
 import type { MapObject } from './objects.js';
 import type { Tile } from './tilesets.js';
 import { extentOf, plus, type Rectangle, times } from './vectors.js';
@@ -23,6 +25,7 @@ export interface Level {
   readonly bounds: Rectangle;
   readonly layers: readonly LevelLayer[];
   readonly tiles: ReadonlyMap<number, Tile>;
+  readonly legend: TileLegend;
 }
 
 /** Lays the tiles and objects of a level on a board, and keeps count of what a user should be told. */
@@ -33,15 +36,19 @@ export class Builder {
   /** How many objects that should be walls cover no tile. */
   ignoredObjects = 0;
   hasZeroCosts = false;
+  hasCostsByDirection = false;
+  readonly #legend: TileLegend;
   readonly #tiles: Level['tiles'];
   readonly #hasWallLayer: boolean;
   readonly #fences: Segment[][] = [];
 
-  constructor({ lattice, bounds, layers, tiles }: Level) {
+  constructor({ lattice, bounds, layers, tiles, legend }: Level) {
+    this.#legend = legend;
     this.#tiles = tiles;
     this.#hasWallLayer = layers.some(({ isWalls }) => isWalls);
+    const tilesHaveMeanings = tiles.size > 0 || !legend.isEmpty;
     // Decoding first refuses a map that claims more tiles than it holds before its grid is allocated.
-    const chunksByLayer = layers.map((layer) => (layer.isWalls || tiles.size > 0 ? decodeChunks(layer) : []));
+    const chunksByLayer = layers.map((layer) => (layer.isWalls || tilesHaveMeanings ? decodeChunks(layer) : []));
     this.board = new Board(lattice, bounds);
     for (const [index, layer] of layers.entries()) {
       for (const chunk of chunksByLayer[index]) this.#layChunk(layer, chunk);
@@ -64,7 +71,11 @@ export class Builder {
       const gid = gids[index] & GID_MASK;
       if (gid === 0) continue;
       const point = move({ x: x + (index % width), y: y + Math.floor(index / width) });
-      if (this.board.has(point)) this.#layTile(layer, point, this.#tiles.get(gid));
+      if (!this.board.has(point)) continue;
+      const meaning = this.#legend.meaningOf(gid);
+      if (meaning === undefined) this.#layTile(layer, point, this.#tiles.get(gid));
+      else if (meaning === WALL) this.board.setWall(point);
+      else this.board.setCost(point, meaning);
     }
   }
 
@@ -74,6 +85,7 @@ export class Builder {
     if (isWall) this.board.setWall(point);
     if (isWall || !tile) return;
     for (const side of tile.closedSides) this.#closeEntry(point, side);
+    if (tile.hasCostsByDirection) this.hasCostsByDirection = true;
     if (tile.cost === 0) this.hasZeroCosts = true;
     if (tile.cost !== undefined) this.board.setCost(point, tile.cost || 1);
   }

@@ -4,16 +4,16 @@ import type { MazeSource } from '../../maze/maze.js';
 import { commonErrors } from '../../messages/en/common.js';
 import { tiledNotes } from '../../messages/en/formats/tiled.js';
 import type { Message } from '../../messages/message.js';
+import { quote } from '../../messages/values.js';
 import { quotedNames } from '../level-names.js';
 import { makeSource } from '../source.js';
 import type { Builder, Level, LevelLayer } from './build.js';
 import type { Failure } from './named-files.js';
 
 export function sourceOf(level: Level, builder: Builder, failures: readonly Failure[]): MazeSource {
-  const { board, ignoredLayers, ignoredObjects, hasZeroCosts } = builder;
+  const { board, ignoredLayers, ignoredObjects, hasZeroCosts, hasCostsByDirection } = builder;
   const wallLayers = level.layers.filter(({ isWalls }) => isWalls);
   const layers = quotedNames(wallLayers);
-  const description = layers.length > 0 ? tiledNotes.wallsFromLayers({ layers }) : tiledNotes.wallsFromTiles();
   const notes = [
     ...tilesetNotes(failures),
     ...templateNotes(failures, wallLayers.length > 0 ? wallLayers : level.layers),
@@ -23,8 +23,18 @@ export function sourceOf(level: Level, builder: Builder, failures: readonly Fail
   }
   if (ignoredObjects > 0) notes.push(tiledNotes.objectsIgnored({ count: ignoredObjects }));
   if (hasZeroCosts) notes.push(tiledNotes.zeroCost());
+  if (hasCostsByDirection) notes.push(tiledNotes.costsByDirection());
+  const { unusedSymbols } = level.legend;
+  if (unusedSymbols.length > 0) notes.push(tiledNotes.unusedLegend({ symbols: unusedSymbols.map(quote) }));
+  // Any note above says better what went wrong.
+  if (notes.length === 0 && !board.hasObstacles) notes.push(tiledNotes.noWalls());
   if (board.frame.kind === 'staggered') notes.push(tiledNotes.staggered());
-  return makeSource('tiled', description, notes);
+  return makeSource('tiled', descriptionOf(level, layers), notes);
+}
+
+function descriptionOf({ legend }: Level, wallLayers: readonly string[]): Message {
+  if (wallLayers.length > 0) return tiledNotes.wallsFromLayers({ layers: wallLayers });
+  return legend.isEmpty ? tiledNotes.wallsFromTiles() : tiledNotes.wallsFromLegend();
 }
 
 function tilesetNotes(failures: readonly Failure[]): Message[] {

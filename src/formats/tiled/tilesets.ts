@@ -12,6 +12,8 @@ export interface Tile {
   /** The directions from which it cannot be entered. */
   readonly closedSides: readonly number[];
   readonly cost: number | undefined;
+  /** A grid has one cost for a cell, so these cannot be kept. */
+  readonly hasCostsByDirection: boolean;
   readonly node: JsonNode;
 }
 
@@ -79,6 +81,7 @@ function describeTile(node: JsonNode, tileset: JsonNode): Tile {
     isSolid: shapesOf(node).length > 0 || saysItCollides(node) === true,
     closedSides: [...SIDE_NAMES.keys()].filter(isClosed),
     cost: costOf(node, tileset),
+    hasCostsByDirection: SIDE_NAMES.some((side) => propertyOf(node, `ge_cost_${side}`) !== undefined),
     node,
   };
 }

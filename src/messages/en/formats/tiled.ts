@@ -1,4 +1,4 @@
-import { defineMessages, type Message, type Speaker } from '../../message.js';
+import { defineMessages, type Message, type NoParams, type Speaker } from '../../message.js';
 import { type SizeParam, showSize, type ValueParam } from '../../values.js';
 
 // The names of layers and tilesets have passed through `quote`.
@@ -26,8 +26,12 @@ export const tiledErrors = /* @__PURE__ */ defineMessages('tiled', 'error', {
     `the groups of this map are nested too deeply; the limit is ${limit.toLocaleString('en-US')} levels`,
   noSuchLayer: ({ layer, layers }: LayerParam & LayersParam, say: Speaker) =>
     `there is no layer ${layer}; give ${say.option('wallLayer')} one of ${listLayers(layers)}`,
-  nothingSolid: ({ layers }: LayersParam, say: Speaker) =>
-    `nothing in this map is marked solid; name the layer of walls with ${say.option('wallLayer')}: ${listLayers(layers)}`,
+  /** `hasTiles` says that a legend could name its tiles. */
+  nothingSolid({ layers, hasTiles }: LayersParam & { hasTiles?: boolean }, say: Speaker) {
+    const byLayer = `name the layer of walls with ${say.option('wallLayer')}: ${listLayers(layers)}`;
+    const byTile = `; or give the numbers of the tiles that are walls, as in ${say.option('legend', '5-8=wall')}`;
+    return `nothing in this map is marked solid; ${byLayer}${hasTiles ? byTile : ''}`;
+  },
   badTileCost: ({ tile, tileset, value }: ValueParam & { tile: string; tileset: string }) =>
     `tile ${tile} of ${tileset} has the cost ${value}; a cost is a number above 0`,
   chunkWithoutPosition: ({ layer }: LayerParam) => `a chunk of the layer ${layer} has no position`,
@@ -43,6 +47,12 @@ export const tiledErrors = /* @__PURE__ */ defineMessages('tiled', 'error', {
 export const tiledNotes = /* @__PURE__ */ defineMessages('tiledNote', 'note', {
   wallsFromLayers: ({ layers }: LayersParam) => `Tiled map, with walls from the layer ${listLayers(layers)}`,
   wallsFromTiles: () => 'Tiled map, with walls from tiles that collide',
+  wallsFromLegend: () => 'Tiled map, with walls from the legend and from tiles that collide',
+  noWalls: (_: NoParams, say: Speaker) =>
+    `This map was read without any walls. Name their layer with ${say.option('wallLayer')}, or their tiles as in ${say.option('legend', '5-8=wall')}.`,
+  unusedLegend: ({ symbols }: { symbols: readonly string[] }, say: Speaker) =>
+    `In ${say.option('legend')}, ${symbols.join(', ')} had no effect. It takes the numbers of tiles in this map, with wall, open or a cost. In the first tileset, a tile's number is its ID plus 1.`,
+  costsByDirection: () => 'Costs by direction, such as ge_cost_up, were skipped: a tile has one cost from all sides.',
   missingTileset: ({ problem }: { problem: Message }, say: Speaker) =>
     `Tile costs may be missing, and tile objects out of place: ${say.message(problem)}.`,
   /** `problem` is that of the first. */
