@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parseMaze } from '../../src/index.js';
 import { program, workspace } from '../support/cli.js';
+import { mapXml, tileLayer } from '../support/tiled.js';
 
 const { run, path } = workspace();
 const answer = (flags, text) => JSON.parse(run(`solve - --json ${flags}`, text).stdout);
@@ -105,7 +106,7 @@ it('inspect says what kind of grid it is, and nothing of the sort about plain sq
 
 it.each(['a.txt', 'a.csv', 'a.map', 'a.pbm', '-'])('convert to %s says which moves are lost', (output) => {
   expect(run(`convert map.txt ${output} ${FLAGS}`).stderr).toMatch(
-    /hexagons.* or wrapping or links or one-way cells; \.json/,
+    /hexagons.*, wrapping, links, or one-way cells; \.json/,
   );
 });
 
@@ -137,4 +138,11 @@ it('studio serves a drawing with the links that were given', async () => {
   } finally {
     studio.kill();
   }
+});
+
+it('takes a legend for a hexagonal Tiled map, with no note', () => {
+  const hexagons = { orientation: 'hexagonal', staggeraxis: 'y', staggerindex: 'odd', hexsidelength: 8 };
+  const map = mapXml({ ...hexagons, width: 3, height: 2 }, tileLayer({ name: 'Ground' }, ['121', '111']));
+  const { stdout, stderr } = run('solve - --json --legend 2=wall --to 2,0', map);
+  expect([JSON.parse(stdout).steps, stderr]).toEqual([3, '']);
 });

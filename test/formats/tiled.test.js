@@ -351,7 +351,8 @@ describe('a legend', () => {
     ['2=wall', '1,0'],
     ['2-4=wall', '1,0 2,0 3,0'],
     ['2-4=wall,3=open', '1,0 3,0'],
-  ])('names tiles by number: %s', async (legend, expected) => {
+    [{ '2-4': 'wall', 3: 'open' }, '1,0 3,0'],
+  ])('names tiles by number: %o', async (legend, expected) => {
     const maze = await open(plain, { legend });
     expect([wallsOf(maze), maze.source.notes]).toEqual([expected, []]);
   });
