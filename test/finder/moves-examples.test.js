@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import {
   Grid,
   generateMaze,
@@ -184,7 +184,8 @@ describe('careless use', () => {
   });
 
   it('goes on with a sliced search whose penalty threw', () => {
-    const penalty = vi.fn(() => 0).mockImplementationOnce(() => Number.NaN);
+    const answers = [Number.NaN];
+    const penalty = (x) => (x === 1 ? (answers.pop() ?? 0) : 0);
     const search = new Pathfinder(new Grid(3, 1)).createSearch(left, right, { penalty });
     expect(() => search.run()).toThrow('penalty');
     expect(search.run().cost).toBe(2);
