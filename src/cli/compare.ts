@@ -13,9 +13,10 @@ import {
 } from '../index.js';
 import { drawText } from '../render/index.js';
 import { nameList } from './arguments.js';
+import { addEndOptions, showEnds } from './ends.js';
 import { PICTURE_EXTENSIONS } from './extensions.js';
 import { examples, solverHelp } from './help.js';
-import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags, showEnds } from './input.js';
+import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
 import { addPictureOptions, checkPictureOutput, type PictureFlags, pictureOptions, writeOutput } from './output.js';
 import { printLine, routeJson } from './route-json.js';
 import {

@@ -1,28 +1,14 @@
 import type { Command } from 'commander';
 import type { ReadOptions } from '../formats/index.js';
-import {
-  type Diagonal,
-  type EndSource,
-  type Ends,
-  type HexLayout,
-  type Maze,
-  MazeError,
-  type Point,
-  type Wrap,
-} from '../index.js';
+import { type HexLayout, type Maze, MazeError, type Wrap } from '../index.js';
 import { readMaze } from '../node/index.js';
-import { choice, diagonalOption, type GivenLink, parseLink, parseNumber, parsePoint, wallOption } from './arguments.js';
-import { note, showPoint, UsageError } from './terminal.js';
+import { choice, type GivenLink, parseLink, parseNumber, wallOption } from './arguments.js';
+import type { EndFlags } from './ends.js';
+import { note, UsageError } from './terminal.js';
 import { flagFor, sayError, sayNote } from './wording.js';
 
 export interface ReadFlags extends Omit<ReadOptions, 'links'> {
   link?: GivenLink[];
-}
-
-export interface EndFlags {
-  from?: Point;
-  to?: Point[];
-  diagonal?: Diagonal;
 }
 
 /** The options that only some kinds of file have a use for, with their `maze.source.format`. */
@@ -78,18 +64,6 @@ export function changesMoves({ hex, wrap, link }: ReadFlags): boolean {
   return Boolean(hex ?? wrap ?? link);
 }
 
-function addPoint(argument: string, earlier: Point[] = []): Point[] {
-  return [...earlier, parsePoint(argument)];
-}
-
-export function addEndOptions(command: Command): void {
-  command
-    .optionsGroup('Route:')
-    .option('--from <point>', 'the start: X,Y or row=R,col=C, counting from 0', parsePoint)
-    .option('--to <point>', 'a goal; repeat it for several', addPoint)
-    .addOption(diagonalOption());
-}
-
 /** A handler that names the file in an error about its content. */
 export function inFile(file: string): (error: unknown) => never {
   return (error) => {
@@ -122,23 +96,4 @@ function noteUnusedFlags({ source, grid }: Maze, flags: ReadFlags & EndFlags): v
     const isUnused = flags[option] !== undefined && !formats.includes(source?.format ?? '');
     if (isUnused) note(`note: ${flagFor(option)} has no effect on this kind of file.`);
   }
-}
-
-const SOURCE_WORDS: Readonly<Record<EndSource, string>> = {
-  given: '',
-  mark: ' (marked)',
-  opening: ' (opening)',
-  corner: ' (corner)',
-  centre: ' (centre)',
-};
-
-export function showEnd(point: Point, source: EndSource): string {
-  return `${showPoint(point)}${SOURCE_WORDS[source]}`;
-}
-
-/** "from 0,0 (corner) to 4,5 (corner)". Of several goals it names the one reached, if any was. */
-export function showEnds({ start, goals, startSource, goalSource }: Ends, reached?: Point): string {
-  const from = showEnd(start, startSource);
-  if (!reached && goals.length !== 1) return `from ${from} to any of ${goals.length} goals`;
-  return `from ${from} to ${showEnd(reached ?? goals[0], goalSource)}`;
 }

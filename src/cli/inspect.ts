@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { type HexLayout, inspectMaze, type Maze, type MazeFigures, type Wrap } from '../index.js';
+import { addEndOptions, type EndFlags, showEnd } from './ends.js';
 import { PICTURE_EXTENSIONS } from './extensions.js';
 import { type GridKind, kindOf } from './grid-kind.js';
 import { examples } from './help.js';
-import { addEndOptions, addReadOptions, type EndFlags, FILE_HELP, openMaze, type ReadFlags, showEnd } from './input.js';
+import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
 import { checkPictureOutput, writeOutput } from './output.js';
 import { count, print, showNumber, showPoint, table, withoutControls } from './terminal.js';
 import { say, sayNote } from './wording.js';

@@ -2,18 +2,10 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { MazeError } from '../index.js';
-import { addBatch } from './batch.js';
-import { addCompare } from './compare.js';
-import { addConvert } from './convert.js';
-import { addGenerate } from './generate.js';
+import { commands } from './commands.js';
 import { examples } from './help.js';
-import { addInspect } from './inspect.js';
-import { addMouse } from './mouse.js';
-import { addSolve } from './solve.js';
-import { addStudio } from './studio.js';
 import { note, UsageError } from './terminal.js';
 import { sayError } from './wording.js';
-import { addWorksheets } from './worksheets.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -30,17 +22,6 @@ const program = new Command('mazewright')
       ['solve --help', "see a command's options"],
     ])}\n\nExit status: 0 done, 1 no route, 2 bad input or usage.`,
   );
-const commands = [
-  addSolve,
-  addCompare,
-  addGenerate,
-  addConvert,
-  addInspect,
-  addBatch,
-  addWorksheets,
-  addMouse,
-  addStudio,
-];
 for (const addCommand of commands) addCommand(program);
 
 // A reader that has seen enough, such as `head`, is no failure.

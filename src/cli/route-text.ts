@@ -1,6 +1,6 @@
 // The lines that describe a route under its drawing.
 import { type Direction, type Ends, type Maze, type Path, type Point, type Route, solvers } from '../index.js';
-import { showEnds } from './input.js';
+import { showEnds } from './ends.js';
 import { jumpsOf } from './jumps.js';
 import { count, showCost, showPoint, showSolver } from './terminal.js';
 

@@ -15,9 +15,10 @@ import { type FileFormat, writeWhole } from '../node/index.js';
 import { drawText, type Scene } from '../render/index.js';
 import { parseName } from './arguments.js';
 import { directionsOf } from './directions.js';
+import { addEndOptions } from './ends.js';
 import { ANIMATED_EXTENSIONS, PICTURE_EXTENSIONS, STILL_EXTENSIONS } from './extensions.js';
 import { examples, solverHelp } from './help.js';
-import { addEndOptions, addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
+import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
 import { jumpsOf } from './jumps.js';
 import {
   addPictureOptions,

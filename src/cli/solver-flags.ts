@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { type Direction, diagnoseRoute, type Maze, type Route, type SolveMazeOptions } from '../index.js';
 import { choice, parseNumber } from './arguments.js';
-import type { EndFlags } from './input.js';
+import type { EndFlags } from './ends.js';
 import { UsageError } from './terminal.js';
 import { say } from './wording.js';
 

@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { addBatch } from './batch.js';
+import { addCompare } from './compare.js';
+import { addConvert } from './convert.js';
+import { addGenerate } from './generate.js';
+import { addInspect } from './inspect.js';
+import { addMouse } from './mouse.js';
+import { addSolve } from './solve.js';
+import { addStudio } from './studio.js';
+import { addWorksheets } from './worksheets.js';
+
+/** Each adds one command to the program, in the order of the help. */
+export const commands: readonly ((program: Command) => void)[] = [
+  addSolve,
+  addCompare,
+  addGenerate,
+  addConvert,
+  addInspect,
+  addBatch,
+  addWorksheets,
+  addMouse,
+  addStudio,
+];

@@ -1,0 +1,42 @@
+// The flags that give the ends of a route, and how the ends are shown.
+import type { Command } from 'commander';
+import type { Diagonal, EndSource, Ends, Point } from '../index.js';
+import { diagonalOption, parsePoint } from './arguments.js';
+import { showPoint } from './terminal.js';
+
+export interface EndFlags {
+  from?: Point;
+  to?: Point[];
+  diagonal?: Diagonal;
+}
+
+function addPoint(argument: string, earlier: Point[] = []): Point[] {
+  return [...earlier, parsePoint(argument)];
+}
+
+export function addEndOptions(command: Command): void {
+  command
+    .optionsGroup('Route:')
+    .option('--from <point>', 'the start: X,Y or row=R,col=C, counting from 0', parsePoint)
+    .option('--to <point>', 'a goal; repeat it for several', addPoint)
+    .addOption(diagonalOption());
+}
+
+const SOURCE_WORDS: Readonly<Record<EndSource, string>> = {
+  given: '',
+  mark: ' (marked)',
+  opening: ' (opening)',
+  corner: ' (corner)',
+  centre: ' (centre)',
+};
+
+export function showEnd(point: Point, source: EndSource): string {
+  return `${showPoint(point)}${SOURCE_WORDS[source]}`;
+}
+
+/** "from 0,0 (corner) to 4,5 (corner)". Of several goals it names the one reached, if any was. */
+export function showEnds({ start, goals, startSource, goalSource }: Ends, reached?: Point): string {
+  const from = showEnd(start, startSource);
+  if (!reached && goals.length !== 1) return `from ${from} to any of ${goals.length} goals`;
+  return `from ${from} to ${showEnd(reached ?? goals[0], goalSource)}`;
+}
