@@ -44,6 +44,7 @@ export function findEnds(maze: Maze, options: EndOptions = {}): Ends {
   const known = knownEnds(maze, options);
   const { start, goals, startSource, goalSource } = known;
   if (start && goals.length > 0) return { start, goals, startSource, goalSource };
+  if (maze.source?.unclearEnds) throw new MazeError('no-ends', maze.source.unclearEnds);
   if (maze.frame.kind === 'pixels' || maze.frame.kind === 'metres') throw askForEnds(maze, known);
   return isMicromouse(maze.frame) ? withMicromouseEnds(maze, known) : withDefaultEnds(maze, known);
 }

@@ -29,6 +29,8 @@ export interface MazeSource {
   readonly ends?: readonly [start: EndSource, goal: EndSource];
   /** In a picture, the dots and openings, as points of the frame. */
   readonly candidates?: readonly Point[];
+  /** @internal Why the ends that the file gives could not be used. No others are guessed in their place. */
+  readonly unclearEnds?: Message;
 }
 
 export interface MazeOptions {

@@ -145,7 +145,7 @@ describe('the table of readers', () => {
 });
 
 it('a note names options, and a program may say them in its own terms', () => {
-  const { source } = parseMaze('start: 0, 0\n0 1\n0 0');
+  const { source } = parseMaze('we start at 0, 0 or from 1, 1\n0 1\n0 0');
   const inFlags = formatMessage(source.messages.notes[0], { option: (name) => `--${name}` });
   expect([source.notes[0], inFlags]).toEqual([
     'Line 1 was skipped as words; give the ends with `from` and `to`.',

@@ -150,8 +150,8 @@ describe('hexagons typed as they lie', () => {
   });
 
   it('point at an unknown symbol', () => {
-    expect(refusalOf('S . .\n . ? .', { hex: 'odd-r' })).toMatchObject({ code: 'unknown-symbol', line: 2, column: 4 });
-    expect(refusalOf('S . .\n . ? .', { hex: 'odd-q' })).toMatchObject({ code: 'unknown-symbol', line: 2, column: 4 });
+    expect(refusalOf('S . G\n . ? .', { hex: 'odd-r' })).toMatchObject({ code: 'unknown-symbol', line: 2, column: 4 });
+    expect(refusalOf('S . G\n . ? .', { hex: 'odd-q' })).toMatchObject({ code: 'unknown-symbol', line: 2, column: 4 });
   });
 
   it.each(['S . #\n . # .\n. . G', 'S.#\n .#.\n..G'])('name the layout that fits %j', (text) => {

@@ -1,9 +1,20 @@
 import type { TextPlace } from '../../core/errors.js';
 import { textDescriptions, textNotes } from '../../messages/en/formats/text.js';
 import type { Message } from '../../messages/message.js';
-import { commonWidth, readCells } from './cells.js';
+import { commonWidth, raggedRow, readCells } from './cells.js';
+import type { TokenRows } from './census.js';
 import { WALL } from './legend.js';
-import { charactersOf, indentOf, isBlank, type Line, placeIn, withoutMargins } from './lines.js';
+import {
+  charactersOf,
+  indentOf,
+  isBlank,
+  type Line,
+  mostCommon,
+  placeIn,
+  repeatedIn,
+  withoutMargins,
+} from './lines.js';
+import { checkPadding } from './padding.js';
 import type { Reading } from './reading.js';
 import type { SizeLine } from './size-line.js';
 import type { Symbols } from './symbols.js';
@@ -14,13 +25,14 @@ interface Layout {
   /** Characters from one cell to the next. */
   readonly spacing: number;
   readonly minWidth: number;
+  readonly hasBorder?: boolean;
   readonly notes: readonly Message[];
 }
 
 /** Reads rows in which each character is a cell: character art, or a matrix with no separator. */
 export function readArt(lines: readonly Line[], symbols: Symbols, size?: SizeLine): Reading {
   const filled = lines.filter((line) => !isBlank(line));
-  const hasOtherFloor = filled.some(({ text }) => /[.01]/.test(text));
+  const hasOtherFloor = filled.some(({ text }) => /[.01]/.test(text)) || repeatedIn(filled).length > 1;
   const hasInnerSpace = filled.some(({ text }) => text.trim().includes(' '));
   // Beside another floor, spaces at the ends of rows are only padding.
   const spaceIsCell = hasInnerSpace || symbols.inLegend(' ') || !hasOtherFloor;
@@ -35,13 +47,31 @@ export function readArt(lines: readonly Line[], symbols: Symbols, size?: SizeLin
   const widths = rows.map((_, y) => row(y).length);
   // Editors trim trailing spaces, so where space is floor, a short row ends in floor.
   const width = spaceIsCell ? Math.max(layout.minWidth, largest(widths)) : commonWidth(widths, placeOf);
+  const wall = mostCommon(rows[0].text);
+  if (layout.hasBorder) checkNoRowSticksOut(widths, placeOf, (x, y) => row(y)[x] === wall);
+  checkPadding(width, rows.length, rows);
   const cells = readCells({ width, height: rows.length, row, placeOf }, symbols);
+  const isMatrix = cells.wallDigit !== undefined;
   return {
     ...cells,
-    format: cells.isBinary ? 'matrix' : 'art',
-    description: cells.isBinary ? textDescriptions.packedMatrix() : textDescriptions.art(),
+    format: isMatrix ? 'matrix' : 'art',
+    description: isMatrix ? textDescriptions.packedMatrix() : textDescriptions.art(),
     notes: [...layout.notes, ...cells.notes],
   };
+}
+
+/** Rows may be short where their floor was trimmed. But one that alone pushes the border out has a cell too many. */
+function checkNoRowSticksOut(
+  widths: readonly number[],
+  placeOf: TokenRows['placeOf'],
+  isWall: (x: number, y: number) => boolean,
+): void {
+  const usual = mostCommon(widths) ?? 0;
+  const y = widths.findIndex((width) => width > usual);
+  const isAlone = y >= 0 && widths.findLastIndex((width) => width > usual) === y;
+  const areOthersAlike = widths.filter((width) => width === usual).length * 2 > widths.length;
+  const isBorderPushedOut = isAlone && isWall(widths[y] - 1, y) && !isWall(usual - 1, y);
+  if (areOthersAlike && isBorderPushedOut) throw raggedRow(widths, y, usual, placeOf);
 }
 
 function largest(lengths: readonly number[]): number {
@@ -71,7 +101,7 @@ function spacedLayout(lines: readonly Line[], filled: readonly Line[], symbols: 
   }
   const kept = keepsBlankRows ? lines : filled;
   if (hasBorder || spacing === 2) {
-    return { rows: kept.map((line) => withoutMargins(line, indent)), spacing, minWidth: 0, notes };
+    return { rows: kept.map((line) => withoutMargins(line, indent)), spacing, minWidth: 0, hasBorder, notes };
   }
 
   // A stated width may add the trimmed floor, but not an absurd amount of it.
@@ -90,8 +120,12 @@ function hasBlankColumns(drawing: readonly string[], width: number): boolean {
 
 /** Whether the top, the bottom and the left side are mostly wall. `width` is in cells. */
 function hasBorderWall(drawing: readonly string[], width: number, symbols: Symbols): boolean {
+  const topSymbol = mostCommon(drawing[0]) ?? ' ';
+  // Where space is floor, an unknown symbol that runs along the top can only be the wall.
+  const isWall = (character: string): boolean =>
+    symbols.meaningOf(character) === WALL || (character === topSymbol && !symbols.knows(character));
   function isMostlyWall(side: readonly string[], length: number): boolean {
-    const walls = side.filter((character) => symbols.meaningOf(character) === WALL);
+    const walls = side.filter(isWall);
     return walls.length * 2 > length;
   }
   const top = [...drawing[0]];

@@ -3,6 +3,7 @@ import type { SeparatorName } from '../../messages/en/formats/text.js';
 import { isBlank, type Line, mostCommon } from './lines.js';
 import { isComment } from './prose.js';
 import type { Symbols } from './symbols.js';
+import { isInfinity } from './usual.js';
 
 /** In order of precedence: a file with semicolons may have commas inside its numbers. */
 export const SEPARATOR_NAMES = new Map<string, SeparatorName>([
@@ -26,13 +27,29 @@ export function findSeparator(lines: readonly Line[], symbols: Symbols): string 
   const candidates = [...SEPARATOR_NAMES.keys()].filter((each) => !symbols.inLegend(each));
   const votes = sample.map((text) => separatorIn(text, candidates));
   const separator = mostCommon(votes);
-  if (separator === ' ') return spacesSeparate(sample, symbols) ? ' ' : undefined;
-  if (separator !== undefined) return separator;
+  if (separator === ' ') return spacesSeparate(sample, symbols) && !hasSolidRow(sample) ? ' ' : undefined;
+  if (separator !== undefined) return isCellOfArt(separator, sample) ? undefined : separator;
 
   // Most rows have at most one filled cell. Tabs beside it are the empty cells of a spreadsheet.
   const allHaveTabs = sample.every((text) => text.includes('\t') && !text.trim().includes(' '));
   if (allHaveTabs && votes.includes('\t')) return '\t';
   return sample.every((text) => LONE_VALUE.test(text)) ? ' ' : undefined;
+}
+
+/** Bars can be walls, and commas floor: the rows are then equally long, but do not have equally many of them. */
+function isCellOfArt(separator: string, sample: readonly string[]): boolean {
+  const counts = new Set(sample.map((text) => text.split(separator).length));
+  const lengths = new Set(sample.map((text) => text.trimEnd().length));
+  return separator !== '\t' && lengths.size === 1 && counts.size > 2;
+}
+
+/** In a wall of digits with spaces for floor, some row is a long run of one digit, and the rows have no common pattern. */
+function hasSolidRow(sample: readonly string[]): boolean {
+  const counts = new Set(sample.map((text) => text.trim().split(/\s+/).length));
+  return (
+    counts.size > 1 &&
+    [sample[0], sample[sample.length - 1]].every((text) => /([01])\1\1/.test(text) && !/\d[.,]/.test(text))
+  );
 }
 
 /** The beginnings of the first rows, without comments. */
@@ -58,14 +75,22 @@ function separatorIn(text: string, candidates: readonly string[]): string | unde
 
 /** Spaces are either the floor of a drawing, or gaps between cells in a file that has another floor. */
 function spacesSeparate(sample: readonly string[], symbols: Symbols): boolean {
+  const isRectangle = new Set(sample.map((text) => text.trim().split(/\s+/).length)).size === 1;
   const isFloor = (field: string): boolean => /^["']?[.\d]|^(true|false)$/i.test(field) || symbols.meaningOf(field) > 0;
   const isOneCell = (field: string): boolean =>
-    [...field].length === 1 || /^["']|\d[.,;]/.test(field) || symbols.knows(field);
+    [...field].length === 1 ||
+    /^["']|\d[.,;]/.test(field) ||
+    symbols.knows(field) ||
+    isInfinity(field) ||
+    (isRectangle && /^-?\d+$/.test(field));
   const isNumber = (field: string): boolean => /^[-+]?\d/.test(field);
 
   const fields = sample.flatMap((text) => text.trim().split(/\s+/));
   const mostAre = (test: (field: string) => boolean): boolean => fields.filter(test).length * 2 > fields.length;
-  if (!fields.some(isFloor)) return false;
+  const repeated = new Set(fields.filter((field, index) => fields.indexOf(field) !== index));
+  const hasUnknownPair = repeated.size > 1 && [...repeated].some((field) => !symbols.knows(field));
+  const isEvenlySpaced = sample.every((text) => !/\S {2,}\S/.test(text)) || isRectangle;
+  if (!fields.some(isFloor) && !(hasUnknownPair && isEvenlySpaced)) return false;
   return fields.every(isOneCell) || (mostAre(isNumber) && mostAre(isOneCell));
 }
 

@@ -2,6 +2,7 @@ import { MazeError } from '../../core/errors.js';
 import { thinWallErrors } from '../../messages/en/formats/text.js';
 import { armsOf, HORIZONTAL, VERTICAL } from './box-glyphs.js';
 import { charactersOf, isBlank, type Line, placeIn } from './lines.js';
+import { checkPadding } from './padding.js';
 
 /** Where the corners of the rooms stand in a line drawing: evenly spaced, across and down. */
 export interface Lattice {
@@ -32,6 +33,8 @@ const SAMPLE_LINES = 200;
 
 export function findLattice(body: readonly Line[]): Lattice {
   const usesPlus = body.some(({ text }) => text.includes('+'));
+  const longest = body.reduce((most, { text }) => Math.max(most, text.length), 0);
+  checkPadding(longest, body.length, body);
   const lines = withoutStrayBlanks(body, usesPlus);
   const rows = cornerRows(lines);
   const rowSpacing = spacingOf(rows);
@@ -72,7 +75,7 @@ function gcd(a: number, b: number): number {
 }
 
 /** The longest step that leads from the first of ascending positions to all the others; 0 if there are no others. */
-function spacingOf(positions: readonly number[]): number {
+export function spacingOf(positions: readonly number[]): number {
   return positions.reduce((spacing, position) => gcd(spacing, position - positions[0]), 0);
 }
 

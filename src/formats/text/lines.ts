@@ -9,6 +9,8 @@ export interface Line {
   readonly offset: number;
 }
 
+const SAMPLE_SIDE = 200;
+
 export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   const lineEnd = /\r\n?|\n|$/g;
@@ -61,4 +63,13 @@ export function mostCommon<T>(values: Iterable<T>): T | undefined {
     most = count;
   }
   return best;
+}
+
+/** The visible characters that occur more than twice near the top of a text. */
+export function repeatedIn(lines: readonly Line[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { text } of lines.slice(0, SAMPLE_SIDE)) {
+    for (const character of text.slice(0, SAMPLE_SIDE)) counts.set(character, (counts.get(character) ?? 0) + 1);
+  }
+  return [...counts].filter(([character, count]) => count > 2 && /\S/.test(character)).map(([character]) => character);
 }

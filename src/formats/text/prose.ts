@@ -1,12 +1,16 @@
 import { textNotes } from '../../messages/en/formats/text.js';
 import type { Message } from '../../messages/message.js';
+import { namesAnEnd } from './end-lines.js';
 import { isBlank, type Line } from './lines.js';
 import type { Symbols } from './symbols.js';
+import { isInfinity } from './usual.js';
 
 /** A file's lines without the words above and below the maze. */
 export interface Body {
   readonly lines: Line[];
   readonly title: string | undefined;
+  /** Those that name the start or the goal, and give its numbers. */
+  readonly endLines: Line[];
   readonly notes: Message[];
 }
 
@@ -18,31 +22,48 @@ const UNDERLINE = /^\s*([-=_~─═])\1{2,}\s*$/;
 const BEGINS_WITH_TWO_DIGITS = /^[\s"']*(?:[-+]?[01](?:\.0*)?[\s,;]+){2}/;
 const DRAWING_CHARACTER = /[#%*█.01+|\-─-╿]/g;
 const CAPITALISED_WORD = /^\s*\p{Lu}\p{Ll}{2,}[\d:]*\s*$/u;
+const NUMBERED_TITLE = /^\s*(?!Null|None|Inf|Nan)(?:\p{Lu}\p{Ll}{2,}|maze|level|test|case|map|\p{Lo}+) +\d+[\s,;]*$/u;
 const NAMES_AN_END = /\b(start|goal|end|exit|from|to)\b\W+\d+\W+\d/i;
 /** No title is this long, and sizing up longer lines would only cost time. */
 const MAX_PROSE_LENGTH = 1000;
+const MOST_TYPO_LENGTH = 2;
+const MOST_SYMBOLS_IN_ROW = 5;
 
 /** Cuts off titles, captions, comment lines, code fences and blank lines, above and below the maze. */
 export function findBody(lines: readonly Line[], symbols: Symbols): Body {
   const filled = lines.filter((line) => !EMPTY_ROW.test(line.text));
   const wordsAbove: Line[] = [];
+  const endLines: Line[] = [];
   let first = 0;
   for (; first < filled.length; first++) {
     const line = filled[first];
-    if (isDecoration(line, symbols)) continue;
+    if (isDecoration(line, filled[first + 1], symbols)) continue;
+    if (namesAnEnd(line)) {
+      endLines.push(line);
+      continue;
+    }
     if (!isProse(line.text, filled[first + 1]?.text, symbols)) break;
     wordsAbove.push(line);
   }
   // With nothing but words, let the reader complain about the first thing that it does not know.
   if (first === filled.length) {
-    return { lines: wordsAbove.length > 0 ? lines.filter((line) => !isBlank(line)) : [], title: undefined, notes: [] };
+    return {
+      lines: wordsAbove.length > 0 ? lines.filter((line) => !isBlank(line)) : [],
+      title: undefined,
+      endLines: [],
+      notes: [],
+    };
   }
 
   let caption: Line | undefined;
   let last = filled.length - 1;
   for (; last > first; last--) {
     const line = filled[last];
-    if (isDecoration(line, symbols)) continue;
+    if (isDecoration(line, filled[last - 1], symbols)) continue;
+    if (namesAnEnd(line)) {
+      endLines.push(line);
+      continue;
+    }
     if (!isProse(line.text, filled[last - 1].text, symbols)) break;
     caption = line;
   }
@@ -52,12 +73,18 @@ export function findBody(lines: readonly Line[], symbols: Symbols): Body {
   if (endsLine) notes.push(textNotes.endsSkipped({ line: endsLine.number }));
   if (caption) notes.push(textNotes.captionSkipped({ line: caption.number }));
   const mazeLines = lines.filter(({ number }) => number >= filled[first].number && number <= filled[last].number);
-  return { lines: mazeLines, title: titleIn(wordsAbove), notes };
+  return { lines: mazeLines, title: titleIn(wordsAbove), endLines, notes };
 }
 
-function isDecoration({ text }: Line, symbols: Symbols): boolean {
-  const isUnderline = UNDERLINE.test(text) && !symbols.knows(text.trim()[0]);
-  return isUnderline || FENCE.test(text);
+/** `neighbour` is the line on the maze's side. A line of dashes may be a row of it, or its outer wall. */
+function isDecoration({ text }: Line, neighbour: Line | undefined, symbols: Symbols): boolean {
+  if (FENCE.test(text)) return true;
+  const rule = text.trim();
+  if (!UNDERLINE.test(text) || symbols.knows(rule[0])) return false;
+  const beside = neighbour?.text.trim() ?? '';
+  const isRow = beside.length === rule.length && beside.includes(rule[0]) && !beside.includes('+-');
+  const isOuterWall = /^\||\|$/.test(beside) && !/[\d#]/.test(beside) && Math.abs(beside.length - rule.length) <= 4;
+  return !isRow && !isOuterWall;
 }
 
 /** The first line that does not open a long string, without the punctuation round it. */
@@ -71,9 +98,9 @@ function isProse(text: string, neighbour: string | undefined, symbols: Symbols):
   if (text.length > MAX_PROSE_LENGTH || !hasWord(text, symbols)) return false;
   const fields = text.split(SEPARATORS).filter(Boolean);
   const neighbourFields = neighbour?.split(SEPARATORS, MAX_PROSE_LENGTH).filter(Boolean) ?? [];
-  if (looksLikeTableRow(fields, neighbourFields.length, symbols) || BEGINS_WITH_TWO_DIGITS.test(text)) return false;
-  const isAsLongAsNeighbour = text.trim().length === neighbour?.trim().length;
-  return !isAsLongAsNeighbour || !looksLikeArtRow(text, fields);
+  if (looksLikeTableRow(text, fields, neighbourFields.length, symbols) || BEGINS_WITH_TWO_DIGITS.test(text))
+    return false;
+  return neighbour === undefined || !looksLikeArtRow(text.trim(), fields, neighbour.trim());
 }
 
 /** A word has different letters, and not all of them are symbols of a maze. */
@@ -85,18 +112,38 @@ function hasWord(text: string, symbols: Symbols): boolean {
   });
 }
 
-function looksLikeTableRow(fields: readonly string[], width: number, symbols: Symbols): boolean {
-  const known = fields.filter((field) => symbols.knows(field));
+function looksLikeTableRow(text: string, fields: readonly string[], width: number, symbols: Symbols): boolean {
+  const known = fields.filter(
+    (field) => symbols.knows(field) || (width > 3 && /^-?\d/.test(field)) || isInfinity(field),
+  );
+  const digits = fields.filter((field) => field === '0' || field === '1');
+  if (digits.length > 1 && digits.length * 2 >= fields.length && Math.abs(fields.length - width) <= 1) return true;
+  if (fields.length === width && digits.length * 2 === width && !NUMBERED_TITLE.test(text)) return true;
   if (fields.length > 1 && fields.length === width && known.length * 2 > fields.length) return true;
   // Words in the first cell of a row leave the rest of the row as it should be.
   const rest = fields.slice(1 - width);
-  return width > 2 && fields.length >= width && rest.every((field) => symbols.knows(field));
+  return (
+    width > 2 &&
+    fields.length >= width &&
+    rest.every(
+      (field) => symbols.knows(field) || (fields.length === width && /[,;\t]/.test(text) && /^-?\d/.test(field)),
+    )
+  );
 }
 
-function looksLikeArtRow(text: string, fields: readonly string[]): boolean {
+/** A row with a typo is about as long as its neighbour, and is mostly made of what mazes or that neighbour are made of. */
+function looksLikeArtRow(text: string, fields: readonly string[], neighbour: string): boolean {
+  const lengthDifference = Math.abs(text.length - neighbour.length);
+  if (lengthDifference > MOST_TYPO_LENGTH) return false;
   const isUnbroken = fields.length === 1 && !CAPITALISED_WORD.test(text);
+  if (lengthDifference === 0 && isUnbroken) return true;
+  const characters = [...fields.join('')];
   const drawnCount = text.match(DRAWING_CHARACTER)?.length ?? 0;
-  return isUnbroken || drawnCount * 2 >= fields.join('').length;
+  if (lengthDifference === 0 && drawnCount * 2 >= characters.length) return true;
+  const isNeighbourRow = new Set(neighbour).size <= MOST_SYMBOLS_IN_ROW;
+  return (
+    isNeighbourRow && characters.filter((character) => neighbour.includes(character)).length * 2 > characters.length
+  );
 }
 
 /** A line of words behind `#` or `//`, as programs write between rows. A spreadsheet's `#REF!` or `#N/A` is none. */

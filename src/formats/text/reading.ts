@@ -10,6 +10,8 @@ export interface Reading {
   readonly format: 'matrix' | 'array' | 'art' | 'thin';
   readonly description: Message;
   readonly notes: readonly Message[];
-  /** Whether its walls were written as 0 or 1. */
-  readonly isBinary: boolean;
+  /** Whether files of this form give their ends as x and y, from 0. */
+  readonly pointsAreXy?: boolean;
+  /** The digit for a wall, if walls and floor were written as 0 and 1. */
+  readonly wallDigit?: 0 | 1;
 }

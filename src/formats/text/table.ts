@@ -5,9 +5,11 @@ import { commonWidth, readCells } from './cells.js';
 import { indexOfField, SEPARATOR_NAMES, splitFields } from './fields.js';
 import { areLabels } from './labels.js';
 import { isBlank, type Line, placeIn } from './lines.js';
+import { checkPadding } from './padding.js';
 import { isComment } from './prose.js';
 import type { Reading } from './reading.js';
 import type { Symbols } from './symbols.js';
+import { numberIn, wallnessOf } from './usual.js';
 
 const MARKDOWN_RULE = /^[\s|:]*-[\s|:-]*$/;
 
@@ -44,6 +46,7 @@ export function readTable(lines: readonly Line[], separator: string, symbols: Sy
   };
   const widths = rows.map(({ to }) => to - left);
   const width = blankIsFloor ? widths.reduce((most, each) => Math.max(most, each), 0) : commonWidth(widths, placeOf);
+  checkPadding(width, rows.length, lines);
   const row = (y: number): string[] => {
     const fields = splitFields(rows[y].line, separator).slice(left, left + width);
     while (fields.length < width) fields.push('');
@@ -97,7 +100,9 @@ function areColumnLabels(header: readonly string[], firstRow: Row, symbols: Symb
 /** People who draw in a spreadsheet fill in the walls and leave the floor empty. */
 function hasBlankFloor({ filled, left }: TableBody, separator: string, symbols: Symbols): boolean {
   const cellsOf = ({ line, to }: Row): string[] => splitFields(line, separator).slice(left, to);
-  const isFloor = (field: string): boolean => ['0', '.'].includes(symbols.canonical(field));
+  const isFloor = (field: string): boolean =>
+    ['0', '.'].includes(symbols.canonical(field)) ||
+    (!symbols.knows(field) && ((wallnessOf(field) < 0 && field !== '') || numberIn(symbols.canonical(field)) > 1));
   const hasFloor = (row: Row): boolean => cellsOf(row).some(isFloor);
   const hasBlanks = (row: Row): boolean => row.to !== filled[0].to || cellsOf(row).includes('');
   return separator !== ' ' && !filled.some(hasFloor) && filled.some(hasBlanks);

@@ -1,17 +1,12 @@
-import { directionNames, isDiagonal } from '../../core/directions.js';
 import { MazeError } from '../../core/errors.js';
 import { Grid } from '../../core/grid.js';
-import type { Point, Size } from '../../core/point.js';
-import { symbolErrors } from '../../messages/en/formats/symbols.js';
 import { textDescriptions, thinWallErrors } from '../../messages/en/formats/text.js';
-import { armsOf, arrowOf, DOWN, HORIZONTAL, LEFT, RIGHT, UP, VERTICAL } from './box-glyphs.js';
+import { armsOf, DOWN, HORIZONTAL, LEFT, RIGHT, UP, VERTICAL } from './box-glyphs.js';
 import { findLattice, type Lattice } from './lattice.js';
-import { GOAL, OPEN, PORTAL, START, UNKNOWN } from './legend.js';
 import { charactersOf, type Line, placeIn } from './lines.js';
-import { Marks } from './marks.js';
-import { exitOf, isPassage, PassageMarks } from './passage-marks.js';
 import type { Reading } from './reading.js';
-import { type Symbols, unknownSymbol } from './symbols.js';
+import { readRoomMarks } from './room-marks.js';
+import type { Symbols } from './symbols.js';
 
 /** A plus that a wall or another plus follows, or a corner in box-drawing characters. */
 const CORNER = /\+(?=[-=–—−─]| +\+)|[┌-╋╒-╰]/;
@@ -28,8 +23,8 @@ export function looksThin(lines: readonly Line[], symbols: Symbols): boolean {
 export function readThin(body: readonly Line[], symbols: Symbols): Reading {
   const lattice = findLattice(body);
   const grid = readWalls(lattice);
-  const { start, goals } = readMarks(lattice, symbols, grid);
-  return { grid, start, goals, format: 'thin', description: textDescriptions.thinWalls(), notes: [], isBinary: false };
+  const { start, goals, notes } = readRoomMarks(lattice, symbols, grid);
+  return { grid, start, goals, format: 'thin', description: textDescriptions.thinWalls(), notes };
 }
 
 function readWalls({ lines, top, left, rowSpacing, columnSpacing, width, height }: Lattice): Grid {
@@ -69,59 +64,4 @@ function hasWallSouth(band: readonly ArrayLike<string>[], column: number): boole
   if (band.length === 2) return hasArm(band[0][column], DOWN) && hasArm(band[1][column], UP);
   const middleLine = band[band.length >> 1];
   return hasArm(middleLine[column], VERTICAL);
-}
-
-/** Gives each letter or arrow to the nearest room. Portals and exits go straight into the grid. */
-function readMarks(lattice: Lattice, symbols: Symbols, grid: Grid): Marks {
-  const { lines, top, left, rowSpacing, columnSpacing } = lattice;
-  const marks = new Marks();
-  const passages = new PassageMarks(grid);
-  for (const [row, line] of lines.entries()) {
-    const characters = charactersOf(line.text);
-    for (let column = 0; column < characters.length; column++) {
-      const character = characters[column];
-      if (character === ' ' || armsOf(character) !== 0) continue;
-      const position = { x: (column - left) / columnSpacing, y: (row - top) / rowSpacing };
-      const meaning = symbols.knows(character)
-        ? symbols.meaningOf(character)
-        : meaningOfArrow(character, position, lattice);
-      if (meaning === OPEN) continue;
-      const place = placeIn(line, column);
-      if (meaning === UNKNOWN) throw unknownSymbol(character, place);
-      if (!fitsInRoom(meaning)) {
-        throw new MazeError('unknown-symbol', symbolErrors.notAllowedInRoom({ symbol: character }), place);
-      }
-      const cell = nearestRoomCell(position, lattice);
-      if (isPassage(meaning)) passages.add(meaning, symbols.canonical(character), cell, () => place);
-      else marks.add(meaning, cell, () => place);
-    }
-  }
-  passages.linkPortals();
-  return marks;
-}
-
-/** A room has no cost, and no diagonal exit. */
-function fitsInRoom(meaning: number): boolean {
-  const exit = exitOf(meaning);
-  if (exit) return !isDiagonal(directionNames.indexOf(exit));
-  return meaning === START || meaning === GOAL || meaning === PORTAL;
-}
-
-/** At the border, an arrow that points in is the start, and one that points out is a goal. `position` is in rooms. */
-function meaningOfArrow(character: string, position: Point, { width, height }: Size): number {
-  const arrow = arrowOf(character);
-  if (!arrow) return UNKNOWN;
-  const [dx, dy] = arrow;
-  const outwardX = Number(position.x >= width) - Number(position.x <= 0);
-  const outwardY = Number(position.y >= height) - Number(position.y <= 0);
-  const outwardness = dx * outwardX + dy * outwardY;
-  // Inside the maze, arrows only show a route that was drawn earlier.
-  if (outwardness === 0) return OPEN;
-  return outwardness > 0 ? GOAL : START;
-}
-
-function nearestRoomCell(position: Point, { width, height }: Size): Point {
-  const x = Math.max(0, Math.min(width - 1, Math.floor(position.x)));
-  const y = Math.max(0, Math.min(height - 1, Math.floor(position.y)));
-  return { x: 2 * x + 1, y: 2 * y + 1 };
 }

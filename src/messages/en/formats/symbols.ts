@@ -1,5 +1,5 @@
-import { defineMessages, type Speaker } from '../../message.js';
-import type { ValueParam } from '../../values.js';
+import { defineMessages, type NoParams, type Speaker } from '../../message.js';
+import { quote, type ValueParam } from '../../values.js';
 
 interface UnknownSymbol extends ValueParam {
   /** The symbol as it would be typed in a legend. It is absent if it is too long or cannot be seen. */
@@ -7,6 +7,37 @@ interface UnknownSymbol extends ValueParam {
   /** The digit that it looks like, if any. */
   readonly digit?: string;
 }
+
+/** What a symbol was taken for, or might be. */
+export interface Guess {
+  readonly symbol: string;
+  readonly meaning: 'wall' | 'open' | 'start' | 'goal';
+}
+
+interface Guesses {
+  readonly guesses: readonly Guess[];
+}
+
+const MEANING_WORDS = { wall: 'wall', open: 'floor', start: 'the start', goal: 'the goal' };
+
+function legendOf({ guesses }: Guesses): string {
+  return guesses.map(({ symbol, meaning }) => `${symbol}=${meaning}`).join(',');
+}
+
+function listGuesses({ guesses }: Guesses): string[] {
+  return guesses.map(({ symbol, meaning }) => `${quote(symbol)} for ${MEANING_WORDS[meaning]}`);
+}
+
+export const symbolNotes = /* @__PURE__ */ defineMessages('symbolNote', 'note', {
+  took: (params: Guesses, say: Speaker) =>
+    `Took ${listGuesses(params).join(', ')}; if that is wrong, edit ${say.option('legend', legendOf(params))}.`,
+  /** `example` is one of the numbers. */
+  tookCosts({ guesses, example }: Guesses & { example: string }, say: Speaker) {
+    const legend = [`${example}=${example}`, legendOf({ guesses })].filter(Boolean).join(',');
+    const taken = ['each number for the cost of its cell', ...listGuesses({ guesses })].join(', ');
+    return `Took ${taken}; if that is wrong, edit ${say.option('legend', legend)}.`;
+  },
+});
 
 export const symbolErrors = /* @__PURE__ */ defineMessages('symbol', 'error', {
   unknown({ value, symbol, digit }: UnknownSymbol, say: Speaker) {
@@ -16,8 +47,19 @@ export const symbolErrors = /* @__PURE__ */ defineMessages('symbol', 'error', {
     const example = `as in ${say.option('legend', `${symbol}=wall`)} (or open, start, goal or a cost)`;
     return `unknown symbol ${value}; ${retype}${define}, ${example}`;
   },
+  severalUnknown({ symbols, guesses }: Guesses & { symbols: readonly string[] }, say: Speaker) {
+    const legend = say.option('legend', legendOf({ guesses }));
+    const list = symbols.map((symbol) => quote(symbol)).join(', ');
+    return `unknown symbols ${list}; make each one wall, open, start, goal or a cost in ${legend}`;
+  },
+  zeroAmongCosts: (_: NoParams, say: Speaker) =>
+    `the numbers look like costs, but 0 is no cost; say what it is with ${say.option('legend', '0=wall')} or ${say.option('legend', '0=open')}`,
+  noMaze: ({ count }: { count: number }, say: Speaker) =>
+    `this does not look like a maze: it has ${count} different symbols, and no two of them fill it. If it is one, say what they mean with ${say.option('legend')}`,
+  tooMany: ({ most }: { most: number }) =>
+    `a text can have up to ${most} different symbols or numbers; round its costs`,
   tab: () => 'unknown symbol "\\u{9}"; a tab has no fixed width, so replace it with spaces',
-  ambiguousDigit({ digit, wallSymbol }: { digit: 0 | 1; wallSymbol: string }, say: Speaker) {
+  ambiguousDigit({ digit, wallSymbol }: { digit: number; wallSymbol: string }, say: Speaker) {
     const choices = `${say.option('legend', `${digit}=wall`)} or ${say.option('legend', `${digit}=open`)}`;
     return `"${digit}" may be a wall or not, since "${wallSymbol}" is one; say which with ${choices}`;
   },

@@ -1,5 +1,5 @@
 import { defineMessages, type Message, type Speaker } from '../../message.js';
-import type { SizeParam } from '../../values.js';
+import { type PointParam, type SizeParam, showPoint, showSize } from '../../values.js';
 
 /** What stands between the cells of a matrix. */
 export type SeparatorName = 'semicolon' | 'bar' | 'comma' | 'tab' | 'space';
@@ -20,6 +20,28 @@ interface RaggedRow {
   readonly usualLine: number;
 }
 
+/** One way to take the numbers on a line of ends. */
+export interface EndReading {
+  readonly columnFirst: boolean;
+  readonly base: 0 | 1;
+  readonly start?: PointParam;
+  readonly goal?: PointParam;
+}
+
+interface WallDigits {
+  readonly north: number;
+  readonly east: number;
+  readonly south: number;
+  readonly west: number;
+  readonly bitsAreOpenings: boolean;
+}
+
+function optionsFor({ start, goal }: EndReading, say: Speaker): string {
+  return [start && say.option('from', showPoint(start)), goal && say.option('to', showPoint(goal))]
+    .filter(Boolean)
+    .join(' ');
+}
+
 function giveEnds(say: Speaker): string {
   return `give the ends with ${say.option('from')} and ${say.option('to')}`;
 }
@@ -31,6 +53,16 @@ export const textErrors = /* @__PURE__ */ defineMessages('text', 'error', {
     const fix = length < width ? `add ${width - length}` : `remove ${length - width}`;
     return `this row has ${length} ${length === 1 ? 'cell' : 'cells'}, but line ${usualLine} has ${width}; ${fix}`;
   },
+  mostlyPadding: (size: SizeParam) =>
+    `this line is far longer than the others, and would make a map of ${showSize(size)} that is nearly all blank; shorten it`,
+  wallsDisagree: ({ room }: { room: number }) =>
+    `room ${room} of this row disagrees with its neighbour to the right or below about the wall between them`,
+  whichEnds({ line, readings }: LineParam & { readings: readonly EndReading[] }, say: Speaker) {
+    const choices = readings.map((reading) => `if from ${reading.base}, give ${optionsFor(reading, say)}`);
+    return `the ends on line ${line} may count from 0 or from 1; ${choices.join('; ')}`;
+  },
+  endsDoNotFit: ({ line }: LineParam, say: Speaker) =>
+    `the ends on line ${line} lie on walls or outside the maze, however they are counted; ${giveEnds(say)}`,
   raggedHexagons: ({ drawn }: DrawnLayout, say: Speaker) =>
     `the rows differ in length, and are indented like hexagons; make them equally long, or use ${say.option('hex', drawn)}`,
   otherHexLayout: ({ drawn, given }: DrawnLayout & { given: string }, say: Speaker) =>
@@ -68,6 +100,7 @@ export const textDescriptions = /* @__PURE__ */ defineMessages('textForm', 'note
   separatedMatrix: ({ separator }: { separator: SeparatorName }) => `matrix, separated by ${separator}s`,
   literal: () => 'array literal',
   thinWalls: () => 'thin walls',
+  wallDigits: () => 'a number for the walls of each room',
   honeycomb: () => 'hexagons, typed as they lie',
   underSizeLine: ({ form }: { form: Message }, say: Speaker) => `${say.message(form)}, under a size line`,
   withWallDigit: ({ form, wall }: { form: Message; wall: 0 | 1 }, say: Speaker) =>
@@ -76,6 +109,14 @@ export const textDescriptions = /* @__PURE__ */ defineMessages('textForm', 'note
 
 export const textNotes = /* @__PURE__ */ defineMessages('textNote', 'note', {
   endsSkipped: ({ line }: LineParam, say: Speaker) => `Line ${line} was skipped as words; ${giveEnds(say)}.`,
+  endsRead: ({ line, columnFirst, base }: LineParam & EndReading, say: Speaker) =>
+    `Took the ends from line ${line}, as ${columnFirst ? 'column and row' : 'row and column'} from ${base}; if that is wrong, ${giveEnds(say)}.`,
+  freehand: ({ line }: LineParam) =>
+    `The walls are not evenly spaced (see line ${line}), so each character was read as a cell.`,
+  endsUnclear: ({ line }: LineParam) => `The ends on line ${line} are unclear, and were not used.`,
+  endsMarked: ({ line }: LineParam) => `The numbers on line ${line} were skipped, because the maze marks its ends.`,
+  wallDigits: ({ north, east, south, west, bitsAreOpenings }: WallDigits, say: Speaker) =>
+    `Took each number for the ${bitsAreOpenings ? 'openings' : 'walls'} of a room: north ${north}, east ${east}, south ${south}, west ${west}. With any ${say.option('legend')}, they are cells.`,
   valuesSkipped: ({ line }: LineParam, say: Speaker) => `The values on line ${line} were skipped; ${giveEnds(say)}.`,
   captionSkipped: ({ line }: LineParam) => `The words below the maze, from line ${line}, were skipped.`,
   blankLineSkipped: ({ line }: LineParam) => `Line ${line} is blank, and was skipped.`,

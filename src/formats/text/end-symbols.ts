@@ -1,0 +1,60 @@
+// Tells which of the rare symbols of a text mark the start and the goal.
+import type { Tally } from './census.js';
+import { GOAL, START, UNKNOWN, WALL } from './legend.js';
+import type { Symbols } from './symbols.js';
+import { digitLike, goalnessOf, isInfinity, numberIn } from './usual.js';
+
+/** Beside another goal, these are the beginning or the entrance. The first is the likeliest. */
+const GOALS_THAT_MAY_START = ['B', 'E'];
+
+/**
+ * Symbols that occur once fill the ends that custom leaves open, if there are just enough of them. `rare` are the
+ * symbols that do not fill the map, in reading order, and `common` are those that do. `hasLines` says that lines are the walls.
+ */
+export function inferEnds(
+  rare: readonly Tally[],
+  common: readonly Tally[],
+  symbols: Symbols,
+  hasLines: boolean = false,
+): Map<Tally, number> {
+  const meaning = (wanted: number): Tally[] => rare.filter(({ symbol }) => symbols.meaningOf(symbol) === wanted);
+  const starts = meaning(START);
+  const goals = meaning(GOAL);
+  const isLone = ({ symbol, count }: Tally): boolean => count === 1 && !symbols.inLegend(symbol);
+  const isTypo = ({ symbol }: Tally): boolean => common.some((other) => other.symbol === digitLike(symbol));
+  // A lone X or * is a wall only where nothing else is.
+  const hasWalls =
+    hasLines || common.some(({ symbol }) => symbols.meaningOf(symbol) === WALL || !symbols.knows(symbol));
+  const mayBeEnd = (tally: Tally): boolean =>
+    symbols.knows(tally.symbol)
+      ? hasWalls && /^[X*%]$/.test(tally.symbol) && isLone(tally)
+      : !isInfinity(tally.symbol) && !isTypo(tally) && (isLone(tally) || goalnessOf(tally.symbol) > 0);
+  const candidates = rare.filter(mayBeEnd);
+
+  if (starts.length > 0) return goals.length === 0 && candidates.length === 1 ? only(candidates[0], GOAL) : new Map();
+  if (goals.length === 0 && candidates.length === 1) return loneEnd(candidates[0], symbols);
+  const ends = [...goals, ...candidates];
+  if (ends.length !== 2) return new Map();
+  const [start, goal] = ends.sort(
+    (a, b) => orderOf(a, symbols) - orderOf(b, symbols) || numberIn(a.symbol) - numberIn(b.symbol),
+  );
+  const canStart = isLone(start) && (candidates.includes(start) || GOALS_THAT_MAY_START.includes(start.symbol));
+  return canStart ? only(start, START).set(goal, GOAL) : new Map();
+}
+
+function only(tally: Tally, meaning: number): Map<Tally, number> {
+  return new Map([[tally, meaning]]);
+}
+
+/** With no other end beside it, a symbol that is not usually one is more likely a typo. */
+function loneEnd(tally: Tally, symbols: Symbols): Map<Tally, number> {
+  const goalness = symbols.meaningOf(tally.symbol) === UNKNOWN ? goalnessOf(tally.symbol) : 0;
+  return goalness === 0 ? new Map() : only(tally, goalness > 0 ? GOAL : START);
+}
+
+/** The lower, the more like a start. */
+function orderOf({ symbol }: Tally, symbols: Symbols): number {
+  if (symbols.meaningOf(symbol) !== GOAL) return goalnessOf(symbol);
+  const rank = GOALS_THAT_MAY_START.indexOf(symbol);
+  return rank < 0 || symbols.inLegend(symbol) ? 2 : (rank + 1) / 4;
+}

@@ -1,0 +1,33 @@
+// Reads a drawing in `+`, `-` and `|` whose walls keep to no lattice, a character to a cell.
+import { MazeError } from '../../core/errors.js';
+import { textNotes } from '../../messages/en/formats/text.js';
+import { readArt } from './art.js';
+import { isBlank, type Line } from './lines.js';
+import type { Reading } from './reading.js';
+import type { Symbols } from './symbols.js';
+import { readThin } from './thin.js';
+
+const LINE_CHARACTERS = '+-|_';
+
+/** Thin walls, or else the same drawing as cells. A typo that shifts a wall also shifts the border, and stays an error. */
+export function readLineDrawing(lines: readonly Line[], symbols: Symbols): Reading {
+  try {
+    return readThin(lines, symbols);
+  } catch (error) {
+    const isOffLattice = error instanceof MazeError && ['ragged-rows', 'bad-syntax'].includes(error.code);
+    if (!isOffLattice || !isClosedRectangle(lines)) throw error;
+    const reading = readArt(lines, symbols.withWalls(LINE_CHARACTERS));
+    return { ...reading, notes: [textNotes.freehand({ line: error.line ?? lines[0].number }), ...reading.notes] };
+  }
+}
+
+function isClosedRectangle(lines: readonly Line[]): boolean {
+  const rows = lines.filter((line) => !isBlank(line)).map(({ text }) => text.trimEnd());
+  const isWall = (row: string): boolean => row.split('-').length * 2 > row.length;
+  return (
+    rows.length > 4 &&
+    rows.every(({ length }) => length === rows[0].length) &&
+    isWall(rows[0]) &&
+    isWall(rows[rows.length - 1])
+  );
+}
