@@ -71,7 +71,7 @@ function checkNoRowSticksOut(
   const isAlone = y >= 0 && widths.findLastIndex((width) => width > usual) === y;
   const areOthersAlike = widths.filter((width) => width === usual).length * 2 > widths.length;
   const isBorderPushedOut = isAlone && isWall(widths[y] - 1, y) && !isWall(usual - 1, y);
-  if (areOthersAlike && isBorderPushedOut) throw raggedRow(widths, y, usual, placeOf);
+  if (usual > 3 && areOthersAlike && isBorderPushedOut) throw raggedRow(widths, y, usual, placeOf);
 }
 
 function largest(lengths: readonly number[]): number {

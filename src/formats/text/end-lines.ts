@@ -1,9 +1,5 @@
 // Lines of numbers above or below a map, in which online judges give its size and its ends.
-import { isInside, type Point } from '../../core/point.js';
-import { isOpenAt, type Maze } from '../../maze/maze.js';
-import { type EndReading, textErrors, textNotes } from '../../messages/en/formats/text.js';
-import type { Message } from '../../messages/message.js';
-import { isBlank, type Line } from './lines.js';
+import { isBlank, type Line, mostCommon } from './lines.js';
 import type { SizeLine } from './size-line.js';
 
 /** The numbers of the start and then of the goal; either may be missing. */
@@ -26,6 +22,11 @@ const ONLY_NUMBERS = /^[\s,;:="()[\]]*(?:\d{1,7}[\s,;:="()[\]]+){0,5}\d{1,7}[\s,
 const ROUTE = /^\s*(?:[NESW]+|[UDLR]+)\s*$/;
 const MOST_LINES = 6;
 const LONGEST_LINE = 100;
+
+/** Whether a line is a point in brackets, perhaps with its name. Such a line alone is no array literal. */
+export function isLonePoint(line: Line): boolean {
+  return namesAnEnd(line) || /^\s*[([]\d+, ?\d+[)\]]\s*$/.test(line.text);
+}
 
 export function namesAnEnd({ text }: Line): boolean {
   return (
@@ -57,16 +58,15 @@ export function splitEndLines(lines: readonly Line[], named: readonly Line[]): S
   if (body.length < 2) return undefined;
 
   const numbers = [...above, ...below].flatMap(numbersIn);
-  const sizeLength = above.length > 0 && numbers.slice(0, 2).includes(body.length) ? 2 - (numbers.length % 2) : 0;
-  const isSizeFirst =
-    sizeLength > 0 && (numbers.length > 4 || numbers.length % 2 === 1 || numbersIn(above[0]).length <= 2);
-  const hasSize = isSizeFirst && !(numbers.length === 4 && below.length === 0 && Math.min(numbers[0], numbers[1]) <= 1);
-  const points = numbers.slice(hasSize ? sizeLength : 0);
-  const size = hasSize
-    ? { line: above[0], sides: [String(numbers[0]), String(numbers[sizeLength - 1])] as const }
-    : undefined;
+  const sizeLength = sizeLengthIn(above, numbers, body.length);
+  const points = numbers.slice(sizeLength);
+  const size: SizeLine | undefined =
+    sizeLength > 0 ? { line: above[0], sides: [String(numbers[0]), String(numbers[sizeLength - 1])] } : undefined;
   const rest = lines.slice(lines.indexOf(body[0]), lines.indexOf(body[body.length - 1]) + 1);
   if (points.length === 0 && named.length > 0 && !hasRoute) return { size, ends: namedEnds(named), rest };
+  const areWallsOfOnes =
+    points.every((number) => /^1+$/.test(String(number))) && body.some(({ text }) => text.includes('11'));
+  if (areWallsOfOnes) return undefined;
   if (points.length !== 4 && !(points.length === 2 && size)) return undefined;
 
   const endLines = [...above, ...below].slice(size && numbersIn(above[0]).length <= 2 ? 1 : 0);
@@ -75,35 +75,43 @@ export function splitEndLines(lines: readonly Line[], named: readonly Line[]): S
   return { size, ends: { line: endLines[0], start: points.slice(0, 2), goal }, rest };
 }
 
+/** How many of the first numbers are the size: one for a square, or two. Points come in pairs, and a size names the rows. */
+function sizeLengthIn(above: readonly Line[], numbers: readonly number[], rowCount: number): number {
+  const length = numbers.length % 2 === 1 ? 1 : 2;
+  const sides = numbers.slice(0, length);
+  if (above.length === 0 || !sides.includes(rowCount)) return 0;
+  const areJustTwoEnds = numbers.length === 4 && (numbersIn(above[0]).length === 4 || Math.min(...sides) <= 1);
+  return areJustTwoEnds ? 0 : length;
+}
+
+function isFewNumbers({ text }: Line): boolean {
+  return text.length <= LONGEST_LINE && ONLY_NUMBERS.test(text);
+}
+
+/** A line that is surely a row of the map: one that is more than a few numbers, or else one of the commonest shape. */
+function typicalRow(filled: readonly Line[]): Line {
+  const sample = filled.slice(0, 2 * MOST_LINES + 1);
+  const usualCount = mostCommon(sample.map(fieldCount).reverse());
+  const alike = sample.filter((line) => fieldCount(line) === usualCount);
+  return sample.findLast((line) => !isFewNumbers(line)) ?? alike[alike.length >> 1];
+}
+
 /** The lines at the top and the bottom that hold a few numbers, and are not shaped like the rows between them. */
 function linesOfNumbers(filled: readonly Line[]): { above: Line[]; below: Line[] } {
-  const isNumbers = ({ text }: Line): boolean => text.length <= LONGEST_LINE && ONLY_NUMBERS.test(text);
-  const longest = filled
-    .slice(0, 2 * MOST_LINES)
-    .reduce((a, b) => (b.text.trim().length > a.text.trim().length ? b : a), filled[0]);
-  const sample =
-    filled.length > 2 * MOST_LINES || !isNumbers(longest)
-      ? filled.slice(0, 2 * MOST_LINES + 1).findLast((line) => !isNumbers(line))
-      : undefined;
-  const row = sample ?? filled[filled.length >> 1];
+  const row = typicalRow(filled);
+  const isDrawing = !/\d/.test(row.text) && /[^\s,;]{2}/.test(row.text);
   function isExtra(line: Line): boolean {
-    if (!isNumbers(line) || isHeader(line, row)) return false;
-    if (fieldCount(row) > 1 && !isNumbers(row) && !/\d/.test(row.text)) return true;
-    return (
-      fieldCount(line) !== fieldCount(row) ||
-      (fieldCount(row) === 1 && line.text.trim().length < row.text.trim().length - 1)
-    );
+    if (!isFewNumbers(line) || isHeader(line, row)) return false;
+    const isMuchShorter = fieldCount(row) === 1 && line.text.trim().length < row.text.trim().length - 1;
+    const isRowOfDigits = line.text.trim().length === row.text.trim().length && /^[01]+$/.test(line.text.trim());
+    return (isDrawing && !isRowOfDigits) || fieldCount(line) !== fieldCount(row) || isMuchShorter;
   }
-  const leading = (lines: readonly Line[]): Line[] =>
-    lines.slice(
-      0,
-      Math.max(
-        0,
-        lines.findIndex((line) => !isExtra(line)),
-      ),
-    );
-  const above = leading(filled.slice(0, MOST_LINES + 1));
-  const below = leading(filled.slice(-MOST_LINES - 1).reverse()).reverse();
+  function leadingExtras(lines: readonly Line[]): Line[] {
+    const firstRow = lines.findIndex((line) => !isExtra(line));
+    return lines.slice(0, Math.max(0, firstRow));
+  }
+  const above = leadingExtras(filled.slice(0, MOST_LINES + 1));
+  const below = leadingExtras(filled.slice(-MOST_LINES - 1).reverse()).reverse();
   return fitToStatedRows(filled, above, below);
 }
 
@@ -119,8 +127,8 @@ function isHeader(line: Line, row: Line): boolean {
 function fitToStatedRows(filled: readonly Line[], above: Line[], below: Line[]): { above: Line[]; below: Line[] } {
   const stated = above.length === 1 && below.length === 0 ? numbersIn(above[0]) : [];
   const rowCount = filled.length - 1;
-  if (stated.length !== 2 || !stated.includes(4) || stated.includes(rowCount) || !stated.includes(rowCount - 1))
-    return { above, below };
+  const hasOneRowTooMany = stated.length === 2 && stated.includes(4) && stated[0] + stated[1] - 4 === rowCount - 1;
+  if (!hasOneRowTooMany) return { above, below };
   const isEnds = (line: Line): boolean => ONLY_NUMBERS.test(line.text) && numbersIn(line).some((number) => number > 1);
   const [first, last] = [filled[1], filled[rowCount]];
   if (isEnds(first) === isEnds(last)) return { above, below };
@@ -131,49 +139,16 @@ function fitToStatedRows(filled: readonly Line[], above: Line[], below: Line[]):
 function mayBeShortRow(line: Line, row: Line): boolean {
   if (fieldCount(row) === 1 || !/\d/.test(row.text)) return false;
   const largestInRow = Math.max(1, ...numbersIn(row).slice(0, 100));
-  const hasRowValues = numbersIn(line).every((number) => number <= largestInRow);
-  return (
-    (hasRowValues && numbersIn(line).length === 4) ||
-    (largestInRow > 1 && Math.abs(fieldCount(line) - fieldCount(row)) === 1)
-  );
+  const strangers = numbersIn(line).filter((number) => number > largestInRow);
+  const isOffByOne = Math.abs(fieldCount(line) - fieldCount(row)) === 1;
+  return isOffByOne ? strangers.length < 2 : strangers.length === 0 && numbersIn(line).length === 4;
 }
 
-function namedEnds(lines: readonly Line[]): EndLines {
+export function namedEnds(lines: readonly Line[]): EndLines {
   const text = lines.map((line) => line.text).join(' ');
   function after(word: RegExp): number[] | undefined {
     const match = new RegExp(`(?:${word.source})\\D*(\\d+)\\D+(\\d+)`, 'i').exec(text);
     return match?.slice(1).map(Number);
   }
   return { line: lines[0], start: after(START_WORD), goal: after(GOAL_WORD) };
-}
-
-/** What the lines of ends come to on a maze: points in its own coordinates, or a question. */
-export interface PlacedEnds {
-  readonly start?: Point;
-  readonly goal?: Point;
-  readonly note: Message;
-  readonly question?: Message;
-}
-
-/**
- * Numbers are a row and a column, unless `isColumnFirst` or only the other order fits. They count from 0 or from 1,
- * whichever puts them on open places.
- */
-export function placeEnds(maze: Maze, ends: EndLines, isColumnFirst: boolean, knownBase?: 0 | 1): PlacedEnds {
-  const line = ends.line.number;
-  const fits = (point: Point | undefined): boolean =>
-    !point || (isInside(maze, point.x, point.y) && isOpenAt(maze, point));
-  for (const columnFirst of [isColumnFirst, !isColumnFirst]) {
-    const readings = ([0, 1] as const).map((base): EndReading => {
-      const pointOf = (pair?: readonly number[]): Point | undefined =>
-        pair && { x: pair[columnFirst ? 0 : 1] - base, y: pair[columnFirst ? 1 : 0] - base };
-      return { columnFirst, base, start: pointOf(ends.start), goal: pointOf(ends.goal) };
-    });
-    const fitting = readings.filter(({ start, goal }) => fits(start) && fits(goal));
-    const chosen = fitting.length === 1 ? fitting[0] : fitting.find(({ base }) => base === knownBase);
-    if (chosen) return { start: chosen.start, goal: chosen.goal, note: textNotes.endsRead({ line, ...chosen }) };
-    if (fitting.length > 1)
-      return { note: textNotes.endsUnclear({ line }), question: textErrors.whichEnds({ line, readings: fitting }) };
-  }
-  return { note: textNotes.endsUnclear({ line }), question: textErrors.endsDoNotFit({ line }) };
 }

@@ -6,17 +6,26 @@ import { digitLike, goalnessOf, isInfinity, numberIn } from './usual.js';
 
 /** Beside another goal, these are the beginning or the entrance. The first is the likeliest. */
 const GOALS_THAT_MAY_START = ['B', 'E'];
+const DIGITS_FOR_ENDS = new Map([
+  ['2', START],
+  ['3', GOAL],
+  ['9', GOAL],
+]);
 
-/**
- * Symbols that occur once fill the ends that custom leaves open, if there are just enough of them. `rare` are the
- * symbols that do not fill the map, in reading order, and `common` are those that do. `hasLines` says that lines are the walls.
- */
-export function inferEnds(
-  rare: readonly Tally[],
-  common: readonly Tally[],
-  symbols: Symbols,
-  hasLines: boolean = false,
-): Map<Tally, number> {
+/** What the rest of a map tells about its rare symbols. */
+export interface Surroundings {
+  /** The symbols that fill the map. */
+  readonly common: readonly Tally[];
+  /** Whether its walls are lines, and not cells. */
+  readonly hasLines?: boolean;
+  /** Whether its border has a single gap, which can be one of the ends. */
+  readonly hasOneDoor?: boolean;
+}
+
+/** Symbols that occur once become the ends that custom leaves open, if there are just enough. `rare` is in reading order. */
+export function inferEnds(rare: readonly Tally[], surroundings: Surroundings, symbols: Symbols): Map<Tally, number> {
+  const { common, hasLines, hasOneDoor } = surroundings;
+  if (common.length === 0 && !hasLines) return new Map();
   const meaning = (wanted: number): Tally[] => rare.filter(({ symbol }) => symbols.meaningOf(symbol) === wanted);
   const starts = meaning(START);
   const goals = meaning(GOAL);
@@ -32,7 +41,7 @@ export function inferEnds(
   const candidates = rare.filter(mayBeEnd);
 
   if (starts.length > 0) return goals.length === 0 && candidates.length === 1 ? only(candidates[0], GOAL) : new Map();
-  if (goals.length === 0 && candidates.length === 1) return loneEnd(candidates[0], symbols);
+  if (goals.length === 0 && candidates.length === 1) return loneEnd(candidates[0], symbols, hasOneDoor);
   const ends = [...goals, ...candidates];
   if (ends.length !== 2) return new Map();
   const [start, goal] = ends.sort(
@@ -47,7 +56,9 @@ function only(tally: Tally, meaning: number): Map<Tally, number> {
 }
 
 /** With no other end beside it, a symbol that is not usually one is more likely a typo. */
-function loneEnd(tally: Tally, symbols: Symbols): Map<Tally, number> {
+function loneEnd(tally: Tally, symbols: Symbols, hasOneDoor?: boolean): Map<Tally, number> {
+  const digitEnd = hasOneDoor && DIGITS_FOR_ENDS.get(tally.symbol);
+  if (digitEnd) return only(tally, digitEnd);
   const goalness = symbols.meaningOf(tally.symbol) === UNKNOWN ? goalnessOf(tally.symbol) : 0;
   return goalness === 0 ? new Map() : only(tally, goalness > 0 ? GOAL : START);
 }

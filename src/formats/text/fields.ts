@@ -82,15 +82,14 @@ function spacesSeparate(sample: readonly string[], symbols: Symbols): boolean {
     /^["']|\d[.,;]/.test(field) ||
     symbols.knows(field) ||
     isInfinity(field) ||
-    (isRectangle && /^-?\d+$/.test(field));
+    (isRectangle && /^-?\d*[2-9]\d*$/.test(field));
   const isNumber = (field: string): boolean => /^[-+]?\d/.test(field);
 
   const fields = sample.flatMap((text) => text.trim().split(/\s+/));
   const mostAre = (test: (field: string) => boolean): boolean => fields.filter(test).length * 2 > fields.length;
   const repeated = new Set(fields.filter((field, index) => fields.indexOf(field) !== index));
-  const hasUnknownPair = repeated.size > 1 && [...repeated].some((field) => !symbols.knows(field));
   const isEvenlySpaced = sample.every((text) => !/\S {2,}\S/.test(text)) || isRectangle;
-  if (!fields.some(isFloor) && !(hasUnknownPair && isEvenlySpaced)) return false;
+  if (!fields.some(isFloor) && !(repeated.size > 1 && isEvenlySpaced)) return false;
   return fields.every(isOneCell) || (mostAre(isNumber) && mostAre(isOneCell));
 }
 

@@ -4,18 +4,23 @@ import { textNotes } from '../../messages/en/formats/text.js';
 import { readArt } from './art.js';
 import { isBlank, type Line } from './lines.js';
 import type { Reading } from './reading.js';
+import { readSquares } from './rows.js';
+import type { SizeLine } from './size-line.js';
 import type { Symbols } from './symbols.js';
 import { readThin } from './thin.js';
 
 const LINE_CHARACTERS = '+-|_';
 
 /** Thin walls, or else the same drawing as cells. A typo that shifts a wall also shifts the border, and stays an error. */
-export function readLineDrawing(lines: readonly Line[], symbols: Symbols): Reading {
+export function readLineDrawing(lines: readonly Line[], symbols: Symbols, size?: SizeLine): Reading {
   try {
     return readThin(lines, symbols);
   } catch (error) {
     const isOffLattice = error instanceof MazeError && ['ragged-rows', 'bad-syntax'].includes(error.code);
-    if (!isOffLattice || !isClosedRectangle(lines)) throw error;
+    if (!isOffLattice) throw error;
+    // Without any upright line, the pluses are cells like any others.
+    if (!lines.some(({ text }) => /[|─-╿]/.test(text))) return readSquares(lines, symbols, size);
+    if (!isClosedRectangle(lines)) throw error;
     const reading = readArt(lines, symbols.withWalls(LINE_CHARACTERS));
     return { ...reading, notes: [textNotes.freehand({ line: error.line ?? lines[0].number }), ...reading.notes] };
   }

@@ -4,7 +4,7 @@ import type { Point } from '../../core/point.js';
 import { type Census, type Tally, tallyAt } from './census.js';
 import { inferEnds } from './end-symbols.js';
 import { GOAL, OPEN, START, UNKNOWN, WALL } from './legend.js';
-import { choosePolarity, enclosesRoute, isBorder, type Polarity, readingsOf, ringOf } from './polarity.js';
+import { choosePolarity, enclosesRoute, gapsIn, isBorder, type Polarity, readingsOf, ringOf } from './polarity.js';
 import type { Symbols } from './symbols.js';
 import { isInfinity, numberIn, wallnessOf } from './usual.js';
 
@@ -27,7 +27,9 @@ export function inferMeanings(census: Census, symbols: Symbols): Inference {
   const common = commonestTwo(tallies, symbols);
   const rare = tallies.filter((tally) => !common.includes(tally));
 
-  const meanings = inferEnds(rare, common, symbols);
+  const hasOneDoor =
+    rare.length === 1 && common.some((wall) => isBorder(census, wall) && gapsIn(census, wall).length === 1);
+  const meanings = inferEnds(rare, { common, hasOneDoor }, symbols);
   const meaningOf = (tally: Tally): number => meanings.get(tally) ?? symbols.meaningOf(tally.symbol);
   const ends = [START, GOAL].flatMap((end) => rare.find((tally) => meaningOf(tally) === end)?.first ?? []);
   const isExplained = (tally: Tally): boolean =>
@@ -48,7 +50,7 @@ export function inferMeanings(census: Census, symbols: Symbols): Inference {
 /** A symbol of its own that stands all round a map of two others, and nowhere else. */
 function findFrame(census: Census, symbols: Symbols): Tally | undefined {
   const corner = tallyAt(census, { x: 0, y: 0 });
-  const repeated = census.tallies.filter(({ count }) => count > MOST_MARKS);
+  const repeated = census.tallies.filter(({ count }) => count > 2);
   if (symbols.knows(corner.symbol) || repeated.length !== 3 || !isBorder(census, corner)) return undefined;
   const onEdge = ringOf(census.grid).filter((point) => tallyAt(census, point) === corner);
   return onEdge.length === corner.count ? corner : undefined;
@@ -99,11 +101,7 @@ function inferCosts({ tallies }: Census, symbols: Symbols): Inference {
   const isNumber = ({ symbol }: Tally): boolean => !Number.isNaN(numberIn(symbol)) || isInfinity(symbol);
   const numbers = tallies.filter((tally) => isNumber(tally) && !symbols.inLegend(tally.symbol));
   const others = tallies.filter((tally) => !isNumber(tally));
-  const meanings = inferEnds(
-    others,
-    others.filter(({ count }) => count > 1),
-    symbols,
-  );
+  const meanings = inferEnds(others, { common: [...numbers, ...others.filter(({ count }) => count > 1)] }, symbols);
   for (const tally of numbers) {
     if (isInfinity(tally.symbol) || tally.symbol === '-1') meanings.set(tally, WALL);
     else if (numberIn(tally.symbol) > 0) meanings.set(tally, numberIn(tally.symbol));

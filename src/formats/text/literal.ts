@@ -27,7 +27,7 @@ export function looksLikeLiteral(text: string): boolean {
 }
 
 /** Finds the one matrix among declarations and comments, in Python, JavaScript, C, Java or their like. */
-export function findLiteral(source: string): Literal {
+export function findLiteral(source: string, endLines: readonly Line[]): Literal {
   const { matrices, topLevel } = findBracketedRows(withoutComments(normalise(source)));
   // A program that prints a matrix row by row puts no brackets round the whole.
   const candidates = matrices.length === 0 && topLevel.length > 1 ? [topLevel] : matrices;
@@ -39,7 +39,8 @@ export function findLiteral(source: string): Literal {
   const rows = first ?? candidates[0] ?? topLevel;
   if (rows.length === 0) throw new MazeError('empty-file', literalErrors.empty());
 
-  const skipped = [...candidates, topLevel].find((other) => other !== rows && other.length > 0);
+  const isEnd = (row: Line): boolean => endLines.some(({ number }) => number === row.number);
+  const skipped = [...candidates, topLevel].find((other) => other !== rows && other.length > 0 && !isEnd(other[0]));
   const notes = skipped ? [textNotes.valuesSkipped({ line: skipped[0].number })] : [];
   const strings = rows.flatMap(stringsIn);
   if (strings.length > 0) return { kind: 'strings', rows: strings, notes };

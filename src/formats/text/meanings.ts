@@ -44,7 +44,8 @@ export function meaningsOf(
     throw new MazeError('unknown-symbol', symbolErrors.zeroAmongCosts(), place);
   }
   const isMostlyUnknown = unknown.length > FEW_UNKNOWN && 3 * cellsOf(unknown) > cellsOf(tallies);
-  if (unknown.length > MOST_UNKNOWN || (!areNumbers && isMostlyUnknown)) {
+  const hasNoFiller = unknown.length === tallies.length && tallies.every(({ count }) => count === 1);
+  if (unknown.length > MOST_UNKNOWN || hasNoFiller || (!areNumbers && isMostlyUnknown)) {
     throw new MazeError('unknown-symbol', symbolErrors.noMaze({ count: tallies.length }), place);
   }
   throw new MazeError(

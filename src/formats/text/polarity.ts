@@ -73,12 +73,17 @@ export function isBorder(census: Census, tally: Tally, inset: number = 0): boole
   return ring.filter((point) => tallyAt(census, point) === tally).length >= BORDER_SHARE * ring.length;
 }
 
+/** The cells of the edge that are not this symbol. */
+export function gapsIn(census: Census, wall: Tally): Point[] {
+  return ringOf(census.grid).filter((point) => tallyAt(census, point) !== wall);
+}
+
 /** Whether the wall is the border, and the floor joins the ends, or else the gaps in the border. */
 export function enclosesRoute(census: Census, reading: Polarity, ends: readonly Point[], leastShare: number): boolean {
   const { grid } = census;
   const { wall, floor } = reading;
   if (floor.count < leastShare * grid.width * grid.height || !isBorder(census, wall)) return false;
-  const gaps = ringOf(grid).filter((point) => tallyAt(census, point) === floor);
+  const gaps = gapsIn(census, wall).filter((point) => tallyAt(census, point) === floor);
   const [from, to] = ends.length >= 2 ? ends : [ends[0] ?? gaps[0], gaps.at(-1)];
   return !!to && distanceBetween(from, to) > 1 && joins(census, floor, ends, from, to);
 }

@@ -18,7 +18,7 @@ const MOST_SPACING = 8;
 /** The same drawing with posts, or undefined if the lines are no such drawing. Lines and columns keep their numbers. */
 export function withPosts(body: readonly Line[]): Line[] | undefined {
   const filled = body.filter((line) => !isBlank(line));
-  if (filled.length < 2 || !/[_-].*[_-]/.test(filled[0].text) || /[|#]{2}|\|/.test(filled[0].text)) return undefined;
+  if (filled.length < 2 || !/[_-].*[_-]/.test(filled[0].text) || /\||##/.test(filled[0].text)) return undefined;
   const bars = barsIn(filled);
   if (!bars) return undefined;
   checkPadding(bars.right + 1, body.length, body);

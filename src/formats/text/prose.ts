@@ -22,7 +22,8 @@ const UNDERLINE = /^\s*([-=_~─═])\1{2,}\s*$/;
 const BEGINS_WITH_TWO_DIGITS = /^[\s"']*(?:[-+]?[01](?:\.0*)?[\s,;]+){2}/;
 const DRAWING_CHARACTER = /[#%*█.01+|\-─-╿]/g;
 const CAPITALISED_WORD = /^\s*\p{Lu}\p{Ll}{2,}[\d:]*\s*$/u;
-const NUMBERED_TITLE = /^\s*(?!Null|None|Inf|Nan)(?:\p{Lu}\p{Ll}{2,}|maze|level|test|case|map|\p{Lo}+) +\d+[\s,;]*$/u;
+/** A title that goes on with a number, such as "Maze 1". What programs print for a missing value is none. */
+const TITLE = /^\s*(?!Null|None|Inf|Nan)(?:\p{Lu}\p{Ll}{2,}|\p{Lu}{3,}|maze|level|test|case|map|\p{Lo}+):? /u;
 const NAMES_AN_END = /\b(start|goal|end|exit|from|to)\b\W+\d+\W+\d/i;
 /** No title is this long, and sizing up longer lines would only cost time. */
 const MAX_PROSE_LENGTH = 1000;
@@ -82,7 +83,7 @@ function isDecoration({ text }: Line, neighbour: Line | undefined, symbols: Symb
   const rule = text.trim();
   if (!UNDERLINE.test(text) || symbols.knows(rule[0])) return false;
   const beside = neighbour?.text.trim() ?? '';
-  const isRow = beside.length === rule.length && beside.includes(rule[0]) && !beside.includes('+-');
+  const isRow = beside.length === rule.length && beside.includes(rule[0]) && !/^[+|]/.test(beside);
   const isOuterWall = /^\||\|$/.test(beside) && !/[\d#]/.test(beside) && Math.abs(beside.length - rule.length) <= 4;
   return !isRow && !isOuterWall;
 }
@@ -116,9 +117,12 @@ function looksLikeTableRow(text: string, fields: readonly string[], width: numbe
   const known = fields.filter(
     (field) => symbols.knows(field) || (width > 3 && /^-?\d/.test(field)) || isInfinity(field),
   );
-  const digits = fields.filter((field) => field === '0' || field === '1');
-  if (digits.length > 1 && digits.length * 2 >= fields.length && Math.abs(fields.length - width) <= 1) return true;
-  if (fields.length === width && digits.length * 2 === width && !NUMBERED_TITLE.test(text)) return true;
+  // A row with a typo has one field that is no symbol, and may have one too many.
+  const hasOneTypo = known.length > 0 && known.length === fields.length - 1 && Math.abs(fields.length - width) <= 1;
+  const mayBeSentence =
+    !/[,;\t]/.test(text.trim().replace(/[,;]+$/, '')) &&
+    (TITLE.test(text) || (known.length === 1 && !/\b[01]\b/.test(text)));
+  if (hasOneTypo && width > 1 && !mayBeSentence && !isComment({ text })) return true;
   if (fields.length > 1 && fields.length === width && known.length * 2 > fields.length) return true;
   // Words in the first cell of a row leave the rest of the row as it should be.
   const rest = fields.slice(1 - width);
@@ -139,7 +143,7 @@ function looksLikeArtRow(text: string, fields: readonly string[], neighbour: str
   if (lengthDifference === 0 && isUnbroken) return true;
   const characters = [...fields.join('')];
   const drawnCount = text.match(DRAWING_CHARACTER)?.length ?? 0;
-  if (lengthDifference === 0 && drawnCount * 2 >= characters.length) return true;
+  if ((lengthDifference === 0 || isUnbroken) && drawnCount * 2 >= characters.length) return true;
   const isNeighbourRow = new Set(neighbour).size <= MOST_SYMBOLS_IN_ROW;
   return (
     isNeighbourRow && characters.filter((character) => neighbour.includes(character)).length * 2 > characters.length
@@ -147,6 +151,9 @@ function looksLikeArtRow(text: string, fields: readonly string[], neighbour: str
 }
 
 /** A line of words behind `#` or `//`, as programs write between rows. A spreadsheet's `#REF!` or `#N/A` is none. */
-export function isComment({ text }: Line): boolean {
-  return /^\s*(#|\/\/)\s*\p{L}{2}/u.test(text) && !/^\s*#[\p{Lu}/0]+[!?]?[,;\t]/u.test(text);
+export function isComment({ text }: Pick<Line, 'text'>): boolean {
+  if (!/^\s*(#|\/\/)\s*\p{L}{2}/u.test(text)) return false;
+  const isErrorValue = /^\s*#[\p{Lu}/0]+[!?]?[,;\t]/u.test(text);
+  const isRowWithTypo = /^\s*# \S+(?: \S){2,}\s*$/.test(text) && /[#.]\s*$/.test(text);
+  return !isErrorValue && !isRowWithTypo;
 }

@@ -31,7 +31,7 @@ export function readRoomMarks(
   const { lines, top, left, rowSpacing, columnSpacing } = lattice;
   const isArrow = (character: string): boolean => !symbols.knows(character) && arrowOf(character) !== undefined;
   const tallies = tally(signsIn(lattice), symbols).filter(({ token }) => !isArrow(token));
-  const inference = { meanings: inferEnds(tallies, [], symbols, true) };
+  const inference = { meanings: inferEnds(tallies, { common: [], hasLines: true }, symbols) };
   const meanings = meaningsOf(tallies, inference, symbols, ({ x, y }) => placeIn(lines[y], x));
   const meaningBySymbol = new Map(tallies.map(({ symbol }, index) => [symbol, meanings[index]]));
 

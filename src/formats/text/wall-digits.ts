@@ -50,8 +50,8 @@ export function readWallDigits(lines: readonly Line[]): Reading | undefined {
 }
 
 function roomsIn(lines: readonly Line[]): Uint8Array[] | undefined {
-  // A room in a corner has two walls, so a text that begins with 0 and 1 alone is none of these.
-  if (lines.length < 2 || !/[2-9a-f]/i.test(lines[0].text)) return undefined;
+  // Some of the digits are also customary symbols, and a text with no others keeps that meaning.
+  if (lines.length < 2 || !lines.slice(0, 3).some(({ text }) => /[2-9cdf]/i.test(text))) return undefined;
   const rows: Uint8Array[] = [];
   for (const line of lines) {
     const text = line.text.trim();
