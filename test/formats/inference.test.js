@@ -118,6 +118,8 @@ describe('symbols', () => {
     ['# ###\n#    #\n# # #\n#   #\n### #', 'ragged-rows', 2],
     ['#####\n#S-S#\n#--F#\n#####', 'two-starts', 2],
     ['NaN,1\n0,0', 'unknown-symbol', 1],
+    ['1,3.5,NaN\n1,2,1\n4,2,1.5', 'unknown-symbol', 1],
+    ['1,3.5,about 2\n1,2,1\n4,2,1.5', 'unknown-symbol', 1],
     ['1 lo 0 1\n0 0 0 0\n0 1 0 0', 'unknown-symbol', 1],
     ['0 0 0\n0 1 0\n0 oops 1 0', 'ragged-rows', 3],
     ['01000\n00010\n0lo000', 'ragged-rows', 3],

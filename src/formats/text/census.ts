@@ -36,6 +36,7 @@ export interface Census {
 }
 
 const ASCII_CODES = 128;
+const MOST_CODES_IN_BYTE = 255;
 const MOST_SPELLINGS = 1_000_000;
 
 /** Counts the symbols. To save memory, it writes them into the grid's own array as long as they fit in a byte. */
@@ -54,7 +55,6 @@ export function takeCensus(rows: TokenRows, symbols: Symbols, grid: Grid): Censu
     const code = codes.get(symbol) ?? tallies.push({ symbol, token, first: { x, y }, count: 0 });
     codes.set(symbol, code).set(token, code);
     if (token.length === 1 && token.charCodeAt(0) < ASCII_CODES) asciiCodes[token.charCodeAt(0)] = code;
-    if (code > 255 && cells === grid.open) cells = Uint32Array.from(cells);
     return code;
   }
 
@@ -67,6 +67,7 @@ export function takeCensus(rows: TokenRows, symbols: Symbols, grid: Grid): Censu
       const character = token.length === 1 ? token.charCodeAt(0) : ASCII_CODES;
       const cached = character < ASCII_CODES ? asciiCodes[character] : codes.get(token);
       const code = cached || register(token, x, y);
+      if (code > MOST_CODES_IN_BYTE && cells === grid.open) cells = Uint32Array.from(cells);
       cells[first + x] = code;
       tallies[code - 1].count++;
     }

@@ -114,25 +114,24 @@ function hasWord(text: string, symbols: Symbols): boolean {
 }
 
 function looksLikeTableRow(text: string, fields: readonly string[], width: number, symbols: Symbols): boolean {
-  const known = fields.filter(
-    (field) => symbols.knows(field) || (width > 3 && /^-?\d/.test(field)) || isInfinity(field),
-  );
-  // A row with a typo has one field that is no symbol, and may have one too many.
-  const hasOneTypo = known.length > 0 && known.length === fields.length - 1 && Math.abs(fields.length - width) <= 1;
-  const mayBeSentence =
-    !/[,;\t]/.test(text.trim().replace(/[,;]+$/, '')) &&
-    (TITLE.test(text) || (known.length === 1 && !/\b[01]\b/.test(text)));
+  const hasSeparators = /[,;\t]/.test(text.trim().replace(/[,;]+$/, ''));
+  // Between spaces, a few numbers may as well belong to a title.
+  const mayHaveCosts = hasSeparators || width > 3;
+  const isCell = (field: string): boolean =>
+    symbols.knows(field) || isInfinity(field) || (mayHaveCosts && /^-?\d/.test(field));
+  const cellCount = fields.filter(isCell).length;
+  if (fields.length > 1 && fields.length === width && cellCount * 2 > width) return true;
+
+  // A row with a typo has one field that is no cell, and may have one too many or too few.
+  const hasOneTypo = cellCount > 0 && cellCount === fields.length - 1 && Math.abs(fields.length - width) <= 1;
+  const mayBeSentence = TITLE.test(text) || (!hasSeparators && cellCount === 1 && !/\b[01]\b/.test(text));
   if (hasOneTypo && width > 1 && !mayBeSentence && !isComment({ text })) return true;
-  if (fields.length > 1 && fields.length === width && known.length * 2 > fields.length) return true;
-  // Words in the first cell of a row leave the rest of the row as it should be.
-  const rest = fields.slice(1 - width);
-  return (
-    width > 2 &&
-    fields.length >= width &&
-    rest.every(
-      (field) => symbols.knows(field) || (fields.length === width && /[,;\t]/.test(text) && /^-?\d/.test(field)),
-    )
-  );
+
+  // Words in one cell leave the rest of the row as it should be.
+  const cellTexts = text.split(/[,;\t]/).map((cell) => cell.trim());
+  const hasOneCellOfWords = cellTexts.length === width && cellTexts.filter(isCell).length === width - 1;
+  const endsLikeRow = fields.length >= width && fields.slice(1 - width).every((field) => symbols.knows(field));
+  return width > 2 && (hasOneCellOfWords || endsLikeRow);
 }
 
 /** A row with a typo is about as long as its neighbour, and is mostly made of what mazes or that neighbour are made of. */
