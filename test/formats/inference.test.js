@@ -240,3 +240,34 @@ it.each([
     message: expect.stringContaining('far longer'),
   });
 });
+
+describe('as students and judges type them', () => {
+  it.each([
+    [' _ _\n|_  |\n|_ _|', 2],
+    [' - -\n|S G|\n - -', 1],
+    ['1\n3 5\n#####\n#S.G#\n#####', 2],
+    ['3 5 2 3\n1 1 1 1 1\n1 1 0 0 0\n1 1 1 1 1', 2],
+    ['3 3\n0 0 0\n1 1 0\n0 0 0\n0 0\n2 0', 6],
+    ['|S| | |\n|-|-|-|\n|#|#| |\n|G| | |', 6],
+    ['| | | |\n|-|-|-|\n|S|#|G|\n| |#| |\n| | | |', 6],
+    ['start x=0 y=0\ngoal x=0 y=2\n...\n##.\n...', 6],
+    ['Find the path from (0,0) to (2,0):\n0 0 0\n1 1 0\n0 0 0', 6],
+    ['0 0 0\n1 1 0\n0 0 0\nPath: (0,0) (0,1)', 4],
+    ['#####\n#X.@#\n#####', 2],
+    ['Maze,1\n0,0,0\n1,1,0\n0,0,0', 4],
+    ['-------\n|S    |\n----- |\n|G    |\n-------', 10],
+    ['⬜⬜⬜⬜⬜\n⬜🟢⬛🔴⬜\n⬜⬜⬜⬜⬜', 4],
+    ['start open wall\nwall open wall\nwall open end', 4],
+    ['#####\n#S*G#\n#####', null],
+    ['1 1 3 1 1 1\n1 0 1 0 0 1\n1 0 1 0 1 1\n1 1 0 0 4 0', null],
+  ])('%j', (text, steps) => expect(solveMaze(parseMaze(text)).steps).toBe(steps));
+
+  it.each([
+    'S 0 0\n1 7 0\n0 0 0',
+    'S 0 0\n1 11 0\n0 0 0',
+    '0 0 0\n1 11 0\n0 00 0',
+    'S.,\n##.\n...',
+    'name,age\nbob,3\nann,4',
+    'D53\n976\nC57',
+  ])('%j is refused', (text) => expect(errorOf(() => parseMaze(text)).code).toMatch(/unknown-symbol|bad-syntax/));
+});

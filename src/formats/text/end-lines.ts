@@ -1,5 +1,5 @@
 // Lines of numbers above or below a map, in which online judges give its size and its ends.
-import { isBlank, type Line, mostCommon } from './lines.js';
+import { isBlank, type Line } from './lines.js';
 import type { SizeLine } from './size-line.js';
 
 /** The numbers of the start and then of the goal; either may be missing. */
@@ -7,33 +7,40 @@ export interface EndLines {
   readonly line: Line;
   readonly start?: readonly number[];
   readonly goal?: readonly number[];
+  /** Whether the line says that x or the column comes first. */
+  readonly isColumnFirst?: boolean;
 }
 
 export interface Split {
   readonly size?: SizeLine;
-  readonly ends: EndLines;
+  readonly ends?: EndLines;
   readonly rest: Line[];
 }
 
 const START_WORD = /\b(?:start|begin|entry|entrance|source|from)\b|起点|入口/i;
 const GOAL_WORD = /\b(?:goal|end|exit|finish|target|destination|to)\b|终点|出口/i;
-const WORDS = new RegExp(`${START_WORD.source}|${GOAL_WORD.source}|\\b(?:point|position|pos|cell|at)\\b`, 'gi');
+const WORDS = new RegExp(
+  `${START_WORD.source}|${GOAL_WORD.source}|\\b(?:point|position|pos|cell|at|x|y|row|col|column)\\b`,
+  'gi',
+);
 const ONLY_NUMBERS = /^[\s,;:="()[\]]*(?:\d{1,7}[\s,;:="()[\]]+){0,5}\d{1,7}[\s,;:="()[\]]*$/;
+const POINTS = /[([]\d+, ?\d+[)\]]/g;
 const ROUTE = /^\s*(?:[NESW]+|[UDLR]+)\s*$/;
 const MOST_LINES = 6;
 const LONGEST_LINE = 100;
 
-/** Whether a line is a point in brackets, perhaps with its name. Such a line alone is no array literal. */
+/** Whether a line has points in brackets, among words or alone. Such a line is no array literal. */
 export function isLonePoint(line: Line): boolean {
-  return namesAnEnd(line) || /^\s*[([]\d+, ?\d+[)\]]\s*$/.test(line.text);
+  const { text } = line;
+  const isAmongWords =
+    text.length <= LONGEST_LINE && /[([]/.test(text) && !/[\d()[\]{}=]/.test(text.replace(POINTS, ''));
+  return isAmongWords || namesAnEnd(line);
 }
 
+/** Whether a line is the name and the numbers of an end, or a sentence such as "Go from (0, 0) to (2, 3)". */
 export function namesAnEnd({ text }: Line): boolean {
-  return (
-    text.length <= LONGEST_LINE &&
-    (START_WORD.test(text) || GOAL_WORD.test(text)) &&
-    ONLY_NUMBERS.test(text.replace(WORDS, ' '))
-  );
+  if (text.length > LONGEST_LINE || !(START_WORD.test(text) || GOAL_WORD.test(text))) return false;
+  return ONLY_NUMBERS.test(text.replace(WORDS, ' ')) || /\bfrom @ to @/i.test(text.replace(POINTS, '@'));
 }
 
 function numbersIn({ text }: Line): number[] {
@@ -53,17 +60,21 @@ export function splitEndLines(lines: readonly Line[], named: readonly Line[]): S
   if (filled.length < 2) return undefined;
   const hasRoute = filled.length > 3 && ROUTE.test(filled[filled.length - 1].text);
   if (hasRoute) filled.pop();
-  const { above, below } = linesOfNumbers(filled);
-  const body = filled.slice(above.length, filled.length - below.length);
+  const { above: allAbove, below } = linesOfNumbers(filled);
+  const body = filled.slice(allAbove.length, filled.length - below.length);
   if (body.length < 2) return undefined;
+  // Judges begin with the number of cases.
+  const hasCaseCount = allAbove.length > 1 && allAbove[0].text.trim() === '1';
+  const above = allAbove.slice(Number(hasCaseCount));
 
   const numbers = [...above, ...below].flatMap(numbersIn);
-  const sizeLength = sizeLengthIn(above, numbers, body.length);
+  const sizeLength = sizeLengthIn(above, numbers, body);
   const points = numbers.slice(sizeLength);
   const size: SizeLine | undefined =
     sizeLength > 0 ? { line: above[0], sides: [String(numbers[0]), String(numbers[sizeLength - 1])] } : undefined;
   const rest = lines.slice(lines.indexOf(body[0]), lines.indexOf(body[body.length - 1]) + 1);
   if (points.length === 0 && named.length > 0 && !hasRoute) return { size, ends: namedEnds(named), rest };
+  if (points.length === 0 && hasCaseCount) return { size, rest };
   const areWallsOfOnes =
     points.every((number) => /^1+$/.test(String(number))) && body.some(({ text }) => text.includes('11'));
   if (areWallsOfOnes) return undefined;
@@ -76,24 +87,30 @@ export function splitEndLines(lines: readonly Line[], named: readonly Line[]): S
 }
 
 /** How many of the first numbers are the size: one for a square, or two. Points come in pairs, and a size names the rows. */
-function sizeLengthIn(above: readonly Line[], numbers: readonly number[], rowCount: number): number {
+function sizeLengthIn(above: readonly Line[], numbers: readonly number[], body: readonly Line[]): number {
+  const rowCount = body.length;
+  const widths = [fieldCount(body[0]), body[0].text.trim().length];
   const length = numbers.length % 2 === 1 ? 1 : 2;
   const sides = numbers.slice(0, length);
   if (above.length === 0 || !sides.includes(rowCount)) return 0;
-  const areJustTwoEnds = numbers.length === 4 && (numbersIn(above[0]).length === 4 || Math.min(...sides) <= 1);
-  return areJustTwoEnds ? 0 : length;
+  const namesWidth = widths.includes(sides[0] + sides[length - 1] - rowCount);
+  return numbers.length === 4 && !namesWidth ? 0 : length;
 }
 
 function isFewNumbers({ text }: Line): boolean {
   return text.length <= LONGEST_LINE && ONLY_NUMBERS.test(text);
 }
 
-/** A line that is surely a row of the map: one that is more than a few numbers, or else one of the commonest shape. */
+/** A line that is surely a row of the map: one that is more than a few numbers, or else one of the longest run of one shape. */
 function typicalRow(filled: readonly Line[]): Line {
   const sample = filled.slice(0, 2 * MOST_LINES + 1);
-  const usualCount = mostCommon(sample.map(fieldCount).reverse());
-  const alike = sample.filter((line) => fieldCount(line) === usualCount);
-  return sample.findLast((line) => !isFewNumbers(line)) ?? alike[alike.length >> 1];
+  let longestRun: Line[] = [];
+  let run: Line[] = [];
+  for (const line of sample) {
+    run = run.length > 0 && fieldCount(run[0]) === fieldCount(line) ? [...run, line] : [line];
+    if (run.length >= longestRun.length) longestRun = run;
+  }
+  return sample.findLast((line) => !isFewNumbers(line)) ?? longestRun[longestRun.length >> 1];
 }
 
 /** The lines at the top and the bottom that hold a few numbers, and are not shaped like the rows between them. */
@@ -150,5 +167,10 @@ export function namedEnds(lines: readonly Line[]): EndLines {
     const match = new RegExp(`(?:${word.source})\\D*(\\d+)\\D+(\\d+)`, 'i').exec(text);
     return match?.slice(1).map(Number);
   }
-  return { line: lines[0], start: after(START_WORD), goal: after(GOAL_WORD) };
+  return {
+    line: lines[0],
+    start: after(START_WORD),
+    goal: after(GOAL_WORD),
+    isColumnFirst: /^\D*?\b(x|col|column)\b/i.test(text.replace(/\b(y|row)\b.*/i, '')),
+  };
 }

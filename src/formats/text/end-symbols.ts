@@ -2,7 +2,7 @@
 import type { Tally } from './census.js';
 import { GOAL, START, UNKNOWN, WALL } from './legend.js';
 import type { Symbols } from './symbols.js';
-import { digitLike, goalnessOf, isInfinity, numberIn } from './usual.js';
+import { digitLike, goalnessOf, isInfinity, numberIn, SURELY_WALL, wallnessOf } from './usual.js';
 
 /** Beside another goal, these are the beginning or the entrance. The first is the likeliest. */
 const GOALS_THAT_MAY_START = ['B', 'E'];
@@ -30,16 +30,20 @@ export function inferEnds(rare: readonly Tally[], surroundings: Surroundings, sy
   const starts = meaning(START);
   const goals = meaning(GOAL);
   const isLone = ({ symbol, count }: Tally): boolean => count === 1 && !symbols.inLegend(symbol);
-  const isTypo = ({ symbol }: Tally): boolean => common.some((other) => other.symbol === digitLike(symbol));
   // A lone X or * is a wall only where nothing else is.
   const hasWalls =
     hasLines || common.some(({ symbol }) => symbols.meaningOf(symbol) === WALL || !symbols.knows(symbol));
   const mayBeEnd = (tally: Tally): boolean =>
     symbols.knows(tally.symbol)
       ? hasWalls && /^[X*%]$/.test(tally.symbol) && isLone(tally)
-      : !isInfinity(tally.symbol) && !isTypo(tally) && (isLone(tally) || goalnessOf(tally.symbol) > 0);
+      : !isInfinity(tally.symbol) &&
+        !isTypo(tally.symbol, common) &&
+        wallnessOf(tally.symbol) < SURELY_WALL &&
+        (isLone(tally) || goalnessOf(tally.symbol) > 0);
   const candidates = rare.filter(mayBeEnd);
 
+  const marked = [...starts, ...goals];
+  if (marked.some(({ symbol }) => !symbols.inLegend(symbol)) && candidates.some(isStrayKey)) return new Map();
   if (starts.length > 0) return goals.length === 0 && candidates.length === 1 ? only(candidates[0], GOAL) : new Map();
   if (goals.length === 0 && candidates.length === 1) return loneEnd(candidates[0], symbols, hasOneDoor);
   const ends = [...goals, ...candidates];
@@ -49,6 +53,17 @@ export function inferEnds(rare: readonly Tally[], surroundings: Surroundings, sy
   );
   const canStart = isLone(start) && (candidates.includes(start) || GOALS_THAT_MAY_START.includes(start.symbol));
   return canStart ? only(start, START).set(goal, GOAL) : new Map();
+}
+
+/** A letter that looks like a digit of the map, a key that was struck twice, or a word that is not usually an end. */
+function isTypo(symbol: string, common: readonly Tally[]): boolean {
+  const isSlip = common.some((other) => other.symbol === digitLike(symbol) || other.symbol.repeat(2) === symbol);
+  return isSlip || (/\p{L}{2}/u.test(symbol) && goalnessOf(symbol) === 0);
+}
+
+/** Beside an end that is a letter, a digit or a stop is more likely a slip than the other end. */
+function isStrayKey({ symbol }: Tally): boolean {
+  return /^(\d+|[,;:'"`/\\])$/.test(symbol) && !DIGITS_FOR_ENDS.has(symbol);
 }
 
 function only(tally: Tally, meaning: number): Map<Tally, number> {

@@ -3,7 +3,7 @@ import type { SeparatorName } from '../../messages/en/formats/text.js';
 import { isBlank, type Line, mostCommon } from './lines.js';
 import { isComment } from './prose.js';
 import type { Symbols } from './symbols.js';
-import { isInfinity } from './usual.js';
+import { isUsualWord } from './usual.js';
 
 /** In order of precedence: a file with semicolons may have commas inside its numbers. */
 export const SEPARATOR_NAMES = new Map<string, SeparatorName>([
@@ -81,7 +81,7 @@ function spacesSeparate(sample: readonly string[], symbols: Symbols): boolean {
     [...field].length === 1 ||
     /^["']|\d[.,;]/.test(field) ||
     symbols.knows(field) ||
-    isInfinity(field) ||
+    isUsualWord(field) ||
     (isRectangle && /^-?\d*[2-9]\d*$/.test(field));
   const isNumber = (field: string): boolean => /^[-+]?\d/.test(field);
 

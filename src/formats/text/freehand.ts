@@ -21,9 +21,21 @@ export function readLineDrawing(lines: readonly Line[], symbols: Symbols, size?:
     // Without any upright line, the pluses are cells like any others.
     if (!lines.some(({ text }) => /[|─-╿]/.test(text))) return readSquares(lines, symbols, size);
     if (!isClosedRectangle(lines)) throw error;
-    const reading = readArt(lines, symbols.withWalls(LINE_CHARACTERS));
-    return { ...reading, notes: [textNotes.freehand({ line: error.line ?? lines[0].number }), ...reading.notes] };
+    return readLinesAsCells(lines, symbols, error.line ?? lines[0].number);
   }
+}
+
+/** `line` is one that shows why they are not thin walls. */
+export function readLinesAsCells(lines: readonly Line[], symbols: Symbols, line: number): Reading {
+  const reading = readArt(lines, symbols.withWalls(LINE_CHARACTERS));
+  return { ...reading, notes: [textNotes.freehand({ line }), ...reading.notes] };
+}
+
+/** Whether dashes above and below, and bars at the sides, close a drawing that has spaces for floor. */
+export function isBoxOfLines(lines: readonly Line[]): boolean {
+  const inner = lines.slice(1, -1).map(({ text }) => text);
+  const hasBars = inner.some((text) => /^\s*\|/.test(text)) && inner.every((text) => /[|-]\s*$/.test(text));
+  return hasBars && !inner.some((text) => /[\d#.]/.test(text)) && isClosedRectangle(lines);
 }
 
 function isClosedRectangle(lines: readonly Line[]): boolean {

@@ -6,7 +6,7 @@ import { inferEnds } from './end-symbols.js';
 import { GOAL, OPEN, START, UNKNOWN, WALL } from './legend.js';
 import { choosePolarity, enclosesRoute, gapsIn, isBorder, type Polarity, readingsOf, ringOf } from './polarity.js';
 import type { Symbols } from './symbols.js';
-import { isInfinity, numberIn, wallnessOf } from './usual.js';
+import { isInfinity, numberIn, SURELY_WALL, wallnessOf } from './usual.js';
 
 export interface Inference {
   /** A symbol that is not here has its customary meaning, or none. */
@@ -58,9 +58,11 @@ function findFrame(census: Census, symbols: Symbols): Tally | undefined {
 
 function commonestTwo(tallies: readonly Tally[], symbols: Symbols): Tally[] {
   const hasFloor = tallies.some(({ symbol }) => symbols.meaningOf(symbol) > 0);
+  const hasManyWalls = tallies.some(({ symbol, count }) => count > 1 && symbols.meaningOf(symbol) === WALL);
   function mayFill({ symbol, count }: Tally): boolean {
     const meaning = symbols.meaningOf(symbol);
-    if (meaning === UNKNOWN) return count > 1;
+    if (meaning === UNKNOWN) return count > 1 || (wallnessOf(symbol) === SURELY_WALL && !isInfinity(symbol));
+    if (meaning === WALL && count === 1 && hasManyWalls) return false;
     if (meaning === WALL || meaning > 0) return true;
     if (count <= MOST_MARKS || symbols.inLegend(symbol)) return false;
     // Many cells may be goals, unless some other symbol is the goal.

@@ -7,7 +7,7 @@ import type { Tally } from './census.js';
 import type { Inference } from './infer.js';
 import { GOAL, OPEN, START, UNKNOWN, WALL } from './legend.js';
 import { type Symbols, unknownSymbol } from './symbols.js';
-import { digitLike, numberIn, wallnessOf } from './usual.js';
+import { digitLike, goalnessOf, numberIn, wallnessOf } from './usual.js';
 
 /** A text with more unknown symbols than this is no maze. */
 const MOST_UNKNOWN = 24;
@@ -60,7 +60,8 @@ function cellsOf(tallies: readonly Tally[]): number {
 }
 
 function firstGuess({ symbol }: Tally): Guess {
-  return { symbol, meaning: wallnessOf(symbol) > 0 ? 'wall' : 'open' };
+  const isWall = (wallnessOf(symbol) > 0 && goalnessOf(symbol) === 0) || symbol === '255';
+  return { symbol, meaning: isWall ? 'wall' : 'open' };
 }
 
 /** The inferred meanings that custom would not give, apart from costs. */

@@ -41,7 +41,7 @@ function placeEnds(maze: Maze, ends: EndLines, { isColumnFirst = false, base: kn
   const line = ends.line.number;
   const fits = (point: Point | undefined): boolean =>
     !point || (isInside(maze, point.x, point.y) && isOpenAt(maze, point));
-  for (const columnFirst of [isColumnFirst, !isColumnFirst]) {
+  for (const columnFirst of ends.isColumnFirst ? [true] : [isColumnFirst, !isColumnFirst]) {
     const readings = ([0, 1] as const).map((base): EndReading => {
       const pointOf = (pair?: readonly number[]): Point | undefined =>
         pair && { x: pair[columnFirst ? 0 : 1] - base, y: pair[columnFirst ? 1 : 0] - base };

@@ -35,6 +35,8 @@ export function choosePolarity(census: Census, pair: readonly Tally[], ends: rea
     { x: width - 1, y: height - 1 },
   ];
   const [from, to] = [...ends, ...corners.slice(ends.length)];
+  const mayNeedDiagonals = difference > 0 && joins(census, usual.floor, ends, from, to, true);
+  if (mayNeedDiagonals) return usual;
   const joining = [usual, opposite].filter(({ floor }) => joins(census, floor, ends, from, to));
   if (joining.length === 1) return joining[0];
   return difference > 0 ? usual : undefined;
@@ -88,12 +90,20 @@ export function enclosesRoute(census: Census, reading: Polarity, ends: readonly 
   return !!to && distanceBetween(from, to) > 1 && joins(census, floor, ends, from, to);
 }
 
-/** Whether four moves lead from one point to another over nothing but a floor and the ends. */
-function joins(census: Census, floor: Tally, ends: readonly Point[], from: Point, to: Point): boolean {
+/** Whether moves lead from one point to another over nothing but a floor and the ends. */
+function joins(
+  census: Census,
+  floor: Tally,
+  ends: readonly Point[],
+  from: Point,
+  to: Point,
+  hasDiagonals: boolean = false,
+): boolean {
   const { grid, tallies, cells } = census;
   const passable = new Set([floor, ...ends.map((end) => tallyAt(census, end))]);
   const isPassable = [false, ...tallies.map((tally) => passable.has(tally))];
-  const offsets = [1, -1, grid.stride, -grid.stride];
+  const { stride } = grid;
+  const offsets = [1, -1, stride, -stride, ...(hasDiagonals ? [stride + 1, stride - 1, 1 - stride, -1 - stride] : [])];
   const isSeen = new Uint8Array(cells.length);
   let wave = [grid.cellAt(from.x, from.y)].filter((cell) => isPassable[cells[cell]]);
   // Every cell that has been seen is in this wave, or has had its neighbours seen.

@@ -37,11 +37,19 @@ function barsIn(lines: readonly Line[]): Bars | undefined {
     for (let at = text.indexOf('|'); at >= 0; at = text.indexOf('|', at + 1)) columns.add(at);
   }
   const sorted = [...columns].sort((a, b) => a - b);
-  const spacing = spacingOf(sorted);
+  const spacing = sorted.length === 2 ? spacingWithoutInnerBars(lines, sorted) : spacingOf(sorted);
   const hasLeftWall =
     lines.filter((line) => indentOf(line) === sorted[0] && line.text[sorted[0]] === '|').length * 3 >= lines.length - 1;
   if (spacing < 2 || spacing > MOST_SPACING || !hasLeftWall) return undefined;
   return { left: sorted[0], right: sorted[sorted.length - 1], spacing };
+}
+
+/** The posts then show only where the walls that run across begin and end. */
+function spacingWithoutInnerBars(lines: readonly Line[], [left, right]: readonly number[]): number {
+  const posts = lines.flatMap(({ text }) =>
+    [...text.matchAll(/[_-]+/g)].flatMap(({ index, 0: run }) => [index - 1, index + run.length]),
+  );
+  return spacingOf([left, right, ...posts.filter((post) => post > left && post < right)]);
 }
 
 /** Whether lines of walls take turns with lines of rooms, from the first to the last. */

@@ -118,13 +118,14 @@ function looksLikeTableRow(text: string, fields: readonly string[], width: numbe
   // Between spaces, a few numbers may as well belong to a title.
   const mayHaveCosts = hasSeparators || width > 3;
   const isCell = (field: string): boolean =>
-    symbols.knows(field) || isInfinity(field) || (mayHaveCosts && /^-?\d/.test(field));
+    symbols.knows(field) || isInfinity(field) || (mayHaveCosts && /^-?\d[\d.e]*$/.test(field));
   const cellCount = fields.filter(isCell).length;
   if (fields.length > 1 && fields.length === width && cellCount * 2 > width) return true;
 
   // A row with a typo has one field that is no cell, and may have one too many or too few.
   const hasOneTypo = cellCount > 0 && cellCount === fields.length - 1 && Math.abs(fields.length - width) <= 1;
-  const mayBeSentence = TITLE.test(text) || (!hasSeparators && cellCount === 1 && !/\b[01]\b/.test(text));
+  const isTitle = TITLE.test(fields.length === width ? text : text.replace(/[,;\t]/, ' '));
+  const mayBeSentence = isTitle || (!hasSeparators && cellCount === 1 && !/\b[01]\b/.test(text));
   if (hasOneTypo && width > 1 && !mayBeSentence && !isComment({ text })) return true;
 
   // Words in one cell leave the rest of the row as it should be.

@@ -4,7 +4,7 @@ import { Maze } from '../../maze/maze.js';
 import { textDescriptions, textErrors } from '../../messages/en/formats/text.js';
 import { makeSource } from '../source.js';
 import { isLonePoint, namedEnds, namesAnEnd, type Split, splitEndLines } from './end-lines.js';
-import { readLineDrawing } from './freehand.js';
+import { isBoxOfLines, readLineDrawing, readLinesAsCells } from './freehand.js';
 import { isBlank, type Line, splitLines } from './lines.js';
 import { findLiteral, looksLikeLiteral } from './literal.js';
 import { withEndLines } from './place-ends.js';
@@ -29,8 +29,7 @@ export function readText(text: string, symbols: Symbols, hex?: HexLayout): Maze 
   }
 
   const { lines, title, endLines, notes } = findBody(allLines, symbols);
-  const { size, ends, rest }: Partial<Split> & Pick<Split, 'rest'> =
-    splitEndLines(lines, endLines) ?? splitSizeLine(lines, symbols);
+  const { size, ends, rest }: Split = splitEndLines(lines, endLines) ?? splitSizeLine(lines, symbols);
   const reading = readLines(rest, symbols, hex, size);
   const description = size ? textDescriptions.underSizeLine({ form: reading.description }) : reading.description;
   const maze = toMaze({ ...reading, description, notes: [...notes, ...reading.notes] }, title);
@@ -59,6 +58,7 @@ function readLines(lines: readonly Line[], symbols: Symbols, hex?: HexLayout, si
   if (looksThin(lines, symbols)) return readLineDrawing(lines, symbols, size);
   const redrawn = [...'|_-'].some((line) => symbols.inLegend(line)) ? undefined : withPosts(lines);
   if (redrawn) return readThin(redrawn, symbols);
+  if (isBoxOfLines(lines)) return readLinesAsCells(lines, symbols, lines[0].number);
   if (hex) return readHexagons(lines, symbols, hex, size);
   return (symbols.hasLegend ? undefined : readWallDigits(lines)) ?? readSquares(lines, symbols, size);
 }

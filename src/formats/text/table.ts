@@ -63,10 +63,14 @@ function rowsOf(lines: readonly Line[], separator: string): Row[] {
   const rows: Row[] = [];
   for (const line of lines) {
     const isRule = separator === '|' && MARKDOWN_RULE.test(line.text);
+    // Markdown needs a header above its rule, and people leave it empty.
+    if (isRule && rows.length === 1 && rows[0].firstField === undefined) rows.pop();
     if (line.text === '' || isComment(line) || isRule) continue;
     const fields = splitFields(line, separator);
     const from = fields.findIndex(Boolean);
-    rows.push({ line, from, to: fields.findLastIndex(Boolean) + 1, firstField: fields[from] });
+    const isBetweenBars = separator === '|' && /^\s*\|.*\|\s*$/.test(line.text);
+    const to = isBetweenBars ? fields.length - 1 : fields.findLastIndex(Boolean) + 1;
+    rows.push({ line, from: isBetweenBars ? 1 : from, to, firstField: fields[from] });
   }
   return rows;
 }

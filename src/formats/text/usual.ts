@@ -10,6 +10,7 @@ const WALLNESS: readonly [symbols: string, wallness: number][] = [
   ['# █ ▓ ■ ⬛ ◼ ▪ 🧱 墙 wall', 3],
 ];
 export const SURELY_FLOOR = -3;
+export const SURELY_WALL = 3;
 
 const STARTS = 'start begin in entry entrance @ i m r 起 起点 入 入口 🐭 🐁 🐀 🙂 😀 🚶 🏃 🤖 🟢 🟩';
 const GOALS = 'goal end exit out finish target f t d z $ ! ? x * 终 终点 出 出口 🧀 🏁 🚩 🎯 🏠 🚪 🏆 ⭐ ★ 🔴 🟥';
@@ -29,13 +30,17 @@ function isAmong(list: string, symbol: string): boolean {
 /** Above 0 for a usual wall, below 0 for a usual floor. */
 export function wallnessOf(symbol: string): number {
   if (symbol === ' ') return SURELY_FLOOR - 1;
-  if (isInfinity(symbol)) return 3;
+  if (isInfinity(symbol)) return SURELY_WALL;
   return WALLNESS.find(([list]) => isAmong(list, symbol))?.[1] ?? 0;
 }
 
 /** 1 for a usual goal, -1 for a usual start, and otherwise 0. */
 export function goalnessOf(symbol: string): number {
   return Number(isAmong(GOALS, symbol)) - Number(isAmong(STARTS, symbol));
+}
+
+export function isUsualWord(symbol: string): boolean {
+  return wallnessOf(symbol) !== 0 || goalnessOf(symbol) !== 0;
 }
 
 export function isInfinity(symbol: string): boolean {

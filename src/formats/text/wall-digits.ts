@@ -22,15 +22,20 @@ const ALL_SIDES = 15;
 /** The outer wall may have a few openings, and a typo may make a few neighbours disagree. */
 const LEAST_CLOSED_SHARE = 0.75;
 const LEAST_AGREEING_SHARE = 0.95;
+const ROOMS_SPOILED_BY_TYPO = 2;
+/** A smaller map of costs may fit one of the 48 meanings of the bits by chance, so only the usual one is tried. */
+const LEAST_ROOMS_TO_TELL = 12;
 
 /** Undefined unless some meaning of the bits closes the border, and makes neighbours agree on the walls between them. */
 export function readWallDigits(lines: readonly Line[]): Reading | undefined {
   const filled = lines.filter((line) => !isBlank(line));
   const rooms = roomsIn(filled);
   if (!rooms) return undefined;
-  for (const bitsAreOpenings of [false, true]) {
+  const isLarge = rooms.length * rooms[0].length >= LEAST_ROOMS_TO_TELL;
+  for (const bitsAreOpenings of isLarge ? [false, true] : [false]) {
     const walls = bitsAreOpenings ? rooms.map((row) => row.map((room) => room ^ ALL_SIDES)) : rooms;
-    const code = allCodes().find((each) => isClosed(walls, each) && mostlyAgrees(walls, each));
+    const codes = allCodes().slice(0, isLarge ? undefined : 1);
+    const code = codes.find((each) => isClosed(walls, each) && mostlyAgrees(walls, each));
     if (!code) continue;
     const [fault] = disagreements(walls, code);
     if (fault)
@@ -73,7 +78,11 @@ function allCodes(): Code[] {
   );
 }
 
-function isClosed(walls: readonly Uint8Array[], { north, east, south, west }: Code): boolean {
+function isClosed(
+  walls: readonly Uint8Array[],
+  { north, east, south, west }: Code,
+  leastShare: number = LEAST_CLOSED_SHARE,
+): boolean {
   const sides: [rooms: readonly number[], bit: number][] = [
     [[...walls[0]], north],
     [walls.map((row) => row[row.length - 1]), east],
@@ -81,7 +90,7 @@ function isClosed(walls: readonly Uint8Array[], { north, east, south, west }: Co
     [walls.map((row) => row[0]), west],
   ];
   const closed = sides.flatMap(([rooms, bit]) => rooms.map((room) => (room & bit) !== 0));
-  return closed.filter(Boolean).length >= LEAST_CLOSED_SHARE * closed.length;
+  return closed.filter(Boolean).length >= leastShare * closed.length;
 }
 
 /** The rooms that disagree with their neighbour to the east or south. */
@@ -98,7 +107,10 @@ function* disagreements(walls: readonly Uint8Array[], { north, east, south, west
 function mostlyAgrees(walls: readonly Uint8Array[], code: Code): boolean {
   const kinds = new Set([...walls[0], ...walls[1]]);
   if (kinds.size < 3) return false;
-  let allowed = (1 - LEAST_AGREEING_SHARE) * walls.length * walls[0].length;
+  const roomCount = walls.length * walls[0].length;
+  // Costs seldom pass 9, but a room in a corner does.
+  const isSurelyWalls = walls.some((row) => row[0] > 9) && isClosed(walls, code, 1);
+  let allowed = Math.max(isSurelyWalls ? ROOMS_SPOILED_BY_TYPO : 0, (1 - LEAST_AGREEING_SHARE) * roomCount);
   for (const _ of disagreements(walls, code)) if (--allowed < 0) return false;
   return true;
 }
