@@ -7,7 +7,7 @@ import { addReadOptions, changesMoves, FILE_HELP, inFile, openMaze, type ReadFla
 import { ProgressBar } from './progress.js';
 import { addGameOptions, type SolverFlags, solveOptions } from './solver-flags.js';
 import { StatedLengths } from './stated-lengths.js';
-import { count, note, print, showNumber, UsageError } from './terminal.js';
+import { count, note, print, showNumber, UsageError, withoutControls } from './terminal.js';
 import { sayError } from './wording.js';
 
 interface Flags extends ReadFlags, SolverFlags {
@@ -81,8 +81,8 @@ async function run(file: string, queryFile: string, flags: Flags): Promise<void>
     throw new UsageError('only one of the map and the queries can be standard input');
   }
   const maze = await openMaze(file, flags);
-  const queries = await readQueries(queryFile).catch(inFile(queryFile));
-  checkQueries(maze, queries, queryFile);
+  const queries = await readQueries(queryFile, { encoding: flags.encoding }).catch(inFile(queryFile));
+  checkQueries(maze, queries, withoutControls(queryFile));
 
   const { algorithm, waypoints, threads, within, unitSize = 1 } = flags;
   const isScenario = queries[0].mapSize !== undefined;

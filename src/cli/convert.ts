@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { type FormatName, mazeFormats } from '../index.js';
-import { BARE_PICTURE_EXTENSIONS } from './extensions.js';
+import type { FileFormat } from '../node/index.js';
+import { MAZE_WRITERS, PICTURE_EXTENSIONS } from './extensions.js';
 import { examples, helpSection } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
 import {
@@ -13,7 +13,7 @@ import {
 } from './output.js';
 
 interface Flags extends ReadFlags, PictureFlags {
-  format?: FormatName;
+  format?: FileFormat;
 }
 
 export function addConvert(program: Command): void {
@@ -21,7 +21,7 @@ export function addConvert(program: Command): void {
     .command('convert')
     .description('rewrite a maze in another format')
     .argument('<in>', FILE_HELP)
-    .argument('<out>', `a maze file, a picture (${BARE_PICTURE_EXTENSIONS}), or - for standard output`);
+    .argument('<out>', `a maze file, a picture (${PICTURE_EXTENSIONS}), or - for standard output`);
   addReadOptions(command);
   command.optionsGroup('Output:');
   addFormatOption(command);
@@ -32,7 +32,7 @@ export function addConvert(program: Command): void {
       'after',
       helpSection(
         'Formats',
-        mazeFormats.map(({ name, extension, description }) => [name, extension, description]),
+        MAZE_WRITERS.map(({ name, extension, description }) => [name, extension, description]),
       ),
     )
     .addHelpText(

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { encodeRows, type RowFormat, rowFormats } from '../formats/index.js';
-import { type FormatName, type GenerateOptions, generateMaze, streamEller } from '../index.js';
-import { writeWhole } from '../node/index.js';
+import { type GenerateOptions, generateMaze, streamEller } from '../index.js';
+import { type FileFormat, writeWhole } from '../node/index.js';
 import { drawText } from '../render/index.js';
 import { wallOption } from './arguments.js';
-import { BARE_PICTURE_EXTENSIONS, MAZE_EXTENSIONS } from './extensions.js';
+import { MAZE_EXTENSIONS, PICTURE_EXTENSIONS } from './extensions.js';
 import { addGeneratorOptions, type GeneratorFlags, generateOptions } from './generator-flags.js';
 import { examples } from './help.js';
 import {
@@ -22,7 +22,7 @@ import { note, print, screen } from './terminal.js';
 interface Flags extends GeneratorFlags, PictureFlags {
   solvable?: boolean;
   output?: string;
-  format?: FormatName;
+  format?: FileFormat;
   wall?: 0 | 1;
 }
 
@@ -34,7 +34,7 @@ export function addGenerate(program: Command): void {
   command
     .option('--solvable', 'open the fewest walls that give a route')
     .optionsGroup('Output:')
-    .option('-o, --output <file>', `write a maze (${MAZE_EXTENSIONS}) or a picture (${BARE_PICTURE_EXTENSIONS})`)
+    .option('-o, --output <file>', `write a maze (${MAZE_EXTENSIONS}) or a picture (${PICTURE_EXTENSIONS})`)
     .addOption(wallOption('the digit to write for a wall'));
   addFormatOption(command);
   addPictureOptions(command);

@@ -1,11 +1,12 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { ReadOptions } from '../formats/index.js';
 import { type HexLayout, type Maze, MazeError, type Wrap } from '../index.js';
-import { readMaze } from '../node/index.js';
+import { namedFilesOf, readMaze } from '../node/index.js';
 import { choice, type GivenLink, parseLink, parseNumber, wallOption } from './arguments.js';
 import type { EndFlags } from './ends.js';
-import { note, UsageError } from './terminal.js';
-import { flagFor, sayError, sayNote } from './wording.js';
+import { errorText } from './error-text.js';
+import { note, UsageError, withoutControls } from './terminal.js';
+import { flagFor, sayNote } from './wording.js';
 
 export interface ReadFlags extends Omit<ReadOptions, 'links'> {
   link?: GivenLink[];
@@ -27,6 +28,13 @@ const WRAP_AXES: readonly Wrap[] = ['x', 'y', 'xy'];
 
 export const FILE_HELP = 'the maze, or - for standard input';
 
+/** Every file that a maze was read from in this run. No output may replace one. */
+export const filesRead = new Set<string>();
+
+export function encodingOption(): Option {
+  return new Option('--encoding <name>', 'the encoding of a text file, like gbk or utf-16le (default: utf-8)');
+}
+
 export function addReadOptions(command: Command): void {
   command
     .optionsGroup('Reading:')
@@ -36,6 +44,7 @@ export function addReadOptions(command: Command): void {
       "what other symbols mean, like '2=start,3=goal,r=0.25,~=wall,t=portal,>=east'",
       (list, earlier?: string) => (earlier ? `${earlier},${list}` : list),
     )
+    .addOption(encodingOption())
     .option('--threshold <level>', 'in a picture, how far from the paper a wall is in tone: 1 to 254', parseNumber)
     .option('--invert', 'in a picture, the walls are lighter than the paper')
     .option('--no-invert', 'in a picture, the walls are darker than the paper')
@@ -70,8 +79,8 @@ export function inFile(file: string): (error: unknown) => never {
     const isAboutContent =
       error instanceof MazeError && !['file-error', 'invalid-option', 'invalid-cost'].includes(error.code);
     if (!isAboutContent) throw error;
-    const name = file === '-' ? 'standard input' : file;
-    throw new UsageError(`${name}: ${sayError(error)}`);
+    const name = file === '-' ? 'standard input' : withoutControls(file);
+    throw new UsageError(`${name}: ${errorText(error)}`);
   };
 }
 
@@ -80,7 +89,8 @@ export async function openMaze(file: string, flags: ReadFlags & EndFlags): Promi
   const { wall, legend, threshold, invert, radius, unknown, wallLayer, level, micromouse, hex, wrap, link } = flags;
   if (file === '-' && process.stdin.isTTY) note('Type or paste the maze, then press Ctrl-D.');
   const options = { wall, legend, threshold, invert, radius, unknown, wallLayer, level, micromouse, hex, wrap };
-  const maze = await readMaze(file, { ...options, links: link }).catch(inFile(file));
+  const maze = await readMaze(file, { ...options, encoding: flags.encoding, links: link }).catch(inFile(file));
+  for (const path of [file, ...namedFilesOf(maze)]) filesRead.add(path);
   for (const message of maze.source?.messages?.notes ?? []) note(`${message.severity}: ${sayNote(message)}`);
   noteUnusedFlags(maze, flags);
   return maze;

@@ -6,7 +6,7 @@ import { type GridKind, kindOf } from './grid-kind.js';
 import { examples } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
 import { checkPictureOutput, writeOutput } from './output.js';
-import { count, print, showNumber, showPoint, table, withoutControls } from './terminal.js';
+import { count, jsonLine, print, showNumber, showPoint, table } from './terminal.js';
 import { say, sayNote } from './wording.js';
 
 interface Flags extends ReadFlags, EndFlags {
@@ -64,7 +64,7 @@ async function run(file: string, flags: Flags): Promise<void> {
 function figuresJson({ title, source, grid }: Maze, figures: MazeFigures): string {
   const notes = source?.messages?.notes.map(sayNote);
   const head = { format: source?.format, title, ...kindOf(grid) };
-  return `${JSON.stringify({ ...head, ...figures, candidates: source?.candidates, notes })}\n`;
+  return jsonLine({ ...head, ...figures, candidates: source?.candidates, notes });
 }
 
 function figuresTable(maze: Maze, figures: MazeFigures): string {
@@ -75,7 +75,7 @@ function figuresTable(maze: Maze, figures: MazeFigures): string {
     ...endRows(maze, figures),
     ...structureRows(figures),
   ];
-  return withoutControls(table(rows));
+  return table(rows);
 }
 
 function* sourceRows({ title, source }: Maze): Iterable<Row> {

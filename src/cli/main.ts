@@ -3,16 +3,22 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { MazeError } from '../index.js';
 import { commands } from './commands.js';
+import { errorText } from './error-text.js';
 import { examples } from './help.js';
 import { note, UsageError } from './terminal.js';
-import { sayError } from './wording.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+
+/** Commander quotes arguments as they were typed. Only its suggestion belongs on a second line. */
+function noteUsageError(text: string): void {
+  for (const line of text.trimEnd().split(/\n(?=\(Did you mean [^\n]*$)/)) note(line);
+}
 
 const program = new Command('mazewright')
   .description('Open any maze or grid map, find the way through, and see how it was found.')
   .version(version)
   .exitOverride()
+  .configureOutput({ outputError: noteUsageError })
   .addHelpText(
     'after',
     `${examples([
@@ -24,16 +30,16 @@ const program = new Command('mazewright')
   );
 for (const addCommand of commands) addCommand(program);
 
-// A reader that has seen enough, such as `head`, is no failure.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE' && stream === process.stdout) {
-      note(`error: cannot write the output: ${error.message}`);
-      process.exitCode = 2;
-    }
-    process.exit();
-  });
-}
+// A reader that has seen enough, such as `head`, is no failure. Every command writes its file before it prints.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') {
+    note(`error: cannot write the output: ${error.message}`);
+    process.exitCode = 2;
+  }
+  process.exit();
+});
+// If nobody reads the notes, the work goes on without them.
+process.stderr.on('error', () => undefined);
 
 program.parseAsync().catch((error: Error) => {
   if (error instanceof CommanderError) {
@@ -41,6 +47,7 @@ program.parseAsync().catch((error: Error) => {
     return;
   }
   const isExpected = error instanceof MazeError || error instanceof UsageError;
-  note(`${isExpected ? 'error' : 'internal error'}: ${sayError(error)}`);
+  const text = `${isExpected ? 'error' : 'internal error'}: ${errorText(error)}`;
+  for (const line of text.split('\n')) note(line);
   process.exitCode = 2;
 });

@@ -12,11 +12,11 @@ import {
 import { readMaze, scoreProgram, speakMms } from '../node/index.js';
 import { nameList, parseNumber } from './arguments.js';
 import { examples } from './help.js';
-import { inFile } from './input.js';
+import { encodingOption, inFile } from './input.js';
 import { type MouseRow, mouseTable, PROGRAM_STRATEGY } from './mouse-table.js';
 import { untilInterrupted } from './output.js';
 import { ProgressBar } from './progress.js';
-import { note, print, UsageError, withoutControls } from './terminal.js';
+import { jsonLine, note, print, UsageError, withoutControls } from './terminal.js';
 import { say } from './wording.js';
 
 interface Flags {
@@ -25,6 +25,7 @@ interface Flags {
   timeout?: number;
   mms?: boolean;
   json?: boolean;
+  encoding?: string;
 }
 
 const MICROMOUSE_FRAME: Frame = { kind: 'rooms', yUp: true };
@@ -48,6 +49,7 @@ export function addMouse(program: Command): void {
     .option('--program <command>', 'score your own mouse, which speaks the mms protocol')
     .option('--timeout <seconds>', 'how long that program may stay silent (default: 5)', parseNumber)
     .option('--mms', 'be a mouse for the mms simulator, on standard input and output')
+    .addOption(encodingOption())
     .option('--json', 'print a JSON list, with an object for each maze and strategy')
     .addHelpText(
       'after',
@@ -79,7 +81,7 @@ async function runInMazes(files: string[], flags: Flags): Promise<void> {
     throw new UsageError('--strategy is for the built-in mouse; leave it out with --program');
   }
   const mazes: Maze[] = [];
-  for (const file of files) mazes.push(await openMouseMaze(file, isBuiltIn));
+  for (const file of files) mazes.push(await openMouseMaze(file, isBuiltIn, flags.encoding));
 
   const rows: MouseRow[] = [];
   const bar = new ProgressBar('mazes');
@@ -89,9 +91,9 @@ async function runInMazes(files: string[], flags: Flags): Promise<void> {
   }
   bar.clear();
   if (flags.json) {
-    await print(`${JSON.stringify(rows)}\n`);
+    await print(jsonLine(rows));
   } else {
-    await print(withoutControls(mouseTable(rows)));
+    await print(mouseTable(rows));
     for (const { maze, reason } of rows) if (reason) note(`${maze}: the program ${reason}`);
   }
   process.exitCode = rows.every(({ status }) => status === 'found') ? 0 : 1;
@@ -109,9 +111,10 @@ async function rowsFor(file: string, maze: Maze, flags: Flags): Promise<MouseRow
 }
 
 /** The maze with the ends that the mouse will use. Only the built-in one can be told of goals other than the centre. */
-async function openMouseMaze(file: string, isBuiltIn: boolean): Promise<Maze> {
-  const { grid, unit, frame, start, goals } = await readMaze(file, { micromouse: true }).catch(inFile(file));
-  if (unit !== 'rooms') throw new UsageError(`${file}: a micromouse needs a maze of rooms with thin walls`);
+async function openMouseMaze(file: string, isBuiltIn: boolean, encoding?: string): Promise<Maze> {
+  const { grid, unit, frame, start, goals } = await readMaze(file, { micromouse: true, encoding }).catch(inFile(file));
+  if (unit !== 'rooms')
+    throw new UsageError(`${withoutControls(file)}: a micromouse needs a maze of rooms with thin walls`);
   const unmarked = new Maze(grid, { frame: MICROMOUSE_FRAME });
   const home = unmarked.toCell({ x: 0, y: 0 });
   const startsAtHome = !start || (start.x === home.x && start.y === home.y);

@@ -1,11 +1,19 @@
-import { fstatSync, statSync } from 'node:fs';
 import type { Command, Option } from 'commander';
 import { type FormatName, formatLosses, formatMaze, type Maze, mazeFormats } from '../index.js';
-import { type FileFormat, formatOfFile, type SaveOptions, saveMaze } from '../node/index.js';
+import {
+  type FileFormat,
+  type FileWriter,
+  fileWriters,
+  formatOfFile,
+  type SaveOptions,
+  wouldReplace,
+  writeWhole,
+} from '../node/index.js';
 import { pictureFormats } from '../render/index.js';
 import { choice, parseNumber } from './arguments.js';
-import { PICTURE_EXTENSIONS } from './extensions.js';
-import { note, print, UsageError } from './terminal.js';
+import { MAZE_WRITERS, PICTURE_EXTENSIONS } from './extensions.js';
+import { filesRead } from './input.js';
+import { note, print, UsageError, withoutControls } from './terminal.js';
 import { say } from './wording.js';
 
 export interface PictureFlags {
@@ -30,11 +38,20 @@ export function pictureOptions({ style, cellSize, paper }: PictureFlags): Pictur
 }
 
 export function addFormatOption(command: Command): void {
-  const names = mazeFormats.map(({ name }) => name);
+  const names = MAZE_WRITERS.map(({ name }) => name);
   command.addOption(choice('--format <name>', 'the format, if the file name does not say it', names));
 }
 
-export function isMazeFormat(format: FileFormat): format is FormatName {
+function writerOf(format: FileFormat): FileWriter {
+  return fileWriters.find(({ name }) => name === format) as FileWriter;
+}
+
+/** Whether a file holds the maze itself, and so no route. */
+export function isMazeFormat(format: FileFormat): format is Parameters<typeof formatLosses>[1] {
+  return writerOf(format).holdsMaze;
+}
+
+function isTextFormat(format: FileFormat): format is FormatName {
   return mazeFormats.some(({ name }) => name === format);
 }
 
@@ -42,31 +59,29 @@ export function isAnimated(format: FileFormat | undefined): boolean {
   return pictureFormats.some((picture) => picture.name === format && picture.isAnimated);
 }
 
-/** Settles an output's format before any long work, and refuses to write over the input. */
+/** Settles an output's format before any long work, and refuses to write over the input or any file read so far. */
 export function checkOutput(path: string, input?: string, format?: FileFormat, maze?: Maze): FileFormat {
   if (path === '-') return format ?? 'art';
-  if (input !== undefined && isSameFile(path, input)) {
-    throw new UsageError(`${path} is the input, and is never written over; choose another name`);
+  if (input !== undefined && wouldReplace(path, input)) {
+    throw new UsageError(`${withoutControls(path)} is the input, and is never written over; choose another name`);
   }
+  refuseIfRead(path);
   return format ?? formatOfFile(path, maze);
 }
 
 /** The same as `checkOutput`, for a command that writes only pictures. */
 export function checkPictureOutput(command: string, path: string, input: string): FileFormat {
   const format = checkOutput(path, input);
-  if (!isMazeFormat(format)) return format;
+  if (!isTextFormat(format)) return format;
   throw new UsageError(`${command} writes a picture; end the name in one of ${PICTURE_EXTENSIONS}`);
 }
 
-/** Compares the files themselves, so that no link or redirection hides the input. */
-function isSameFile(output: string, input: string): boolean {
-  try {
-    const target = statSync(output, { bigint: true });
-    const source = input === '-' ? fstatSync(0, { bigint: true }) : statSync(input, { bigint: true });
-    return target.isFile() && target.dev === source.dev && target.ino === source.ino;
-  } catch {
-    return false;
-  }
+/** The files that a map names are known only once it has been read. */
+function refuseIfRead(path: string): void {
+  if (![...filesRead].some((file) => wouldReplace(path, file))) return;
+  throw new UsageError(
+    `${withoutControls(path)} is a part of the input, and is never written over; choose another name`,
+  );
 }
 
 /** Writes a maze or its picture to a file, or a maze to standard output for `-`. */
@@ -75,22 +90,35 @@ export async function writeOutput(
   maze: Maze,
   options: SaveOptions & { format: FileFormat },
 ): Promise<void> {
-  const { format } = options;
-  if (path === '-' && isMazeFormat(format)) await print(formatMaze(maze, format, options));
-  else await untilInterrupted(() => saveMaze(path, maze, options));
-  const losses = lossesIn(maze, format);
+  const { format, routes } = options;
+  if (path === '-') await printMaze(maze, options);
+  else await saveFile(path, maze, options);
+  if (!isMazeFormat(format)) return;
+  if (routes) note(`note: ${path} holds the maze without the routes; use a picture (${PICTURE_EXTENSIONS}).`);
+  const losses = formatLosses(maze, format, say);
   if (losses.length === 0) return;
   const list = new Intl.ListFormat('en', { type: 'disjunction' }).format(losses);
-  note(`note: The ${format} format does not keep ${list}; .json keeps everything.`);
+  const lostInJson = formatLosses(maze, 'json').length;
+  const advice = `; .json keeps everything${lostInJson > 0 ? ' but the picture' : ''}`;
+  note(`note: The ${format} format does not keep ${list}${losses.length > lostInJson ? advice : ''}.`);
 }
 
-/** A PBM file can be read back as a maze, and holds what a sheet of 0 and 1 does. Other pictures only show the maze. */
-function lossesIn(maze: Maze, format: FileFormat): string[] {
-  if (format === 'pbm') return formatLosses(maze, 'csv', say);
-  return isMazeFormat(format) ? formatLosses(maze, format, say) : [];
+async function printMaze(maze: Maze, options: SaveOptions & { format: FileFormat }): Promise<void> {
+  const { format } = options;
+  if (isTextFormat(format)) return print(formatMaze(maze, format, options));
+  const content = await writerOf(format).content(maze, options);
+  const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+  for (const piece of pieces) await print(piece);
 }
 
-/** Exiting on a signal, instead of dying of it, lets the library remove a half-written file or stop a program. */
+async function saveFile(path: string, maze: Maze, options: SaveOptions & { format: FileFormat }): Promise<void> {
+  refuseIfRead(path);
+  // A picture is drawn before any signal is caught: a handler would have to wait until the drawing is done.
+  const content = await writerOf(options.format).content(maze, options);
+  await untilInterrupted(() => writeWhole(path, content));
+}
+
+/** Ends with the usual exit status if the work is interrupted. The work must not keep the event loop waiting. */
 export async function untilInterrupted<Result>(work: () => Promise<Result>): Promise<Result> {
   const stop = (signal: string): never => process.exit(signal === 'SIGINT' ? 130 : 143);
   process.on('SIGINT', stop).on('SIGTERM', stop);

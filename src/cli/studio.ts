@@ -55,7 +55,8 @@ async function fileToServe(file: string, flags: Flags): Promise<ServedFile> {
   async function read(): Promise<string | Uint8Array> {
     const maze = await openMaze(file, flags);
     // The studio reads a drawn maze itself, so that it can show the picture and offer a threshold.
-    const isReadAsUsual = flags.threshold === undefined && flags.invert === undefined && !changesMoves(flags);
+    const isReadAsUsual =
+      [flags.threshold, flags.invert, flags.encoding].every((flag) => flag === undefined) && !changesMoves(flags);
     const isSentWhole = maze.picture && file !== '-' && isReadAsUsual;
     return isSentWhole ? readFile(file) : formatMaze(maze, 'json');
   }

@@ -4,12 +4,21 @@ import type { Point, Route } from '../index.js';
 /** A command line that cannot be carried out. It ends the program with status 2. */
 export class UsageError extends Error {}
 
-/** Text from a file must not be able to steer the terminal. */
+/** Control characters, line separators, and the marks that turn the direction of writing. */
+const CONTROLS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Text from a file or an argument must not be able to steer the terminal, or to begin a line of its own. */
 export function withoutControls(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, '?');
+  return text.replace(CONTROLS, '?');
 }
 
-/** Writes a line to standard error, which is for everything but results. */
+/** A line of JSON, with escapes also for the control characters that JSON allows. */
+export function jsonLine(value: unknown): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(CONTROLS, escaped)}\n`;
+}
+
+/** Writes one line to standard error, which is for everything but results. */
 export function note(text: string): void {
   process.stderr.write(`${withoutControls(text)}\n`);
 }
@@ -44,7 +53,11 @@ export function showSolver({ algorithm, seed }: Route): string {
   return seed === undefined ? algorithm : `${algorithm} (seed ${seed})`;
 }
 
+/** From here on, a number has more digits than are known. */
+const LEAST_WITH_EXPONENT = 1e21;
+
 export function showCost(cost: number): string {
+  if (cost >= LEAST_WITH_EXPONENT) return cost.toExponential(2);
   return cost.toLocaleString('en-US', cost < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 });
 }
 
@@ -52,6 +65,6 @@ export function showCost(cost: number): string {
 export function table(rows: readonly (readonly string[])[], rightAligned: readonly number[] = []): string {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const pad = (text: string, column: number): string =>
-    rightAligned.includes(column) ? text.padStart(widths[column]) : text.padEnd(widths[column]);
+    withoutControls(rightAligned.includes(column) ? text.padStart(widths[column]) : text.padEnd(widths[column]));
   return rows.map((row) => `${row.map(pad).join('  ').trimEnd()}\n`).join('');
 }

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { generatePuzzles, solveMaze } from '../index.js';
 import { writeWhole } from '../node/index.js';
@@ -9,7 +9,7 @@ import { addGeneratorOptions, type GeneratorFlags, generateOptions } from './gen
 import { examples } from './help.js';
 import { checkOutput, type PictureFlags, paperOption, untilInterrupted } from './output.js';
 import { ProgressBar } from './progress.js';
-import { count, note, UsageError } from './terminal.js';
+import { count, note, UsageError, withoutControls } from './terminal.js';
 
 interface Flags extends GeneratorFlags, Pick<PictureFlags, 'paper'> {
   count?: number;
@@ -72,14 +72,15 @@ async function readFont(path: string): Promise<Uint8Array> {
   try {
     return await readFile(path);
   } catch {
-    throw new UsageError(`cannot read the font ${path}`);
+    throw new UsageError(`cannot read the font ${withoutControls(path)}`);
   }
 }
 
 async function run(flags: Flags): Promise<void> {
   const { output, perPage, paper, title } = flags;
   if (!/\.pdf$/i.test(output)) throw new UsageError('worksheets writes a PDF; end the name in .pdf');
-  for (const input of [flags.mask, flags.font]) checkOutput(output, input);
+  // A font is never standard input, even if its name is `-`.
+  for (const input of [flags.mask, flags.font && resolve(flags.font)]) checkOutput(output, input);
   const font = flags.font === undefined ? undefined : await readFont(flags.font);
   const options = await generateOptions(flags, DEFAULT_SIZE);
 

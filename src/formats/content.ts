@@ -8,22 +8,23 @@ export class Content {
   readonly firstBytes: Uint8Array;
   /** `firstBytes` with one character for each byte, and without a byte-order mark. */
   readonly head: string;
-  readonly #data: string | Uint8Array;
+  /** As it was given. */
+  readonly data: string | Uint8Array;
   #text: string | undefined;
 
   constructor(data: string | Uint8Array) {
     checkFileSize(data.length);
-    this.#data = data;
+    this.data = data;
     this.firstBytes = typeof data === 'string' ? encode(data.slice(0, HEAD_LENGTH)) : data.subarray(0, HEAD_LENGTH);
     this.head = String.fromCharCode(...this.firstBytes).replace(/^\xef\xbb\xbf/, '');
   }
 
   get bytes(): Uint8Array {
-    return typeof this.#data === 'string' ? encode(this.#data) : this.#data;
+    return typeof this.data === 'string' ? encode(this.data) : this.data;
   }
 
   get text(): string {
-    this.#text ??= textOf(this.#data);
+    this.#text ??= textOf(this.data);
     return this.#text;
   }
 }

@@ -1,20 +1,16 @@
-// The table of formats that mazes are written in, and what each would lose.
+// The table of formats that mazes are written in.
 import { MazeError, rowNamed } from '../core/errors.js';
-import type { Grid } from '../core/grid.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
-import { type Point, samePoint } from '../core/point.js';
-import type { Diagonal } from '../core/space.js';
-import { findEnds } from '../maze/ends.js';
-import { checkMaze, Maze } from '../maze/maze.js';
-import { lossPhrases, mazeFormatDescriptions, writeErrors } from '../messages/en/writing.js';
+import { checkMaze, type Maze } from '../maze/maze.js';
+import { mazeFormatDescriptions, writeErrors } from '../messages/en/writing.js';
 import type { Message } from '../messages/message.js';
 import { phraseFor } from '../messages/phrases.js';
 import { quote } from '../messages/values.js';
-import { countsUpward, isPlain, MICROMOUSE_FRAME } from '../shapes/frame.js';
-import { exitsIn } from './exits.js';
 import { jsonLines } from './json.js';
-import { mazCharacters, numLines, wallTextLines } from './micromouse.js';
+import { type FormatTraits, lossesIn } from './losses.js';
+import { followsContestRules, mazCharacters, numLines, wallTextLines } from './micromouse.js';
 import { movingAiLines } from './moving-ai.js';
+import { encodeRows, wallRows } from './rows.js';
 import { artLines, digitLines, thinLines } from './text/write.js';
 
 export interface FormatOptions {
@@ -34,22 +30,23 @@ export interface MazeFormat {
   readonly keeps: readonly ('ends' | 'costs' | 'rooms')[];
 }
 
-interface FormatRow<Name extends string = string> {
+interface FormatRow<Name extends string = string> extends FormatTraits {
   readonly name: Name;
   readonly extension: string;
   readonly needsRooms?: boolean;
-  readonly keeps: MazeFormat['keeps'];
-  /** Whether every maze comes back the same, with its coordinates and all its moves. */
-  readonly isLossless?: boolean;
-  /** Whether it is read back as a micromouse maze, in which y counts from the bottom. */
-  readonly isMicromouse?: boolean;
   /** The extensions that select it for a micromouse maze, whatever they select for other mazes. */
   readonly micromouseExtensions?: readonly string[];
-  /** The diagonal rule that it is read back with. */
-  readonly diagonal?: Diagonal;
+}
+
+/** A format that a string can hold. */
+interface TextRow<Name extends string = string> extends FormatRow<Name> {
   /** What follows each line: a line feed unless given. */
   readonly lineEnd?: string;
   lines(maze: Maze, wall: 0 | 1): Iterable<string>;
+}
+
+interface BinaryRow<Name extends string = string> extends FormatRow<Name> {
+  bytes(maze: Maze): Iterable<Uint8Array>;
 }
 
 function* matrixLines(maze: Maze, wall: 0 | 1): Iterable<string> {
@@ -61,12 +58,25 @@ function csvLines(maze: Maze, wall: 0 | 1): Iterable<string> {
   return digitLines(maze, wall, ',');
 }
 
+function bitmapBytes({ grid }: Maze): Iterable<Uint8Array> {
+  return encodeRows(grid, wallRows(grid), 'pbm');
+}
+
+const always = (): boolean => true;
+
 const rows = [
   { name: 'matrix', extension: '.in', keeps: [], lines: matrixLines },
   { name: 'art', extension: '.txt', keeps: ['ends'], lines: artLines },
   { name: 'csv', extension: '.csv', keeps: [], lines: csvLines },
   { name: 'json', extension: '.json', keeps: ['ends', 'costs', 'rooms'], isLossless: true, lines: jsonLines },
-  { name: 'thin', extension: '.txt', keeps: ['ends', 'rooms'], needsRooms: true, lines: thinLines },
+  {
+    name: 'thin',
+    extension: '.txt',
+    keeps: ['ends', 'rooms'],
+    needsRooms: true,
+    isMicromouse: followsContestRules,
+    lines: thinLines,
+  },
   { name: 'map', extension: '.map', keeps: [], diagonal: 'no-corners', lines: movingAiLines },
   {
     name: 'mouse',
@@ -74,39 +84,56 @@ const rows = [
     micromouseExtensions: ['.txt', '.map'],
     keeps: ['ends', 'rooms'],
     needsRooms: true,
-    isMicromouse: true,
+    isMicromouse: always,
     lines: wallTextLines,
   },
-  { name: 'num', extension: '.num', keeps: ['rooms'], needsRooms: true, isMicromouse: true, lines: numLines },
+  { name: 'num', extension: '.num', keeps: ['rooms'], needsRooms: true, isMicromouse: always, lines: numLines },
   {
     name: 'maz',
     extension: '.maz',
     keeps: ['rooms'],
     needsRooms: true,
-    isMicromouse: true,
+    isMicromouse: always,
     lineEnd: '',
     lines: mazCharacters,
   },
-] as const satisfies readonly FormatRow[];
+  { name: 'pbm', extension: '.pbm', keeps: [], bytes: bitmapBytes },
+] as const satisfies readonly (TextRow | BinaryRow)[];
 
-export type FormatName = (typeof rows)[number]['name'];
+export type StoredFormatName = (typeof rows)[number]['name'];
 
-export const formatTable: readonly FormatRow<FormatName>[] = rows;
+/** The formats that `formatMaze` writes. */
+export type FormatName = Extract<(typeof rows)[number], TextRow>['name'];
+
+export const formatTable: readonly (TextRow<StoredFormatName> | BinaryRow<StoredFormatName>)[] = rows;
+
+const textRows = /* @__PURE__ */ formatTable.filter((row) => 'lines' in row) as TextRow<FormatName>[];
 
 function describe({ name, extension, keeps, needsRooms }: FormatRow<FormatName>): MazeFormat {
   const format = { name, extension, description: phraseFor(mazeFormatDescriptions, name), keeps };
   return needsRooms ? { ...format, needsRooms } : format;
 }
 
-export const mazeFormats: readonly MazeFormat[] = /* @__PURE__ */ formatTable.map(describe);
+export const mazeFormats: readonly MazeFormat[] = /* @__PURE__ */ textRows.map(describe);
 
 /** A maze's text a line at a time, each with its line end, for files too large to hold as one string. */
-export function* formatLines(maze: Maze, format: FormatName, { wall = 1 }: FormatOptions = {}): Iterable<string> {
+function* formatLines(maze: Maze, format: FormatName, { wall = 1 }: FormatOptions = {}): Iterable<string> {
   checkMaze(maze);
   if (wall !== 0 && wall !== 1) throw new MazeError('invalid-option', writeErrors.badWallDigit({ value: quote(wall) }));
-  const { needsRooms, lines, lineEnd = '\n' } = rowNamed('format', format, formatTable);
+  const { needsRooms, lines, lineEnd = '\n' } = rowNamed('format', format, textRows);
   if (needsRooms && !maze.geometry.hasThinWalls) throw new MazeError('unsupported', writeErrors.needsRooms({ format }));
   for (const line of lines(maze, wall)) yield line + lineEnd;
+}
+
+/** The pieces of a file in any format of the table. */
+export function formatContent(
+  maze: Maze,
+  format: StoredFormatName,
+  options?: FormatOptions,
+): Iterable<string | Uint8Array> {
+  checkMaze(maze);
+  const row = rowNamed('format', format, formatTable);
+  return 'bytes' in row ? row.bytes(maze) : formatLines(maze, format as FormatName, options);
 }
 
 /** Writes a maze as text that `parseMaze` reads back. */
@@ -125,49 +152,10 @@ export function formatMaze(maze: Maze, format: FormatName, options: FormatOption
  */
 export function formatLosses(
   maze: Maze,
-  format: FormatName,
+  format: StoredFormatName,
   say: (loss: Message) => string = (loss) => loss.text,
 ): string[] {
   checkMaze(maze);
   const row = rowNamed('format', format, formatTable);
   return Array.from(lossesIn(maze, row), (loss) => say(loss));
-}
-
-function* lossesIn(maze: Maze, format: FormatRow): Iterable<Message> {
-  if (format.isLossless) return;
-  const { keeps } = format;
-  const keepsEnds = keeps.includes('ends') ? canMarkEnds(maze) : hasDefaultEnds(maze, format);
-  if (!keepsEnds) yield lossPhrases.ends();
-  const keepsCoordinates = format.isMicromouse ? countsUpward(maze.frame) : isPlain(maze.frame);
-  if (!keepsCoordinates) yield lossPhrases.coordinates();
-  if (maze.grid.weighted && !keeps.includes('costs')) yield lossPhrases.costs();
-  if (maze.geometry.hasThinWalls && !keeps.includes('rooms')) yield lossPhrases.rooms();
-  if (maze.diagonal !== 'never' && maze.diagonal !== format.diagonal) yield lossPhrases.diagonal();
-  yield* lostMoves(maze.grid);
-}
-
-function* lostMoves(grid: Grid): Iterable<Message> {
-  if (grid.hex) yield lossPhrases.hexagons();
-  if (grid.wrap) yield lossPhrases.wrapping();
-  if (grid.links.length > 0) yield lossPhrases.links();
-  const [firstExit] = exitsIn(grid);
-  if (firstExit) yield lossPhrases.exits();
-}
-
-/** A letter needs an open cell of its own. */
-function canMarkEnds({ grid, start, goals }: Maze): boolean {
-  const isOpen = ({ x, y }: Point): boolean => grid.isOpen(x, y);
-  if (!goals.every(isOpen)) return false;
-  return !start || (isOpen(start) && !goals.some((goal) => samePoint(goal, start)));
-}
-
-/** Whether the ends are where they would be assumed in a file that marks none. */
-function hasDefaultEnds({ grid, geometry, start, goals }: Maze, format: FormatRow): boolean {
-  const frame = format.isMicromouse && geometry.hasThinWalls ? MICROMOUSE_FRAME : undefined;
-  const unmarked = new Maze(grid, { frame });
-  const defaults = findEnds(unmarked);
-  const isAmong = (cell: Point, ends: readonly Point[]): boolean =>
-    ends.some((end) => samePoint(unmarked.toCell(end), cell));
-  if (start && !isAmong(start, [defaults.start])) return false;
-  return goals.every((goal) => isAmong(goal, defaults.goals));
 }

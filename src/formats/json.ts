@@ -17,6 +17,8 @@ import { gridLines } from './text/write.js';
 const NEWEST_VERSION = 2;
 const VERSION_1_FRAMES: readonly string[] = ['cells', 'rooms', 'pixels', 'metres'];
 const VERSION_1_FIELDS = ['format', 'version', 'title', 'frame', 'diagonal', 'start', 'goals', 'rows', 'costs'];
+const ALL_FIELDS = /* @__PURE__ */ VERSION_1_FIELDS.concat(MOVE_FIELDS);
+const FIELDS_OF_ANY_JSON = ['format', 'version', 'title', 'rows'];
 
 /** `length` cells of one row, from x,y eastwards, that share a cost. */
 type CostRun = [x: number, y: number, length: number, cost: number];
@@ -33,7 +35,25 @@ interface MazeFile extends MoveFields {
 }
 
 export function looksLikeMazeJson(text: string): boolean {
-  return /^\s*\{/.test(text) && MAZEWRIGHT_FIELD.test(text);
+  return /^\s*\{/.test(text) && (MAZEWRIGHT_FIELD.test(text) || lacksOnlyFormat(text));
+}
+
+/**
+ * Whether JSON has no fields but those of a Mazewright file, and says more with them than an array literal can.
+ * Bare `rows` are left to the reader of those.
+ */
+function lacksOnlyFormat(text: string): boolean {
+  if (!/"rows"\s*:\s*\[\s*"[#.]+"/.test(text)) return false;
+  try {
+    const file = JSON.parse(text);
+    const fields = Object.keys(file).filter((field) => !FIELDS_OF_ANY_JSON.includes(field));
+    // A start that is a list of two numbers is some other program's.
+    const isOurs = (field: string): boolean =>
+      ALL_FIELDS.includes(field) && !(field === 'start' && Array.isArray(file.start));
+    return fields.length > 0 && fields.every(isOurs);
+  } catch {
+    return false;
+  }
 }
 
 function parseJson(text: string): MazeFile {
@@ -50,6 +70,7 @@ function parseJson(text: string): MazeFile {
 
 export function readJson(text: string): Maze {
   const file = parseJson(text);
+  if (!MAZEWRIGHT_FIELD.test(text)) throw damaged(jsonErrors.noFormat());
   const { title, frame, diagonal, start, goals = [], rows, costs = [] } = file;
   const version = checkedVersion(file.version);
   if (title !== undefined && typeof title !== 'string') throw damaged(jsonErrors.badTitle());
@@ -76,8 +97,7 @@ function skippedFieldWarnings(file: MazeFile): Message[] {
   if (file.version === 1) {
     return MOVE_FIELDS.filter((field) => file[field]).map((field) => jsonWarnings.needsVersion2({ field }));
   }
-  const known = [...VERSION_1_FIELDS, ...MOVE_FIELDS];
-  const unknown = Object.keys(file).filter((field) => !known.includes(field));
+  const unknown = Object.keys(file).filter((field) => !ALL_FIELDS.includes(field));
   return unknown.length > 0 ? [jsonWarnings.unknownFields({ value: quote(unknown) })] : [];
 }
 
@@ -146,6 +166,12 @@ function versionFor({ grid, frame }: Maze): number {
   return grid.isRegular && VERSION_1_FRAMES.includes(frame.kind) ? 1 : 2;
 }
 
+/** JSON leaves some control characters as they are, and a title must not steer the terminal that shows the file. */
+function printableJson(value: unknown): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escaped);
+}
+
 export function* jsonLines(maze: Maze): Iterable<string> {
   const { grid, title, frame, start, goals } = maze;
   const { hex, wrap } = grid;
@@ -153,7 +179,7 @@ export function* jsonLines(maze: Maze): Iterable<string> {
   const head = { format: 'mazewright', version: versionFor(maze), title, frame, hex, wrap, diagonal, start, goals };
   yield '{';
   for (const [key, value] of Object.entries(head)) {
-    if (value !== undefined) yield `  "${key}": ${JSON.stringify(value)},`;
+    if (value !== undefined) yield `  "${key}": ${printableJson(value)},`;
   }
   for (const [name, items] of Object.entries({ links: linkItems(grid), exits: exitItems(grid) })) {
     if (items.length > 0) yield* listField(name, items);

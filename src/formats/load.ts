@@ -4,9 +4,10 @@ import type { Maze } from '../maze/maze.js';
 import { loadErrors } from '../messages/en/formats/load.js';
 import { quote } from '../messages/values.js';
 import type { Content } from './content.js';
-import { checkInput, type MazeInput, typeNameOf } from './input.js';
+import { type CheckedInput, checkInput, type MazeInput, typeNameOf } from './input.js';
 import { withMoves } from './moves.js';
 import { decodeNetpbm } from './netpbm.js';
+import { explained, openContent } from './open.js';
 import type { ReadOptions } from './options.js';
 import { findSyncReader, parseAsStored, parseContext } from './parse.js';
 import type { LoadContext } from './reader.js';
@@ -33,11 +34,19 @@ export async function loadMaze(input: MazeInput, options: LoadOptions = {}): Pro
 async function loadAsStored(input: MazeInput, options: LoadOptions): Promise<Maze> {
   const checked = checkInput(input);
   if (!checked) throw new MazeError('invalid-option', loadErrors.badInput({ value: describe(input) }));
-  const { content, kind } = checked;
-  if (kind === 'text' && FILE_NAME.test(content.text)) {
-    throw new MazeError('invalid-option', loadErrors.fileName({ value: quote(content.text) }));
+  const { content: given, kind } = checked;
+  if (kind === 'text' && FILE_NAME.test(given.text)) {
+    throw new MazeError('invalid-option', loadErrors.fileName({ value: quote(given.text) }));
   }
+  const content = openContent(given, options);
+  try {
+    return await readContent({ content, kind }, options);
+  } catch (error) {
+    throw explained(error, content);
+  }
+}
 
+async function readContent({ content, kind }: CheckedInput, options: LoadOptions): Promise<Maze> {
   const asyncReader = asyncReaders.find((reader) => reader.recognises(content));
   if (asyncReader) {
     const { read } = await asyncReader.load();

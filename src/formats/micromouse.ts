@@ -8,6 +8,7 @@ import { mouseFileErrors, mouseFileNotes } from '../messages/en/formats/micromou
 import type { Message } from '../messages/message.js';
 import { MICROMOUSE_FRAME } from '../shapes/frame.js';
 import type { ParseContext } from './reader.js';
+import { isWallWritten } from './solid-rooms.js';
 import { makeSource, notesOf } from './source.js';
 import { isBlank, type Line, placeIn, splitLines } from './text/lines.js';
 import { readText } from './text/read.js';
@@ -45,7 +46,7 @@ function wallsOf(grid: Grid, room: Point): number {
   let walls = 0;
   for (const side of SIDES) {
     const { x, y } = wallCell(grid, room, side);
-    if (!grid.isOpen(x, y)) walls |= side.bit;
+    if (isWallWritten(grid, x, y)) walls |= side.bit;
   }
   return walls;
 }
@@ -79,12 +80,26 @@ function mouseMaze(grid: Grid, format: string, description: Message): Maze {
 
 const MAZ_SIDE = 16;
 
-/** The first column has its west wall all the way, and many of the bytes are not found in text. */
+const ALL_WALLS = NORTH | EAST | SOUTH | WEST;
+
+/** What a reader makes of a file, or undefined if it refuses it. */
+function attempt(read: () => Maze): Maze | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
 export function looksLikeMaz(bytes: Uint8Array): boolean {
   if (bytes.length !== MAZ_SIDE ** 2) return false;
+  // A file with flags in its high bits, or with a fault in it, is known by its west wall and by bytes that no text has.
   const hasWestWall = bytes.subarray(0, MAZ_SIDE).every((byte) => byte & WEST);
   const nonTextBytes = bytes.filter((byte) => byte < 9 || byte > 127);
-  return hasWestWall && nonTextBytes.length > MAZ_SIDE;
+  if (hasWestWall && nonTextBytes.length > MAZ_SIDE) return true;
+  // Whatever its border is like, a sound one holds only walls, on which all neighbours agree.
+  const isBlankText = !/\S/.test(String.fromCharCode(...bytes));
+  return !isBlankText && bytes.every((byte) => byte <= ALL_WALLS) && attempt(() => readMaz(bytes)) !== undefined;
 }
 
 export function readMaz(bytes: Uint8Array): Maze {
@@ -104,6 +119,8 @@ export function* mazCharacters(maze: Maze): Iterable<string> {
 
 const NUM_LINE = /^\s*(\d+)[\s,;]+(\d+)[\s,;]+([01])[\s,;]+([01])[\s,;]+([01])[\s,;]+([01])[\s,;]*$/;
 const NUM_SAMPLE_LENGTH = 2000;
+/** It is written only above a list that would otherwise be taken for a matrix, since other programs expect none. */
+const NUM_HEADING = '# x y north east south west';
 
 interface ListedRoom extends Point {
   readonly walls: number;
@@ -133,21 +150,19 @@ export function looksLikeNum(text: string): boolean {
   if (rooms.length === 0 || rooms.length < 0.9 * lines.length) return false;
 
   const isEachListedOnce = new Set(rooms.map(keyOf)).size === rooms.length;
-  // Up to 2×2 rooms, a list of cells is also a 0/1 matrix. It is then taken for a list only if it is a closed maze.
+  // Up to 2×2 rooms, a list of cells is also a 0/1 matrix. It is then taken for a list only if it is a closed maze, or says so.
   const mayBeMatrix = rooms.every(({ x, y }) => x <= 1 && y <= 1);
-  if (mayBeMatrix) return isEachListedOnce && isClosedMaze(text);
+  if (mayBeMatrix) return isEachListedOnce && (text.includes(NUM_HEADING) || isClosedMaze(text));
 
   const [first] = rooms;
   const beginsInCorner = first.x === 0 && first.y === 0 && (first.walls & (SOUTH | WEST)) === (SOUTH | WEST);
-  return rooms.length > 20 || (isEachListedOnce && beginsInCorner);
+  if (rooms.length > 20 || (isEachListedOnce && beginsInCorner)) return true;
+  return attempt(() => readNum(text)) !== undefined;
 }
 
 function isClosedMaze(text: string): boolean {
-  try {
-    return borderGaps(readNum(text).grid).length === 0;
-  } catch {
-    return false;
-  }
+  const maze = attempt(() => readNum(text));
+  return maze !== undefined && borderGaps(maze.grid).length === 0;
 }
 
 export function readNum(text: string): Maze {
@@ -173,6 +188,8 @@ export function readNum(text: string): Maze {
 }
 
 export function* numLines(maze: Maze): Iterable<string> {
+  const mayBeMatrix = maze.width <= 2 && maze.height <= 2 && borderGaps(maze.grid).length > 0;
+  if (mayBeMatrix) yield NUM_HEADING;
   for (const room of roomsOf(maze)) {
     const walls = wallsOf(maze.grid, room);
     const digits = SIDES.map(({ bit }) => Number((walls & bit) !== 0));
@@ -198,7 +215,7 @@ function withPlusPosts(text: string): string {
 }
 
 /** A contest maze is 16 or 32 rooms square and closed, with an open centre and a start that is open only northward. */
-function followsContestRules({ grid, width, height, start }: Maze): boolean {
+export function followsContestRules({ grid, width, height, start }: Maze): boolean {
   const hasContestSize = width === height && (width === 16 || width === 32);
   if (!hasContestSize || start) return false;
   const centrePost = { x: width, y: height };

@@ -4,6 +4,7 @@ import type { Pixels } from '../core/pixels.js';
 import { pictureFileErrors } from '../messages/en/formats/picture.js';
 
 const NEWLINE = 0x0a;
+const RETURN = 0x0d;
 const SPACE = 0x20;
 const HASH = 0x23;
 const ZERO = 0x30;
@@ -25,12 +26,7 @@ class NumberScanner {
   next(maxDigits: number = 10): number {
     const bytes = this.#bytes;
     let at = this.position;
-    while (bytes[at] <= SPACE || bytes[at] === HASH) {
-      if (bytes[at] === HASH) {
-        while (at < bytes.length && bytes[at] !== NEWLINE) at++;
-      }
-      at++;
-    }
+    while (bytes[at] <= SPACE || bytes[at] === HASH) at = this.#afterSeparator(at);
     const first = at;
     let value = 0;
     while (at - first < maxDigits && bytes[at] >= ZERO && bytes[at] <= ZERO + 9) {
@@ -39,6 +35,21 @@ class NumberScanner {
     if (at === first) throw damaged();
     this.position = at;
     return value;
+  }
+
+  /** Where the pixels begin, once the last number of the header is read. */
+  get endOfHeader(): number {
+    return this.#afterSeparator(this.position);
+  }
+
+  /** A separator is one byte of white space, or a comment with its line end. */
+  #afterSeparator(first: number): number {
+    const bytes = this.#bytes;
+    let at = first;
+    if (bytes[at] === HASH) {
+      while (at < bytes.length && bytes[at] !== NEWLINE && bytes[at] !== RETURN) at++;
+    }
+    return at + 1;
   }
 }
 
@@ -59,7 +70,7 @@ export function decodeNetpbm(bytes: Uint8Array): Pixels {
   const sampleBytes = isBinary && white > 255 ? 2 : 1;
   // A row of text takes at least as many bytes.
   const rowBytes = isBinary && isBitmap ? Math.ceil(width / 8) : width * channels * sampleBytes;
-  const firstByte = numbers.position + 1;
+  const firstByte = numbers.endOfHeader;
   if (white === 0 || bytes.length - firstByte < rowBytes * height) throw damaged();
 
   /** From 0 to `white`. Text is read as it comes, so samples must be asked for in order. */

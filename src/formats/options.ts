@@ -11,6 +11,8 @@ export interface MoveOptions extends GridOptions {
 }
 
 export interface ParseOptions extends MoveOptions {
+  /** The encoding of text that is given as bytes, by a name that `TextDecoder` knows: UTF-8 unless given. */
+  readonly encoding?: string;
   /** The digit that is a wall in a 0/1 matrix: 1 unless given. */
   readonly wall?: 0 | 1;
   /** Meanings for other symbols, or other meanings for the customary ones. */

@@ -5,6 +5,7 @@ import { parseErrors } from '../messages/en/formats/load.js';
 import { quote } from '../messages/values.js';
 import { bytesOf, Content } from './content.js';
 import { withMoves } from './moves.js';
+import { explained, openContent } from './open.js';
 import type { ParseOptions } from './options.js';
 import type { ParseContext, SyncReader } from './reader.js';
 import { readPlainText, syncReaders } from './readers.js';
@@ -13,7 +14,7 @@ import { Symbols } from './text/symbols.js';
 
 export type { ParseOptions };
 
-/** Reads a maze from text or from UTF-8 bytes. The form is told from the content. */
+/** Reads a maze from text or from its bytes. The form is told from the content. */
 export function parseMaze(input: string | Uint8Array, options: ParseOptions = {}): Maze {
   return withMoves(parseAsStored(input, options), options);
 }
@@ -23,12 +24,16 @@ export function parseAsStored(input: string | Uint8Array, options: ParseOptions)
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
     throw new MazeError('invalid-option', parseErrors.badInput({ value: quote(input) }));
   }
-  const content = new Content(typeof input === 'string' ? input : bytesOf(input));
   const context = parseContext(options);
+  const content = openContent(new Content(typeof input === 'string' ? input : bytesOf(input)), options);
   const needsLoadMaze = Object.values(signatures).some((recognises) => recognises(content));
   if (needsLoadMaze) throw new MazeError('unsupported', parseErrors.needsLoadMaze());
   const read = findSyncReader(content, context)?.read ?? readPlainText;
-  return read(content, context);
+  try {
+    return read(content, context);
+  } catch (error) {
+    throw explained(error, content);
+  }
 }
 
 export function parseContext(options: ParseOptions): ParseContext {
@@ -37,5 +42,5 @@ export function parseContext(options: ParseOptions): ParseContext {
 }
 
 export function findSyncReader(content: Content, context: ParseContext): SyncReader | undefined {
-  return syncReaders.find((reader) => reader.recognises(content, context));
+  return syncReaders.find((reader) => reader.recognises(content, context.options));
 }

@@ -2,9 +2,13 @@ import Papa from 'papaparse';
 import { MazeError } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
 import type { Point, Size } from '../core/point.js';
+import { encodingErrors } from '../messages/en/formats/load.js';
 import { queryFileErrors } from '../messages/en/formats/queries.js';
 import { quote } from '../messages/values.js';
 import { textOf } from './content.js';
+import { decoderFor, withEncodingAdvice } from './encoding.js';
+import { FENCE_LINE } from './fence.js';
+import type { ParseOptions } from './options.js';
 import { type Line, placeIn, splitLines } from './text/lines.js';
 
 /** One line of a file of queries. */
@@ -43,11 +47,32 @@ function headingPattern(end: string, axis: string, digit: string): RegExp {
 }
 
 /** Reads a Moving AI scenario, or a table of start x, start y, goal x, goal y and perhaps a cost. */
-export function parseQueries(input: string | Uint8Array): RouteQuery[] {
+export function parseQueries(
+  input: string | Uint8Array,
+  { encoding }: Pick<ParseOptions, 'encoding'> = {},
+): RouteQuery[] {
   checkFileSize(input.length);
-  const text = textOf(input);
-  if (text.includes('\0')) throw new MazeError('unsupported', queryFileErrors.notUtf8());
-  const lines = splitLines(text).filter((line) => !BLANK_OR_COMMENT.test(line.text));
+  const decode = decoderFor(encoding);
+  const data = decode && typeof input !== 'string' ? decode(input) : input;
+  try {
+    return queriesIn(textOf(data));
+  } catch (error) {
+    throw withEncodingAdvice(error, data);
+  }
+}
+
+/** Drops the lines of a code fence, and the words after its end. */
+function withoutFences(lines: readonly Line[]): Line[] {
+  const isFence = ({ text }: Line): boolean => FENCE_LINE.test(text);
+  const lastFence = lines.findLastIndex(isFence);
+  const isClosed = lastFence > lines.findIndex(isFence);
+  const isAfterword = (line: Line, index: number): boolean => isClosed && index > lastFence && countNumbers(line) < 3;
+  return lines.filter((line, index) => !isFence(line) && !isAfterword(line, index));
+}
+
+function queriesIn(text: string): RouteQuery[] {
+  if (text.includes('\0')) throw new MazeError('unsupported', encodingErrors.queriesNotUtf8());
+  const lines = withoutFences(splitLines(text).filter((line) => !BLANK_OR_COMMENT.test(line.text)));
   const firstRow = lines.findIndex((line) => countNumbers(line) >= 3);
   if (firstRow < 0) throw new MazeError('empty-file', queryFileErrors.empty());
   const header = lines.slice(0, firstRow);
@@ -125,7 +150,8 @@ function countNumbers(line: Line): number {
 
 function numberIn(line: Line, field: string | undefined): number {
   if (!field) throw new MazeError('bad-syntax', queryFileErrors.missingNumber(), placeIn(line, 0));
-  if (NUMBER.test(field)) return Number(field.replace(',', '.'));
-  const place = placeIn(line, line.text.indexOf(field));
-  throw new MazeError('bad-syntax', queryFileErrors.notANumber({ value: quote(field) }), place);
+  const number = NUMBER.test(field) ? Number(field.replace(',', '.')) : Number.NaN;
+  if (Number.isFinite(number)) return number;
+  const refusal = Number.isNaN(number) ? queryFileErrors.notANumber : queryFileErrors.tooLargeNumber;
+  throw new MazeError('bad-syntax', refusal({ value: quote(field) }), placeIn(line, line.text.indexOf(field)));
 }

@@ -22,7 +22,7 @@ export interface LoadContext {
 
 /** A reader that needs nothing but the content. */
 export interface SyncReader {
-  recognises(content: Content, context: ParseContext): boolean;
+  recognises(content: Content, options: ParseOptions): boolean;
   read(content: Content, context: ParseContext): Maze;
 }
 

@@ -39,7 +39,7 @@ export const syncReaders: readonly SyncReader[] = [
   },
   {
     // A legend says that the numbers are cells.
-    recognises: ({ text }, { options }) => !options.legend && looksLikeNum(text),
+    recognises: ({ text }, { legend }) => !legend && looksLikeNum(text),
     read: ({ text }) => readNum(text),
   },
 ];

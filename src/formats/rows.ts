@@ -1,6 +1,8 @@
 // Writes a file from one row of a grid at a time, so that the grid never has to be held whole.
 import { rowNamed } from '../core/errors.js';
+import type { Grid } from '../core/grid.js';
 import type { Size } from '../core/point.js';
+import { bitmapHeader } from './bitmap.js';
 
 /** The formats that can be written from one row of a grid at a time. */
 export const rowFormats = ['art', 'matrix', 'csv', 'pbm'] as const;
@@ -22,11 +24,7 @@ const encoders: readonly RowEncoder[] = [
     encode: (row, _y, { width }, wall) => textRow(row, width, digitsFor(wall), ' '),
   },
   { name: 'csv', encode: (row, _y, { width }, wall) => textRow(row, width, digitsFor(wall), ',') },
-  {
-    name: 'pbm',
-    header: ({ width, height }) => `P4\n${width} ${height}\n`,
-    encode: (row, _y, { width }) => packedRow(row, width),
-  },
+  { name: 'pbm', header: bitmapHeader, encode: (row, _y, { width }) => packedRow(row, width) },
 ];
 
 function codeOf(character: string): number {
@@ -60,6 +58,14 @@ function packedRow(row: Uint8Array, width: number): Uint8Array {
   const bytes = new Uint8Array(Math.ceil(width / 8));
   for (let x = 0; x < width; x++) bytes[x >> 3] |= row[x] << (7 - (x & 7));
   return bytes;
+}
+
+/** Each row of a grid, with 1 for a wall. */
+export function* wallRows(grid: Grid): Iterable<Uint8Array> {
+  for (let y = 0; y < grid.height; y++) {
+    const row = grid.open.subarray(grid.cellAt(0, y), grid.cellAt(grid.width, y));
+    yield row.map((open) => open ^ 1);
+  }
 }
 
 /** The bytes of a file, from rows with 1 for a wall. Art gets S and G in the corner rooms. */

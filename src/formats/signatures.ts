@@ -3,7 +3,7 @@ import type { Content } from './content.js';
 
 const BITMAP = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0)/s;
 const SVG = /^\s*<(\?xml|!|svg).*?(?<=<svg)[\s>]|^\s*<svg[\s>]/s;
-const NETPBM = /^P[1-6]\s+(#[^\n]*\n\s*)*\d+\s/;
+const NETPBM = /^P[1-6](?:\s|#[^\r\n]*[\r\n])+\d+[\s#]/;
 const ZIP = 'PK\x03\x04';
 const LDTK_FIELD = /"(jsonVersion|defaultGridSize|layerInstances|pxWid)"\s*:|"app"\s*:\s*"LDtk"/;
 const TILED_FIELD = /"(layers|tilesets|tiledversion|tilewidth)"\s*:|"type"\s*:\s*"(template|world)"/;
@@ -16,6 +16,10 @@ export function isNetpbm({ head }: Content): boolean {
   return NETPBM.test(head);
 }
 
+export function isBinaryPicture(content: Content): boolean {
+  return BITMAP.test(content.head) || isNetpbm(content);
+}
+
 function isJsonWith(field: RegExp, head: string): boolean {
   return /^\s*\{/.test(head) && field.test(head) && !MAZEWRIGHT_FIELD.test(head);
 }
@@ -25,7 +29,7 @@ function isJsonWith(field: RegExp, head: string): boolean {
  * point to `loadMaze` without bringing those readers into a bundle.
  */
 export const signatures = {
-  picture: (content: Content): boolean => BITMAP.test(content.head) || SVG.test(content.head) || isNetpbm(content),
+  picture: (content: Content): boolean => isBinaryPicture(content) || SVG.test(content.head),
 
   workbook: ({ head }: Content): boolean => head.startsWith(ZIP),
 

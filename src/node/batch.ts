@@ -1,10 +1,11 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { MazeError } from '../core/errors.js';
 import { formatMaze } from '../formats/formats.js';
 import type { RouteQuery } from '../formats/queries.js';
 import { checkMaze, type Maze } from '../maze/maze.js';
 import { MazeFinder } from '../maze/solve-maze.js';
+import { batchErrors } from '../messages/en/writing.js';
 import { answerOf, type BatchAnswer, type BatchOptions } from './batch-answer.js';
 
 /** Preparing costs about this much on a map of the usual kinds, and makes a query some ten times as fast. */
@@ -92,17 +93,33 @@ function timeOf(work: () => unknown): number {
   return performance.now() - began;
 }
 
+/** Settles, with the reason, when a worker stops. */
+function failureOf(worker: Worker): Promise<Error> {
+  const stopped = (): Error => new MazeError('unsupported', batchErrors.threadStopped());
+  return new Promise((resolve) => {
+    worker.on('error', (error: NodeJS.ErrnoException) => {
+      resolve(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? stopped() : error);
+    });
+    worker.on('exit', () => resolve(stopped()));
+  });
+}
+
 async function* inThreads(count: number, workerData: object, chunks: readonly EndPair[][]): AsyncIterable<BatchAnswer> {
   const workers = Array.from(
     { length: count },
     () => new Worker(new URL('./batch-worker.js', import.meta.url), { workerData }),
   );
   const results: Promise<BatchAnswer[]>[] = [];
+  const failures = new Map(workers.map((worker) => [worker, failureOf(worker)]));
   /** Gives a worker the next chunk now, and another whenever it has answered. */
   const assignChunk = (worker: Worker): void => {
     if (results.length === chunks.length) return;
     worker.postMessage(chunks[results.length]);
-    const result = once(worker, 'message').then(([answers]) => {
+    const reply = new Promise<BatchAnswer[]>((resolve, reject) => {
+      worker.once('message', resolve);
+      failures.get(worker)?.then(reject);
+    });
+    const result = reply.then((answers) => {
       assignChunk(worker);
       return answers;
     });

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { MazeError } from '../core/errors.js';
 import { checkFileSize } from '../core/limits.js';
 import type { Pixels } from '../core/pixels.js';
@@ -14,6 +14,7 @@ import type { Maze } from '../maze/maze.js';
 import { loadErrors } from '../messages/en/formats/load.js';
 import { asFileError } from './file-errors.js';
 import { decodeImage } from './images.js';
+import { rememberNamedFiles } from './named-files.js';
 
 async function readLimited(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
@@ -39,9 +40,8 @@ async function readBytes(path: string): Promise<Uint8Array> {
   }
 }
 
-/** The bytes of a file that a map names, relative to that map. */
-async function readNamedFile(mapPath: string, name: string): Promise<Uint8Array> {
-  const path = isAbsolute(name) ? name : join(dirname(mapPath), name);
+/** The bytes of a file that a map names. */
+async function readNamedFile(path: string): Promise<Uint8Array> {
   // A map must not be able to make its reader wait on a pipe, a device or standard input.
   const file = await stat(path).catch(() => undefined);
   if (file && !file.isFile()) throw new MazeError('file-error', loadErrors.notAFile({ path }));
@@ -50,16 +50,23 @@ async function readNamedFile(mapPath: string, name: string): Promise<Uint8Array>
 
 /** Reads a maze from a file, or from standard input if `path` is `-`. */
 export async function readMaze(path: string, options: ReadOptions = {}): Promise<Maze> {
-  const readFile = (name: string): Promise<Uint8Array> => readNamedFile(path, name);
+  const namedPaths: string[] = [];
+  function readFile(name: string): Promise<Uint8Array> {
+    const namedPath = isAbsolute(name) ? name : join(dirname(path), name);
+    namedPaths.push(isAbsolute(namedPath) ? namedPath : resolve(namedPath));
+    return readNamedFile(namedPath);
+  }
   // Only its name tells a small maze of the mms simulator from any other drawing of thin walls.
   const hasMmsName = /\.map$/i.test(path);
   const micromouse = options.micromouse ?? (hasMmsName ? true : undefined);
-  return loadMaze(await readBytes(path), { ...options, micromouse, readFile, decodeImage });
+  const maze = await loadMaze(await readBytes(path), { ...options, micromouse, readFile, decodeImage });
+  rememberNamedFiles(maze, namedPaths);
+  return maze;
 }
 
 /** Reads a scenario or a sheet of queries from a file, or from standard input if `path` is `-`. */
-export async function readQueries(path: string): Promise<RouteQuery[]> {
-  return parseQueries(await readBytes(path));
+export async function readQueries(path: string, options: Pick<ReadOptions, 'encoding'> = {}): Promise<RouteQuery[]> {
+  return parseQueries(await readBytes(path), options);
 }
 
 /** Reads the pixels of a picture, turned upright. */

@@ -8,6 +8,7 @@ import type { Message } from '../messages/message.js';
 import { quote } from '../messages/values.js';
 import { figuresOf, type MouseFigures } from '../mouse/run.js';
 import { asMouseMaze, Simulator } from '../mouse/simulator.js';
+import { cleanUpAtEnd } from './clean-up.js';
 
 export interface ProgramResult extends MouseFigures {
   /** `found` and `gave-up` are for a program that ended by itself with status 0, after reaching the goal or not. */
@@ -47,6 +48,7 @@ class ProgramRun {
   private readonly resolve: (result: ProgramResult) => void;
   private readonly silenceTimer: NodeJS.Timeout;
   private readonly deadlineTimer: NodeJS.Timeout;
+  private readonly callOffCleanUp: () => void;
   private lineCount = 0;
   private unfinishedLine = '';
   private logBytes = 0;
@@ -63,7 +65,7 @@ class ProgramRun {
     this.resolve = resolve;
     this.silenceTimer = this.giveUpAfter(timeout, programFaults.silent);
     this.deadlineTimer = this.giveUpAfter(TIMEOUTS_IN_ALL * timeout, programFaults.overtime);
-    process.once('exit', this.kill);
+    this.callOffCleanUp = cleanUpAtEnd(this.kill);
     child.stdout.setEncoding('utf8').on('data', (chunk: string) => this.readCommands(chunk));
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => this.readLog(chunk));
     // A program may end without reading its last reply, or leave a child of its own holding the pipes.
@@ -128,7 +130,7 @@ class ProgramRun {
     clearTimeout(this.silenceTimer);
     clearTimeout(this.deadlineTimer);
     this.kill();
-    process.off('exit', this.kill);
+    this.callOffCleanUp();
     for (const stream of this.child.stdio) stream?.destroy();
     const result = { status, ...(detail && { reason: detail.text }), ...figuresOf(this.simulator) };
     this.resolve(Object.defineProperty(result, 'detail', { value: detail }));

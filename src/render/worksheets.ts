@@ -56,10 +56,11 @@ const GAP = 14;
 
 /** Draws a set of puzzles, and then their answers, as the bytes of a vector PDF. */
 export async function drawWorksheets(puzzles: readonly Puzzle[], options: WorksheetOptions = {}): Promise<Uint8Array> {
-  const { perPage = 1, footer = '' } = options;
+  const { perPage = 1 } = options;
   const pageGrid = PAGE_GRIDS.get(perPage);
   if (!pageGrid) throw new MazeError('invalid-option', worksheetErrors.badPerPage({ value: quote(perPage) }));
   const title = onOneLine(options.title ?? pageWords.title().text);
+  const footer = onOneLine(options.footer ?? '');
   const { PdfWriter } = await import('./pdf-writer.js');
   const writer = await PdfWriter.open(options.paper);
   await writer.setTitle(title, options.font);
@@ -74,7 +75,10 @@ export async function drawWorksheets(puzzles: readonly Puzzle[], options: Worksh
 }
 
 function onOneLine(text: string): string {
-  return text.normalize('NFC').replace(/\s+/g, ' ').trim();
+  return text
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 }
 
 function startPage(writer: PdfWriter, { showsAnswers }: Section, title: string, footer: string): void {

@@ -7,10 +7,11 @@ import { Maze } from '../../maze/maze.js';
 import { pictureFileNotes } from '../../messages/en/formats/picture.js';
 import type { PictureReadOptions } from '../options.js';
 import { makeSource } from '../source.js';
+import { findBlobs } from './blobs.js';
 import { hueOf, NO_HUE } from './colors.js';
 import { countBetween, histogramOf, otsuMeans } from './histogram.js';
 import { endsByColor, inReadingOrder, type Mark } from './marks.js';
-import { type Box, type Plane, sizeOf } from './planes.js';
+import { type Box, makePlane, type Plane, sizeOf } from './planes.js';
 
 /** More pixels of one hue than this are walls or floor, not marks. */
 const MAX_MARKS = 8;
@@ -103,9 +104,23 @@ function greyLimit(greys: Uint8Array, { threshold, invert }: PictureReadOptions)
 function invertIfLightOnDark(walls: Plane): boolean {
   if (Math.min(walls.width, walls.height) <= 8 || hasTwoOpenings(findBorder(walls))) return false;
   invert(walls);
-  if (hasTwoOpenings(findBorder(walls))) return true;
+  const border = findBorder(walls);
+  // What seems a dark margin may be a closed outer wall, and the openings two walls that touch it. Those never meet.
+  if (hasTwoOpenings(border) && (!border.insideMargin || areJoined(walls, border.insideMargin, border.openings)))
+    return true;
   invert(walls);
   return false;
+}
+
+/** Whether floor leads from one opening to the other without leaving a box. */
+function areJoined(walls: Plane, { left, top, right, bottom }: Box, [from, to]: readonly Point[]): boolean {
+  const { width, values } = walls;
+  const floor = makePlane(walls);
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) floor.values[y * width + x] = values[y * width + x] ^ 1;
+  }
+  const { labels } = findBlobs(floor, 4);
+  return labels[from.y * width + from.x] === labels[to.y * width + to.x];
 }
 
 function invert({ values }: Plane): void {

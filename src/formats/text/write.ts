@@ -1,6 +1,7 @@
 import type { Grid } from '../../core/grid.js';
 import type { Point } from '../../core/point.js';
 import type { Maze } from '../../maze/maze.js';
+import { isWallWritten } from '../solid-rooms.js';
 
 /** Each row of a grid as a line, with `separator` between the cells if one is given. */
 export function* gridLines(grid: Grid, wall: string, open: string, separator: string = ''): Iterable<string> {
@@ -53,8 +54,8 @@ export function* thinLines(maze: Maze): Iterable<string> {
     for (let x = 0; x < grid.width; x++) {
       const isWallColumn = x % 2 === 0;
       if (isWallLine && isWallColumn) pieces.push('+');
-      else if (isWallLine) pieces.push(grid.isOpen(x, y) ? '   ' : '---');
-      else if (isWallColumn) pieces.push(grid.isOpen(x, y) ? ' ' : '|');
+      else if (isWallLine) pieces.push(isWallWritten(grid, x, y) ? '---' : '   ');
+      else if (isWallColumn) pieces.push(isWallWritten(grid, x, y) ? '|' : ' ');
       else pieces.push(` ${letters.get(y)?.get(x) ?? ' '} `);
     }
     yield pieces.join('');

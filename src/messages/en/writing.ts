@@ -11,6 +11,7 @@ export const mazeFormatDescriptions = /* @__PURE__ */ defineMessages('mazeFormat
   mouse: () => 'micromouse wall text',
   num: () => 'micromouse cell list',
   maz: () => 'micromouse binary, 16×16',
+  pbm: () => 'bitmap with a pixel for each cell',
 });
 
 export const writeErrors = /* @__PURE__ */ defineMessages('write', 'error', {
@@ -22,20 +23,29 @@ export const writeErrors = /* @__PURE__ */ defineMessages('write', 'error', {
 
 /** What a format does not keep. Each is an item for a list. */
 export const lossPhrases = /* @__PURE__ */ defineMessages('loss', 'note', {
+  picture: () => 'the picture that the maze was read from',
+  title: () => 'the title',
   ends: () => 'the start and goal',
   coordinates: () => 'its coordinates',
   costs: () => 'cell costs',
   rooms: () => 'rooms (each wall becomes a block)',
+  solidRooms: () => 'solid rooms (they become closed, empty ones)',
   hexagons: () => 'hexagons (they become squares)',
   wrapping: () => 'wrapping',
   links: () => 'links',
   exits: () => 'one-way cells',
-  diagonal: () => 'the diagonal rule',
+  diagonal: ({ before, after }: { before: string; after: string }) => `the diagonal rule (${before} becomes ${after})`,
 });
 
 export const saveErrors = /* @__PURE__ */ defineMessages('save', 'error', {
   unknownExtension: ({ path, extensions }: { path: string; extensions: readonly string[] }) =>
     `cannot tell a format from the name ${path}; end it in one of ${extensions.join(', ')}`,
+  namedByMap: ({ path }: { path: string }) =>
+    `${path} was read as a part of this map, and is never written over; choose another name`,
+});
+
+export const batchErrors = /* @__PURE__ */ defineMessages('batch', 'error', {
+  threadStopped: () => 'a thread stopped before it had answered, perhaps for lack of memory; try again with one thread',
 });
 
 interface FailedAccess {
@@ -50,5 +60,6 @@ export const diskErrors = /* @__PURE__ */ defineMessages('disk', 'error', {
   isFolder: () => 'it is a folder',
   denied: () => 'permission denied',
   readOnly: () => 'the disk is read-only',
+  readOnlyFile: () => 'the file is read-only',
   full: () => 'the disk is full',
 });

@@ -19,6 +19,7 @@ export const jsonErrors = /* @__PURE__ */ defineMessages('json', 'error', {
     `this file has format version ${version}; update Mazewright, which reads up to ${newest}`,
   badVersion: ({ value, newest }: ValueParam & { newest: number }) =>
     `${DAMAGED}: "version" is ${value}, and should be a whole number from 1 to ${newest}`,
+  noFormat: () => 'this looks like a Mazewright file, but does not say so; give it "format": "mazewright"',
   badTitle: () => `${DAMAGED}: "title" should be text`,
   badGoals: () => `${DAMAGED}: "goals" should be a list of points`,
   badRows: () => `${DAMAGED}: "rows" should be a list of texts like "#.#"`,
