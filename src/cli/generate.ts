@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { encodeRows, type RowFormat, rowFormats } from '../formats/index.js';
 import { type GenerateOptions, generateMaze, streamEller } from '../index.js';
-import { type FileFormat, writeWhole } from '../node/index.js';
+import type { FileFormat } from '../node/index.js';
 import { drawText } from '../render/index.js';
 import { wallOption } from './arguments.js';
 import { MAZE_EXTENSIONS, PICTURE_EXTENSIONS } from './extensions.js';
@@ -13,7 +13,7 @@ import {
   checkOutput,
   type PictureFlags,
   pictureOptions,
-  untilInterrupted,
+  writeFile,
   writeOutput,
 } from './output.js';
 import { ProgressBar } from './progress.js';
@@ -85,7 +85,7 @@ async function stream(options: GenerateOptions, output: string, format: RowForma
   }
   const pieces = encodeRows(maze, rowsWithProgress(), format, wall);
   if (output === '-') for (const piece of pieces) await print(piece);
-  else await untilInterrupted(() => writeWhole(output, pieces));
+  else await writeFile(output, pieces);
   bar.clear();
   note(`eller: ${options.width}×${options.height} rooms, seed ${maze.seed}`);
 }

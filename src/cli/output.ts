@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import type { Command, Option } from 'commander';
 import { type FormatName, formatLosses, formatMaze, type Maze, mazeFormats } from '../index.js';
 import {
@@ -115,7 +116,14 @@ async function saveFile(path: string, maze: Maze, options: SaveOptions & { forma
   refuseIfRead(path);
   // A picture is drawn before any signal is caught: a handler would have to wait until the drawing is done.
   const content = await writerOf(options.format).content(maze, options);
-  await untilInterrupted(() => writeWhole(path, content));
+  await writeFile(path, content);
+}
+
+export async function writeFile(path: string, content: Parameters<typeof writeWhole>[1]): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  // A process cannot exit while it waits on a pipe, but a signal that it does not catch still ends it.
+  if (existing && !existing.isFile()) await writeWhole(path, content);
+  else await untilInterrupted(() => writeWhole(path, content));
 }
 
 /** Ends with the usual exit status if the work is interrupted. The work must not keep the event loop waiting. */

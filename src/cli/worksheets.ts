@@ -2,12 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { generatePuzzles, solveMaze } from '../index.js';
-import { writeWhole } from '../node/index.js';
 import { drawWorksheets } from '../render/index.js';
 import { parseNumber } from './arguments.js';
 import { addGeneratorOptions, type GeneratorFlags, generateOptions } from './generator-flags.js';
 import { examples } from './help.js';
-import { checkOutput, type PictureFlags, paperOption, untilInterrupted } from './output.js';
+import { checkOutput, type PictureFlags, paperOption, writeFile } from './output.js';
 import { ProgressBar } from './progress.js';
 import { count, note, UsageError, withoutControls } from './terminal.js';
 
@@ -91,7 +90,7 @@ async function run(flags: Flags): Promise<void> {
 
   const puzzles = mazes.map((maze) => ({ maze, route: solveMaze(maze) }));
   const bytes = await drawWorksheets(puzzles, { title, font, paper, perPage, footer: generateCommand(flags) });
-  await untilInterrupted(() => writeWhole(output, bytes));
+  await writeFile(output, bytes);
   const lengths = puzzles.map(({ route }) => route.steps ?? 0);
   const range = `${Math.min(...lengths)} to ${Math.max(...lengths)} steps`;
   note(`${output}: ${count(mazes.length, 'mazes')} with solutions of ${range}, seed ${seed}`);

@@ -199,9 +199,18 @@ export function* numLines(maze: Maze): Iterable<string> {
 
 // Wall text: a drawing of thin walls, usually with `o` for its posts.
 
+const WALL_TEXT_SAMPLE_LENGTH = 4000;
+/** A line of unbroken wall; two lines of posts with gaps, and rooms between; or a line too long for two in the sample. */
+const ROUND_POSTS = [
+  /^\s*o(?:-{3}o)+\s*$/im,
+  /^o(?:(?:---| {3})o)+\r?\n[| SG]*\r?\no(?:(?:---| {3})o)+$/im,
+  /^o(?:(?:---| {3})o){250}/im,
+];
+
 /** Reads any plain text. A drawing of thin walls is wall text if the options, its posts or its layout say so. */
 export function readTextOrWallText(text: string, { symbols, options }: ParseContext): Maze {
-  const hasRoundPosts = !symbols.inLegend('o') && /^\s*o(?:-{3}o)+\s*$/im.test(text.slice(0, 4000));
+  const hasRoundPosts =
+    !symbols.inLegend('o') && ROUND_POSTS.some((sign) => sign.test(text.slice(0, WALL_TEXT_SAMPLE_LENGTH)));
   const maze = readText(hasRoundPosts ? withPlusPosts(text) : text, symbols, options.hex);
   if (!maze.geometry.hasThinWalls) return maze;
   const isWallText = options.micromouse ?? (hasRoundPosts || followsContestRules(maze));

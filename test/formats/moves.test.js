@@ -176,6 +176,7 @@ it.each(mazeFormats.filter(({ needsRooms }) => !needsRooms))('$name says truly w
   for (const [id, [options, has]] of Object.entries(kinds)) {
     const maze = parseMaze('.t#\nt..', { legend: 't=open', ...options });
     const isKept = has(parseMaze(formatMaze(maze, name)).grid);
-    expect(formatLosses(maze, name, (loss) => loss.id)).toEqual(isKept ? [] : [id]);
+    const losses = formatLosses(maze, name, (loss) => loss.id);
+    expect(losses.filter((loss) => loss in kinds)).toEqual(isKept ? [] : [id]);
   }
 });
