@@ -55,7 +55,11 @@ it.each(mazeFormats)(
     const readBack = (maze) => parseMaze(formatMaze(maze, name));
     const { grid } = generateMaze({ width: 16, height: 16, seed: 2 });
 
-    const mouse = new Maze(grid, { frame: { kind: 'rooms', yUp: true }, start: { x: 5, y: 7 } });
+    const mouse = new Maze(grid, {
+      frame: { kind: 'rooms', yUp: true },
+      start: { x: 5, y: 7 },
+      goals: [{ x: 1, y: 1 }],
+    });
     expect(loses(mouse, 'loss.ends')).toBe(readBack(mouse).start === undefined);
     expect(loses(mouse, 'loss.coordinates')).toBe(!readBack(mouse).frame.yUp);
     if (needsRooms) return;
