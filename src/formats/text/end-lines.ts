@@ -1,0 +1,154 @@
+// Lines of numbers above or below a map, in which online judges give its size and its ends.
+import { isBlank, type Line, mostCommon } from './lines.js';
+import type { SizeLine } from './size-line.js';
+
+/** The numbers of the start and then of the goal; either may be missing. */
+export interface EndLines {
+  readonly line: Line;
+  readonly start?: readonly number[];
+  readonly goal?: readonly number[];
+}
+
+export interface Split {
+  readonly size?: SizeLine;
+  readonly ends: EndLines;
+  readonly rest: Line[];
+}
+
+const START_WORD = /\b(?:start|begin|entry|entrance|source|from)\b|起点|入口/i;
+const GOAL_WORD = /\b(?:goal|end|exit|finish|target|destination|to)\b|终点|出口/i;
+const WORDS = new RegExp(`${START_WORD.source}|${GOAL_WORD.source}|\\b(?:point|position|pos|cell|at)\\b`, 'gi');
+const ONLY_NUMBERS = /^[\s,;:="()[\]]*(?:\d{1,7}[\s,;:="()[\]]+){0,5}\d{1,7}[\s,;:="()[\]]*$/;
+const ROUTE = /^\s*(?:[NESW]+|[UDLR]+)\s*$/;
+const MOST_LINES = 6;
+const LONGEST_LINE = 100;
+
+/** Whether a line is a point in brackets, perhaps with its name. Such a line alone is no array literal. */
+export function isLonePoint(line: Line): boolean {
+  return namesAnEnd(line) || /^\s*[([]\d+, ?\d+[)\]]\s*$/.test(line.text);
+}
+
+export function namesAnEnd({ text }: Line): boolean {
+  return (
+    text.length <= LONGEST_LINE &&
+    (START_WORD.test(text) || GOAL_WORD.test(text)) &&
+    ONLY_NUMBERS.test(text.replace(WORDS, ' '))
+  );
+}
+
+function numbersIn({ text }: Line): number[] {
+  return (text.match(/\d+/g) ?? []).map(Number);
+}
+
+function fieldCount({ text }: Line): number {
+  return text
+    .trim()
+    .split(/[\s,;|]+/, 100)
+    .filter(Boolean).length;
+}
+
+/** Takes the lines of ends, with a size line before them, off a body. Undefined if it has none. */
+export function splitEndLines(lines: readonly Line[], named: readonly Line[]): Split | undefined {
+  const filled = lines.filter((line) => !isBlank(line));
+  if (filled.length < 2) return undefined;
+  const hasRoute = filled.length > 3 && ROUTE.test(filled[filled.length - 1].text);
+  if (hasRoute) filled.pop();
+  const { above, below } = linesOfNumbers(filled);
+  const body = filled.slice(above.length, filled.length - below.length);
+  if (body.length < 2) return undefined;
+
+  const numbers = [...above, ...below].flatMap(numbersIn);
+  const sizeLength = sizeLengthIn(above, numbers, body.length);
+  const points = numbers.slice(sizeLength);
+  const size: SizeLine | undefined =
+    sizeLength > 0 ? { line: above[0], sides: [String(numbers[0]), String(numbers[sizeLength - 1])] } : undefined;
+  const rest = lines.slice(lines.indexOf(body[0]), lines.indexOf(body[body.length - 1]) + 1);
+  if (points.length === 0 && named.length > 0 && !hasRoute) return { size, ends: namedEnds(named), rest };
+  const areWallsOfOnes =
+    points.every((number) => /^1+$/.test(String(number))) && body.some(({ text }) => text.includes('11'));
+  if (areWallsOfOnes) return undefined;
+  if (points.length !== 4 && !(points.length === 2 && size)) return undefined;
+
+  const endLines = [...above, ...below].slice(size && numbersIn(above[0]).length <= 2 ? 1 : 0);
+  if (!size && endLines.some((line) => mayBeShortRow(line, body[0]))) return undefined;
+  const goal = points.length === 4 ? points.slice(2) : undefined;
+  return { size, ends: { line: endLines[0], start: points.slice(0, 2), goal }, rest };
+}
+
+/** How many of the first numbers are the size: one for a square, or two. Points come in pairs, and a size names the rows. */
+function sizeLengthIn(above: readonly Line[], numbers: readonly number[], rowCount: number): number {
+  const length = numbers.length % 2 === 1 ? 1 : 2;
+  const sides = numbers.slice(0, length);
+  if (above.length === 0 || !sides.includes(rowCount)) return 0;
+  const areJustTwoEnds = numbers.length === 4 && (numbersIn(above[0]).length === 4 || Math.min(...sides) <= 1);
+  return areJustTwoEnds ? 0 : length;
+}
+
+function isFewNumbers({ text }: Line): boolean {
+  return text.length <= LONGEST_LINE && ONLY_NUMBERS.test(text);
+}
+
+/** A line that is surely a row of the map: one that is more than a few numbers, or else one of the commonest shape. */
+function typicalRow(filled: readonly Line[]): Line {
+  const sample = filled.slice(0, 2 * MOST_LINES + 1);
+  const usualCount = mostCommon(sample.map(fieldCount).reverse());
+  const alike = sample.filter((line) => fieldCount(line) === usualCount);
+  return sample.findLast((line) => !isFewNumbers(line)) ?? alike[alike.length >> 1];
+}
+
+/** The lines at the top and the bottom that hold a few numbers, and are not shaped like the rows between them. */
+function linesOfNumbers(filled: readonly Line[]): { above: Line[]; below: Line[] } {
+  const row = typicalRow(filled);
+  const isDrawing = !/\d/.test(row.text) && /[^\s,;]{2}/.test(row.text);
+  function isExtra(line: Line): boolean {
+    if (!isFewNumbers(line) || isHeader(line, row)) return false;
+    const isMuchShorter = fieldCount(row) === 1 && line.text.trim().length < row.text.trim().length - 1;
+    const isRowOfDigits = line.text.trim().length === row.text.trim().length && /^[01]+$/.test(line.text.trim());
+    return (isDrawing && !isRowOfDigits) || fieldCount(line) !== fieldCount(row) || isMuchShorter;
+  }
+  function leadingExtras(lines: readonly Line[]): Line[] {
+    const firstRow = lines.findIndex((line) => !isExtra(line));
+    return lines.slice(0, Math.max(0, firstRow));
+  }
+  const above = leadingExtras(filled.slice(0, MOST_LINES + 1));
+  const below = leadingExtras(filled.slice(-MOST_LINES - 1).reverse()).reverse();
+  return fitToStatedRows(filled, above, below);
+}
+
+/** Whether a line numbers the columns of a row, as in 0 1 2 3. */
+function isHeader(line: Line, row: Line): boolean {
+  const numbers = numbersIn(line);
+  const countsUp =
+    numbers.length > 2 && numbers[0] <= 1 && numbers.every((number, index) => number === numbers[0] + index);
+  return countsUp && fieldCount(row) === numbers.length + 1;
+}
+
+/** A line of four ends looks like a row of a matrix four wide, but the size line shows that it is one too many. */
+function fitToStatedRows(filled: readonly Line[], above: Line[], below: Line[]): { above: Line[]; below: Line[] } {
+  const stated = above.length === 1 && below.length === 0 ? numbersIn(above[0]) : [];
+  const rowCount = filled.length - 1;
+  const hasOneRowTooMany = stated.length === 2 && stated.includes(4) && stated[0] + stated[1] - 4 === rowCount - 1;
+  if (!hasOneRowTooMany) return { above, below };
+  const isEnds = (line: Line): boolean => ONLY_NUMBERS.test(line.text) && numbersIn(line).some((number) => number > 1);
+  const [first, last] = [filled[1], filled[rowCount]];
+  if (isEnds(first) === isEnds(last)) return { above, below };
+  return isEnds(last) ? { above, below: [last] } : { above: [...above, first], below };
+}
+
+/** Whether a line could as well be a row of the same matrix, with a cell too few or too many. */
+function mayBeShortRow(line: Line, row: Line): boolean {
+  if (fieldCount(row) === 1 || !/\d/.test(row.text)) return false;
+  const largestInRow = Math.max(1, ...numbersIn(row).slice(0, 100));
+  const strangers = numbersIn(line).filter((number) => number > largestInRow);
+  const isOffByOne = Math.abs(fieldCount(line) - fieldCount(row)) === 1;
+  return isOffByOne ? strangers.length < 2 : strangers.length === 0 && numbersIn(line).length === 4;
+}
+
+export function namedEnds(lines: readonly Line[]): EndLines {
+  const text = lines.map((line) => line.text).join(' ');
+  function after(word: RegExp): number[] | undefined {
+    const match = new RegExp(`(?:${word.source})\\D*(\\d+)\\D+(\\d+)`, 'i').exec(text);
+    return match?.slice(1).map(Number);
+  }
+  return { line: lines[0], start: after(START_WORD), goal: after(GOAL_WORD) };
+}
