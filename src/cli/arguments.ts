@@ -1,26 +1,31 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { diagonalRules, type ParseOptions, type Point } from '../index.js';
+import { diagonalRules, type ParseOptions, type Point, parsePoint } from '../index.js';
 
-const NUMBER = String.raw`([+-]?(?:\d+\.?\d*|\.\d+))`;
-const PAIR = new RegExp(String.raw`^[([]?\s*${NUMBER}\s*[,;\s]\s*${NUMBER}\s*[)\]]?$`);
-const NAMED = new RegExp(String.raw`^(row|col|column|x|y)\s*=\s*${NUMBER}$`, 'i');
+/** A point with its text, which is read again once every flag is known. */
+export interface TypedPoint extends Point {
+  readonly text: string;
+}
 
-export function parsePoint(argument: string): Point {
-  const text = argument.normalize('NFKC').trim();
-  const pair = PAIR.exec(text);
-  if (pair) return { x: Number(pair[1]), y: Number(pair[2]) };
-  const parts = text.split(/\s*[,;]\s*/).map((part) => NAMED.exec(part));
-  const valueNamed = (name: RegExp): string | undefined => parts.find((part) => part && name.test(part[1]))?.[2];
-  const x = valueNamed(/^[cx]/i);
-  const y = valueNamed(/^[ry]/i);
-  if (parts.length === 2 && x !== undefined && y !== undefined) return { x: Number(x), y: Number(y) };
-  throw new InvalidArgumentError('Write X,Y (column, then row) or row=R,col=C, counting from 0.');
+export function parseTypedPoint(text: string): TypedPoint {
+  try {
+    return { ...parsePoint(text), text };
+  } catch {
+    throw new InvalidArgumentError(
+      'Write X,Y (column, then row) or row=R,col=C, counting from 0; see also --coords and --base.',
+    );
+  }
 }
 
 export function parseNumber(argument: string): number {
   const number = argument.trim() === '' ? Number.NaN : Number(argument);
   if (Number.isFinite(number)) return number;
   throw new InvalidArgumentError('Write a number.');
+}
+
+export function parseCount(argument: string): number {
+  const count = parseNumber(argument);
+  if (Number.isInteger(count) && count >= 0) return count;
+  throw new InvalidArgumentError('Write a whole number from 0 up.');
 }
 
 export type GivenLink = NonNullable<ParseOptions['links']>[number];
@@ -30,7 +35,11 @@ export function parseLink(argument: string): GivenLink {
   if (to === undefined || more.length > 0) {
     throw new InvalidArgumentError('Write two points and, if you like, a cost: 1,0:5,3 or 1,0:5,3:2.5.');
   }
-  return { from: parsePoint(from), to: parsePoint(to), cost: cost === undefined ? undefined : parseNumber(cost) };
+  return {
+    from: parseTypedPoint(from),
+    to: parseTypedPoint(to),
+    cost: cost === undefined ? undefined : parseNumber(cost),
+  };
 }
 
 export function parseSize(argument: string): { width: number; height: number } {

@@ -17,6 +17,7 @@ import { addEndOptions, showEnds } from './ends.js';
 import { PICTURE_EXTENSIONS } from './extensions.js';
 import { examples, solverHelp } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
+import { refuseMetres, withKeyRestated } from './notation.js';
 import { addPictureOptions, checkPictureOutput, type PictureFlags, pictureOptions, writeOutput } from './output.js';
 import { printLine, routeJson } from './route-json.js';
 import {
@@ -44,6 +45,7 @@ const DEFAULT_SOLVERS: readonly Algorithm[] = ['bfs', 'dfs', 'astar', 'track-lef
 /** A solver is run again, up to this many times, while it has taken less than this long in all. */
 const MOST_RUNS = 20;
 const TIMING_MILLISECONDS = 30;
+const TAKE_AN_ORDER: readonly string[] = ['bfs', 'dfs'];
 const NAMES = solvers.map(({ name }) => name);
 
 export function addCompare(program: Command): void {
@@ -85,6 +87,7 @@ async function run(file: string, flags: Flags): Promise<void> {
   const { output, algorithm: algorithms = DEFAULT_SOLVERS } = flags;
   const format = output === undefined ? undefined : checkPictureOutput('compare', output, file);
   const maze = await openMaze(file, flags);
+  refuseMetres(maze);
   const options = solveOptions(flags);
   const ends = findEnds(maze, options);
   const results = runSolvers(maze, algorithms, options);
@@ -99,7 +102,7 @@ async function run(file: string, flags: Flags): Promise<void> {
     await printLine(resultsJson(maze, ends, results, flags.chainZero));
   } else {
     const drawing = output === undefined ? drawText(maze, { routes, ends, ...screen() }) : undefined;
-    if (drawing) await print(`${drawing}\n`);
+    if (drawing) await print(`${withKeyRestated(drawing)}\n`);
     await print(`${maze.width}×${maze.height} ${maze.unit}, ${showEnds(ends)}\n\n${resultsTable(results)}`);
   }
   if (isSolved && !maze.picture) return;
@@ -113,7 +116,9 @@ function runSolvers(maze: Maze, algorithms: readonly Algorithm[], options: Solve
   const ignoring = options.fewestTurns ? solversIgnoringTurns(algorithms) : [];
   for (const algorithm of algorithms) {
     try {
-      results.push(timed(maze, { ...options, algorithm, ...(ignoring.includes(algorithm) && { fewestTurns: false }) }));
+      const fewestTurns = options.fewestTurns && !ignoring.includes(algorithm);
+      const order = TAKE_AN_ORDER.includes(algorithm) ? options.order : undefined;
+      results.push(timed(maze, { ...options, algorithm, fewestTurns, order }));
     } catch (error) {
       const isRefusal = error instanceof MazeError && ['unsupported', 'too-large'].includes(error.code);
       if (!isRefusal) throw error;
@@ -124,6 +129,8 @@ function runSolvers(maze: Maze, algorithms: readonly Algorithm[], options: Solve
   for (const refusal of refusals) note(`note: A solver was left out: ${say(refusal.detail)}.`);
   const unaffected = results.map(({ route }) => route.algorithm).filter((name) => ignoring.includes(name));
   if (unaffected.length > 0) note(`note: --fewest-turns has no effect on ${unaffected.join(', ')}.`);
+  const unordered = options.order === undefined ? [] : algorithms.filter((name) => !TAKE_AN_ORDER.includes(name));
+  if (unordered.length > 0) note(`note: --order has no effect on ${unordered.join(', ')}.`);
   return results;
 }
 

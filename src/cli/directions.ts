@@ -1,7 +1,8 @@
 import type { Direction, HexLayout, Maze, Path, Point } from '../index.js';
 import { jumpsOf } from './jumps.js';
+import { showPoint } from './notation.js';
 import { DIRECTIONS } from './solver-flags.js';
-import { showCost, showPoint } from './terminal.js';
+import { showCost } from './terminal.js';
 
 /** By eighths of a circle to the left. */
 const TURNS = [

@@ -1,8 +1,8 @@
 // The flags that give the ends of a route, and how the ends are shown.
 import type { Command } from 'commander';
 import type { Diagonal, EndSource, Ends, Point } from '../index.js';
-import { diagonalOption, parsePoint } from './arguments.js';
-import { showPoint } from './terminal.js';
+import { diagonalOption, parseTypedPoint } from './arguments.js';
+import { showPoint } from './notation.js';
 
 export interface EndFlags {
   from?: Point;
@@ -11,13 +11,13 @@ export interface EndFlags {
 }
 
 function addPoint(argument: string, earlier: Point[] = []): Point[] {
-  return [...earlier, parsePoint(argument)];
+  return [...earlier, parseTypedPoint(argument)];
 }
 
 export function addEndOptions(command: Command): void {
   command
     .optionsGroup('Route:')
-    .option('--from <point>', 'the start: X,Y or row=R,col=C, counting from 0', parsePoint)
+    .option('--from <point>', 'the start: X,Y or row=R,col=C, counting from 0', parseTypedPoint)
     .option('--to <point>', 'a goal; repeat it for several', addPoint)
     .addOption(diagonalOption());
 }

@@ -1,4 +1,14 @@
-import type { Direction, Ends, Maze, Path, Point, Route, StepMap } from '../index.js';
+import {
+  type Direction,
+  type Ends,
+  formatMoves,
+  type Maze,
+  type Path,
+  type Point,
+  type Route,
+  type SearchTable,
+  type StepMap,
+} from '../index.js';
 import { print } from './terminal.js';
 
 const CHUNK_LENGTH = 1 << 16;
@@ -9,6 +19,7 @@ export interface RouteExtras {
   readonly milliseconds?: number;
   readonly directions?: readonly string[];
   readonly waypoints?: readonly Point[];
+  readonly table?: SearchTable;
 }
 
 /** The JSON text of a route, in pieces, so that a path of millions of cells is never held as objects. */
@@ -16,7 +27,7 @@ export function* routeJson(
   maze: Maze,
   ends: Ends,
   route: Route,
-  { chainZero, distances, milliseconds, waypoints, directions }: RouteExtras,
+  { chainZero, distances, milliseconds, waypoints, directions, table }: RouteExtras,
 ): Iterable<string> {
   const { status, algorithm, start, goal, steps, cost, visited, seed, path, walk } = route;
   const { width, height } = maze.picture?.pixels ?? maze;
@@ -43,6 +54,8 @@ export function* routeJson(
   yield* pathJson(path);
   const chainCode = steps === null ? null : path.chainCode(chainZero);
   yield `,"chainCode":${JSON.stringify(chainCode)}`;
+  if (chainCode !== null && hasOnlyStraightMoves(path)) yield `,"moves":"${formatMoves(path)}"`;
+  if (table) yield* tableJson(table);
   if (walk) {
     yield ',"walk":';
     yield* pathJson(walk);
@@ -57,6 +70,16 @@ export function* routeJson(
     yield ']';
   }
   yield '}';
+}
+
+function hasOnlyStraightMoves(path: Path): boolean {
+  return !/[^0246]/.test(path.chainCode());
+}
+
+function* tableJson({ structure, truncated, rows }: SearchTable): Iterable<string> {
+  yield `,"table":{"structure":"${structure}","truncated":${truncated},"rows":[`;
+  for (const [index, row] of rows.entries()) yield `${index === 0 ? '' : ','}${JSON.stringify(row)}`;
+  yield ']}';
 }
 
 function* pathJson(path: Path): Iterable<string> {

@@ -1,8 +1,18 @@
 // The lines that describe a route under its drawing.
-import { type Direction, type Ends, type Maze, type Path, type Point, type Route, solvers } from '../index.js';
+import {
+  type Direction,
+  type Ends,
+  formatMoves,
+  type Maze,
+  type Path,
+  type Point,
+  type Route,
+  solvers,
+} from '../index.js';
 import { showEnds } from './ends.js';
 import { jumpsOf } from './jumps.js';
-import { count, showCost, showPoint, showSolver } from './terminal.js';
+import { showPoint } from './notation.js';
+import { count, showCost, showSolver } from './terminal.js';
 
 const LONGEST_CHAIN_CODE_SHOWN = 2000;
 
@@ -40,6 +50,11 @@ export function chainCodeLine({ algorithm, path, steps }: Route, zero: Direction
   if (!steps || !(isWalk || zero)) return '';
   const code = steps > LONGEST_CHAIN_CODE_SHOWN ? 'too long to show; --json has it' : path.chainCode(zero);
   return `chain code (0 is ${zero ?? 'east'}${code.includes('*') ? ', * is a link' : ''}): ${code}\n`;
+}
+
+/** Empty without a route. */
+export function movesLine({ path, steps }: Route): string {
+  return steps === null ? '' : `${`moves: ${formatMoves(path)}`.trimEnd()}\n`;
 }
 
 /** A word stands between two waypoints that no straight line joins. */

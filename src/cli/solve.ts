@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import {
   type Algorithm,
   diagnoseRoute,
@@ -7,19 +7,23 @@ import {
   Maze,
   type Point,
   type Route,
+  type SearchTable,
+  type SearchTableOptions,
+  searchTable,
   solveMaze,
   stepMap,
   Trace,
 } from '../index.js';
 import { type FileFormat, writeWhole } from '../node/index.js';
 import { drawText, type Scene } from '../render/index.js';
-import { parseName } from './arguments.js';
+import { parseCount, parseName } from './arguments.js';
 import { directionsOf } from './directions.js';
 import { addEndOptions } from './ends.js';
 import { ANIMATED_EXTENSIONS, PICTURE_EXTENSIONS, STILL_EXTENSIONS } from './extensions.js';
 import { examples, solverHelp } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
 import { jumpsOf } from './jumps.js';
+import { currentNotation, refuseMetres, showPoint, withKeyRestated } from './notation.js';
 import {
   addPictureOptions,
   checkOutput,
@@ -30,9 +34,10 @@ import {
   writeOutput,
 } from './output.js';
 import { printLine, routeJson } from './route-json.js';
-import { chainCodeLine, summaryLine, waypointsLine } from './route-text.js';
+import { chainCodeLine, movesLine, summaryLine, waypointsLine } from './route-text.js';
 import { addGameOptions, addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solver-flags.js';
-import { count, note, print, screen, showPoint, UsageError } from './terminal.js';
+import { tableLines } from './table-text.js';
+import { count, note, print, screen, UsageError } from './terminal.js';
 import { report } from './wording.js';
 
 interface Flags extends ReadFlags, SolverFlags, PictureFlags {
@@ -42,6 +47,9 @@ interface Flags extends ReadFlags, SolverFlags, PictureFlags {
   json?: boolean;
   waypoints?: boolean;
   directions?: boolean;
+  moves?: boolean;
+  table?: boolean;
+  tableRows?: number;
   output?: string;
 }
 
@@ -51,12 +59,20 @@ interface Answer {
   readonly route: Route;
   readonly scene: Scene;
   readonly trace: Trace | undefined;
+  readonly table: SearchTable | undefined;
 }
+
+/** These change the search in ways that the table does not follow. */
+const NOT_IN_A_TABLE = ['nearest', 'within', 'unitSize'];
 
 export function addSolve(program: Command): void {
   const command = program.command('solve').description('find a route and show it').argument('<file>', FILE_HELP);
   addEndOptions(command);
-  command.option('-a, --algorithm <name>', 'the solver, from the list below (default: auto)', parseName);
+  command.option(
+    '-a, --algorithm <name>',
+    'the solver, from the list below (default: auto, or bfs with --order or --table)',
+    parseName,
+  );
   addSolverOptions(command);
   addGameOptions(command);
   addReadOptions(command);
@@ -66,6 +82,16 @@ export function addSolve(program: Command): void {
     .option('--heat', 'colour each cell by its steps from the start')
     .option('--json', 'print one JSON object instead of the drawing')
     .option('--directions', 'give the route as turn-by-turn instructions')
+    .option('--moves', 'give the route as the letters U, D, L and R')
+    .addOption(
+      new Option('--table', 'show the queue of bfs, or the stack of dfs, after each step').conflicts(NOT_IN_A_TABLE),
+    )
+    .addOption(
+      new Option('--table-rows <count>', 'the most rows of that table (default: 500)')
+        .argParser(parseCount)
+        .implies({ table: true })
+        .conflicts(NOT_IN_A_TABLE),
+    )
     .option('--waypoints', 'list the ends and turns of the route')
     .option(
       '-o, --output <file>',
@@ -81,6 +107,11 @@ export function addSolve(program: Command): void {
         ['solve maze.txt', 'the cheapest route between the marked or usual ends'],
         ['solve maze.txt --algorithm bfs --distances -o steps.png', 'a picture of the step map'],
         ['solve maze.txt --from 0,0 --to row=6,col=4 --json', 'your own ends, for a program'],
+        ['solve maze.txt --order DLRU --moves', 'the shortest route that comes first in the alphabet'],
+        [
+          'solve maze.txt --algorithm dfs --table --coords row,col --base 1',
+          'the stack at each step, as in a textbook',
+        ],
         ['solve maze.txt --algorithm track-left --diagonal always', 'eight-direction tracking, with its chain code'],
       ]),
     )
@@ -92,13 +123,17 @@ async function run(file: string, flags: Flags): Promise<void> {
   if (output === '-') throw new UsageError('-o takes a file name; without it the result goes to standard output');
   const format = output === undefined ? undefined : checkOutput(output, file);
   const maze = await openMaze(file, flags);
-  const options = { ...solveOptions(flags), algorithm: flags.algorithm };
+  refuseMetres(maze);
+  const algorithm = flags.algorithm ?? (flags.order !== undefined || flags.table ? 'bfs' : undefined);
+  const options = { ...solveOptions(flags), algorithm };
   const ends = findEnds(maze, options);
   const trace = isAnimated(format) ? new Trace() : undefined;
   const route = solveMaze(maze, { ...options, trace });
   refuseIfBlocked(maze, route, options);
 
-  const answer = { maze, ends, route, trace, scene: sceneOf(maze, ends, route, flags) };
+  const tableOptions = { ...options, seed: route.seed, limit: flags.tableRows } as SearchTableOptions;
+  const table = flags.table ? searchTable(maze, tableOptions) : undefined;
+  const answer = { maze, ends, route, trace, table, scene: sceneOf(maze, ends, route, flags) };
   // The format is settled again, because what an extension means can depend on the maze.
   if (output !== undefined) await save(answer, output, checkOutput(output, file, undefined, maze), flags);
   process.exitCode = route.status === 'found' ? 0 : 1;
@@ -119,7 +154,7 @@ async function save(answer: Answer, output: string, format: FileFormat, flags: F
   const { maze, ends, route, scene, trace } = answer;
   if (format === 'csv') {
     const lines = waypointsOf(route).map((point) => `${showPoint(point)}\n`);
-    await writeWhole(output, ['x,y\n', ...lines]);
+    await writeWhole(output, [`${currentNotation().coords}\n`, ...lines]);
     if (jumpsOf(maze, route.path).size === 0) return;
     note(`note: The route takes a link or crosses a wrapped edge, which ${output} does not mark; --waypoints does.`);
   } else if (isMazeFormat(format)) {
@@ -136,17 +171,23 @@ function withEnds(maze: Maze, { start, goals }: Ends): Maze {
   return new Maze(maze.grid, { ...maze, start: maze.toCell(start), goals: goals.map((goal) => maze.toCell(goal)) });
 }
 
-async function printAnswer({ maze, ends, route, scene }: Answer, flags: Flags): Promise<void> {
+async function printAnswer({ maze, ends, route, scene, table }: Answer, flags: Flags): Promise<void> {
   const { chainZero } = flags;
   const waypoints = flags.waypoints || flags.smooth ? waypointsOf(route) : undefined;
   const directions = flags.directions ? directionsOf(maze, route.path, flags.heading) : undefined;
   if (flags.json) {
-    await printLine(routeJson(maze, ends, route, { chainZero, distances: scene.numbers, waypoints, directions }));
+    await printLine(
+      routeJson(maze, ends, route, { chainZero, distances: scene.numbers, waypoints, directions, table }),
+    );
     return;
   }
   const drawing = flags.output === undefined ? drawText(maze, { ...scene, ...screen() }) : '';
-  await print(`${drawing ?? ''}${summaryLine(maze, ends, route)}${chainCodeLine(route, chainZero)}`);
+  await print(`${withKeyRestated(drawing ?? '')}${summaryLine(maze, ends, route)}${chainCodeLine(route, chainZero)}`);
+  if (flags.moves) await print(movesLine(route));
   if (directions?.length) await print(`${directions.join(', ')}\n`);
   if (waypoints?.length) await print(waypointsLine(maze, route.path, waypoints));
+  for (const line of table ? tableLines(table) : []) await print(line);
+  if (table?.truncated)
+    note(`note: The table stops after ${count(table.rows.length, 'rows')}; --table-rows gives more.`);
   if (drawing === undefined) note('note: The maze is too large to draw here; -o route.png makes a picture.');
 }

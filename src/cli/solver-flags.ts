@@ -1,5 +1,13 @@
 import { type Command, Option } from 'commander';
-import { type Direction, diagnoseRoute, type Maze, type Route, type SolveMazeOptions } from '../index.js';
+import {
+  type Direction,
+  diagnoseRoute,
+  type Maze,
+  type Message,
+  type Route,
+  type SolveMazeOptions,
+  solveMaze,
+} from '../index.js';
 import { choice, parseNumber } from './arguments.js';
 import type { EndFlags } from './ends.js';
 import { UsageError } from './terminal.js';
@@ -8,6 +16,7 @@ import { say } from './wording.js';
 /** The flags that `solve` and `compare` share. */
 export interface SolverFlags extends EndFlags {
   seed?: number;
+  order?: string;
   heading?: Direction;
   chainZero?: Direction;
   nearest?: boolean;
@@ -32,13 +41,16 @@ export const DIRECTIONS: readonly Direction[] = [
 
 export function addSolverOptions(command: Command): void {
   command
+    .option('--order <moves>', 'the order in which bfs and dfs try moves, like DLRU')
     .option('--seed <number>', 'the seed of random-dfs (default: a new one, reported)', parseNumber)
     .addOption(
       choice('--heading <direction>', 'for tracking, the direction in which the start was entered', DIRECTIONS),
     )
-    .addOption(
-      choice('--chain-zero <direction>', 'the direction numbered 0 in chain codes; east unless given', DIRECTIONS),
-    );
+    .addOption(chainZeroOption());
+}
+
+export function chainZeroOption(): Option {
+  return choice('--chain-zero <direction>', 'the direction numbered 0 in chain codes; east unless given', DIRECTIONS);
 }
 
 export function fewestTurnsOption(): Option {
@@ -56,8 +68,16 @@ export function addGameOptions(command: Command): void {
 }
 
 export function solveOptions(flags: SolverFlags): SolveMazeOptions {
-  const { from, to, diagonal, seed, heading, nearest, within, unitSize, maxCost, smooth, fewestTurns } = flags;
-  return { from, to, diagonal, seed, heading, nearest, within, unitSize, maxCost, smooth, fewestTurns };
+  const { from, to, diagonal, order, seed, heading, nearest, within, unitSize, maxCost, smooth, fewestTurns } = flags;
+  return { from, to, diagonal, order, seed, heading, nearest, within, unitSize, maxCost, smooth, fewestTurns };
+}
+
+/** For a command that has found no route by itself: refuses an end on a wall, or else returns the hints. */
+export function whyNoRoute(maze: Maze, { from, to, diagonal }: EndFlags): Message[] {
+  const options = { from, to, diagonal };
+  const route = solveMaze(maze, options);
+  refuseIfBlocked(maze, route, options);
+  return diagnoseRoute(maze, route, options);
 }
 
 /** On the command line an end on a wall is bad input, not an answer. */

@@ -1,5 +1,6 @@
-import { formatMessage, MazeError, type Message, type Point, type Wording } from '../index.js';
-import { note, showPoint } from './terminal.js';
+import { formatMessage, formatPoint, MazeError, type Message, type Point, type Wording } from '../index.js';
+import { currentNotation } from './notation.js';
+import { note } from './terminal.js';
 
 /** What to type for an option of the library, where that is more than its name as a flag. */
 const USAGES: Readonly<Record<string, string>> = {
@@ -21,18 +22,19 @@ function flagWithValue(option: string, value?: string | number): string {
 
 function usageOf(option: string, value?: string | number): string {
   const usage = value === undefined ? USAGES[option] : undefined;
-  return usage ?? flagWithValue(option, value);
+  const isRowFirst = currentNotation().coords === 'row,col';
+  return (isRowFirst ? usage?.replace('X,Y', 'ROW,COL') : usage) ?? flagWithValue(option, value);
 }
 
-/** Sentences to which the command line adds advice of its own. */
+/** Sentences to which the command line adds advice of its own. Their points come as the user writes them. */
 const sentences: Wording['sentences'] = {
   'route.endOccupied': ({ role, point }: { role: string; point: Point }) =>
-    `The ${role} ${showPoint(point)} is occupied, unknown or within --radius of an obstacle; ${USAGES.readings} shows the free space.`,
+    `The ${role} ${formatPoint(point)} is occupied, unknown or within --radius of an obstacle; ${USAGES.readings} shows the free space.`,
 };
 
 /** A message of the library, with flags for its options. */
 export function say(message: Message): string {
-  return formatMessage(message, { option: usageOf, sentences });
+  return formatMessage(message, { ...currentNotation(), option: usageOf, sentences });
 }
 
 /** Writes a message to standard error, after its severity. */
@@ -42,7 +44,7 @@ export function report(message: Message): void {
 
 /** What a reader noted about a file. Programs read these in JSON, so a flag stands without a placeholder. */
 export function sayNote(message: Message): string {
-  return formatMessage(message, { option: flagWithValue, sentences });
+  return formatMessage(message, { ...currentNotation(), option: flagWithValue, sentences });
 }
 
 export function sayError(error: Error): string {

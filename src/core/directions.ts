@@ -49,6 +49,11 @@ export function opposite(direction: number): number {
   return direction ^ 4;
 }
 
+/** The directions of `first`, and then those that it leaves out, in their `usual` order. */
+export function inOrder(first: readonly number[] | undefined, usual: readonly number[]): readonly number[] {
+  return first ? [...new Set([...first, ...usual])] : usual;
+}
+
 export function directionNamed(what: string, name: Direction): number {
   return directionNames.indexOf(oneOf(what, name, directionNames));
 }

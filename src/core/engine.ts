@@ -13,6 +13,8 @@ export interface SearchProblem {
   readonly trace?: Trace;
   /** No route may cost more. Only solvers that promise a cheapest route are given one. */
   readonly maxCost?: number;
+  /** The directions that breadth-first and depth-first search try first. */
+  readonly order?: readonly number[];
 }
 
 /** How a search ended. */

@@ -6,6 +6,7 @@ import { Space } from '../core/space.js';
 import { type Prepared, prepareSpace } from '../indexes/prepare.js';
 import { LiveRegions } from '../indexes/regions.js';
 import { finderErrors } from '../messages/en/finder.js';
+import type { Role } from '../messages/en/grid.js';
 import { quote } from '../messages/values.js';
 import { Workspace } from '../search/workspace.js';
 import { ConfigurationSpace } from './configuration-space.js';
@@ -35,9 +36,9 @@ export class SearchContext {
   }
 
   /** The cells on which the unit would cover a place. */
-  cellsCovering(place: Point): number[] {
+  cellsCovering(place: Point, role: Role): number[] {
     const { places, unitSize } = this;
-    checkPoint(places, place, 'cell');
+    checkPoint(places, place, role);
     const cells: number[] = [];
     for (let y = Math.max(0, place.y - unitSize + 1); y <= place.y; y++) {
       for (let x = Math.max(0, place.x - unitSize + 1); x <= place.x; x++) cells.push(places.cellAt(x, y));

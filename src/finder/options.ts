@@ -28,6 +28,8 @@ export interface FindOptions extends QueryRules {
   readonly smooth?: boolean;
   /** For `random-dfs`. If it is left out, one is chosen, and the route reports it. */
   readonly seed?: number;
+  /** For `bfs` and `dfs`: the order in which moves are tried, as letters like `'DLRU'` or as a list of directions. */
+  readonly order?: string | readonly Direction[];
   /** For tracking: the direction in which the start was entered. */
   readonly heading?: Direction;
   /** Records each thing that the solver does. */

@@ -117,7 +117,7 @@ export class Pathfinder {
 
   /** Whether no route would lead from `from` to `to` if there were a wall on `cell`. It edits nothing. */
   wouldBlock(cell: Point, from: Point, to: Point): boolean {
-    const walls = this.#context.cellsCovering(cell);
+    const walls = this.#context.cellsCovering(cell, 'cell');
     return !hasRoute(this.#context, this.#cellOf(from, 'start'), this.#cellOf(to, 'goal'), walls);
   }
 

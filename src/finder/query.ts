@@ -1,6 +1,6 @@
 // The way in and the way out: a caller's points and options become a `Query`, and its outcome becomes a `Route`.
 
-import { directionNamed } from '../core/directions.js';
+import { type Direction, directionNamed, directionNames, EAST, NORTH, SOUTH, WEST } from '../core/directions.js';
 import type { Outcome } from '../core/engine.js';
 import { MazeError, rowNamed } from '../core/errors.js';
 import { Goals } from '../core/goals.js';
@@ -43,6 +43,7 @@ export interface Query {
   readonly smooth: boolean;
   /** Only a random solver has one. */
   readonly seed: number | undefined;
+  readonly order: readonly number[] | undefined;
   readonly heading: number | undefined;
   readonly trace: FindOptions['trace'];
   readonly onMove: FindOptions['onMove'];
@@ -79,6 +80,7 @@ export function makeQuery(
     fewestTurns: Boolean(options.fewestTurns),
     smooth: Boolean(options.smooth),
     seed: solver.isRandom ? seed : undefined,
+    order: options.order === undefined ? undefined : checkedOrder(space, solver.name, options.order),
     heading: options.heading === undefined ? undefined : directionNamed('heading', options.heading),
     trace: options.trace,
     onMove: options.onMove,
@@ -129,6 +131,22 @@ export function checkedMaxCost(maxCost: number | undefined): number | undefined 
   if (maxCost === undefined) return undefined;
   if (isAmount(maxCost)) return maxCost * (1 + 1e-12);
   throw new MazeError('invalid-option', finderErrors.badMaxCost({ value: quote(maxCost) }));
+}
+
+/** Each letter stands at the number of its direction. */
+const MOVE_LETTERS = 'R U L D';
+
+/** An order names every straight move of the space, and no move twice. */
+export function checkedOrder(space: Space, algorithm: Algorithm, order: string | readonly Direction[]): number[] {
+  if (algorithm !== 'bfs' && algorithm !== 'dfs')
+    throw new MazeError('invalid-option', finderErrors.orderNeedsSolver());
+  let directions: number[] = [];
+  if (Array.isArray(order)) directions = order.map((name) => directionNames.indexOf(name));
+  else directions = (String(order).toUpperCase().match(/\S/g) ?? []).map((letter) => MOVE_LETTERS.indexOf(letter));
+  const isComplete = space.movesAmong([EAST, NORTH, WEST, SOUTH]).every((each) => directions.includes(each));
+  if (isComplete && directions.every((each, index) => each >= 0 && directions.indexOf(each) === index))
+    return directions;
+  throw new MazeError('invalid-option', finderErrors.badOrder({ value: quote(order) }));
 }
 
 const walks = ({ sees }: SolverTraits): boolean => sees === 'neighbours';

@@ -13,7 +13,7 @@ export function spaceWithRules(context: SearchContext, { avoid, penalty }: Query
   if (avoid === undefined && penalty === undefined) return space;
   if (penalty !== undefined && typeof penalty !== 'function') throw badPenalty(penalty);
   const { places } = context;
-  const avoided = new Set(listed(avoid).flatMap((point) => context.cellsCovering(point)));
+  const avoided = new Set(listed(avoid).flatMap((point) => context.cellsCovering(point, '`avoid` entry')));
 
   function surcharge(cell: number): number {
     if (avoided.size > 0 && avoided.has(cell)) return Number.POSITIVE_INFINITY;

@@ -14,6 +14,7 @@ import { type EndOptions, type Ends, findEnds } from './ends.js';
 import { FramedPath } from './framed-path.js';
 import { checkedPlace } from './given-points.js';
 import { checkedDiagonal, type Maze } from './maze.js';
+import { spelledOut } from './move-words.js';
 
 export interface SolveMazeOptions extends EndOptions, Omit<SolveOptions, 'onMove'> {}
 
@@ -35,8 +36,9 @@ export class MazeFinder {
       ...options,
       within: convertLength(within, (length) => length / unitLength(frame)),
       maxCost: convertLength(maxCost, (length) => (length / unitLength(frame)) * geometry.movesPerStep),
-      avoid: avoid && listed(avoid).map((point) => checkedPlace(maze, point, 'cell')),
+      avoid: avoid && listed(avoid).map((point) => checkedPlace(maze, point, '`avoid` entry')),
       penalty: typeof penalty === 'function' ? penaltyOfPlaces(maze, penalty) : penalty,
+      order: spelledOut(options.order),
       onMove: undefined,
     };
   }
@@ -55,7 +57,7 @@ export class MazeFinder {
 }
 
 /** Links can be added to a grid at any time, so the maze could not check them when it was made. */
-function checkLinkEnds({ grid, geometry }: Maze): void {
+export function checkLinkEnds({ grid, geometry }: Maze): void {
   const point = grid.links
     .flatMap(({ from, to }) => [from, to])
     .find(({ x, y }) => !isPlace(geometry, grid.cellAt(x, y)));

@@ -1,8 +1,9 @@
 import * as english from './en/index.js';
 import { librarySpeaker, type Message, type Sentence, type Speaker } from './message.js';
+import { type Notation, restated } from './notation.js';
 
 /** How a program speaks to its users. What is left out is said as the library says it. */
-export interface Wording {
+export interface Wording extends Notation {
   /** Names an option of the library in the program's terms: a flag, say, or a control. */
   readonly option?: Speaker['option'];
   /** Sentences that replace those of the catalogue, by id. */
@@ -16,8 +17,9 @@ function englishSentence(id: string): Sentence | undefined {
 }
 
 /** Says a message in a program's own terms. */
-export function formatMessage(message: Message, wording: Wording = {}): string {
-  const sentence = wording.sentences?.[message.id] ?? englishSentence(message.id);
+export function formatMessage(original: Message, wording: Wording = {}): string {
+  const message = restated(original, wording);
+  const sentence = wording.sentences?.[original.id] ?? englishSentence(message.id);
   if (!sentence) return message.text;
   const speaker: Speaker = {
     option: wording.option ?? librarySpeaker.option,

@@ -1,3 +1,4 @@
+import { inOrder } from '../core/directions.js';
 import type { Engine, Outcome, SearchProblem } from '../core/engine.js';
 import { Moves } from '../core/moves.js';
 import { LINK, type Path } from '../core/path.js';
@@ -5,9 +6,13 @@ import { pathOfSteps } from '../core/steps.js';
 import { EXPAND, REACH } from '../core/trace.js';
 import { USUAL_ORDER, Waves } from './square/waves.js';
 
-/** A route with the fewest steps. If `stepMap` is given, each reached cell's steps are written to it. */
+/**
+ * A route with the fewest steps: given an order of moves, the first of them in that order, as in a dictionary. If
+ * `stepMap` is given, each reached cell's steps are written to it.
+ */
 export function breadthFirst(problem: SearchProblem, stepMap?: Int32Array): Engine {
-  return problem.space.isRegular ? new Waves(problem, stepMap) : new BreadthFirst(problem, stepMap);
+  const isPlain = problem.space.isRegular && !problem.order;
+  return isPlain ? new Waves(problem, stepMap) : new BreadthFirst(problem, stepMap);
 }
 
 /** A link that counts for several moves. It takes a place in each wave until it arrives. */
@@ -36,7 +41,7 @@ class BreadthFirst implements Engine {
     const { space, start } = problem;
     this.problem = problem;
     this.stepMap = stepMap;
-    this.moves = new Moves(space, { order: USUAL_ORDER });
+    this.moves = new Moves(space, { order: inOrder(problem.order, USUAL_ORDER) });
     this.parents = new Int32Array(space.open.length);
     this.headings = new Uint8Array(space.open.length);
     this.reach(start, start, 0);

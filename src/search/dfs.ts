@@ -1,6 +1,7 @@
 import { grown } from '../core/arrays.js';
 import {
   EAST,
+  inOrder,
   NORTH,
   NORTH_EAST,
   NORTH_WEST,
@@ -22,8 +23,8 @@ const CLOCKWISE = [EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST, NORTH,
 const DEAD_END = -1;
 
 /**
- * Depth-first search: some route, if there is one. It tries east first, then clockwise, then links or, given a
- * source of random numbers, each cell's moves in a random order.
+ * Depth-first search: some route, if there is one. It tries the directions in the problem's order, or else east first
+ * and then clockwise, and then links. Given a source of random numbers, it tries each cell's moves in a random order.
  */
 export class DepthFirst implements Engine {
   visited = 1;
@@ -45,8 +46,9 @@ export class DepthFirst implements Engine {
     const { space, start } = problem;
     this.problem = problem;
     this.random = random;
-    this.directions = space.movesAmong(CLOCKWISE);
-    this.moves = space.isRegular ? undefined : new Moves(space, { order: CLOCKWISE });
+    const order = inOrder(problem.order, CLOCKWISE);
+    this.directions = space.movesAmong(order);
+    this.moves = space.isRegular ? undefined : new Moves(space, { order });
     this.entered = new Uint8Array(space.open.length);
     this.cell = start;
     this.entered[start] = 1;

@@ -21,6 +21,8 @@ export const finderErrors = /* @__PURE__ */ defineMessages('finder', 'error', {
     `a cost limit needs a solver that finds a cheapest route: ${solvers.join(', ')}`,
   fewestTurnsNeedsOptimal: ({ solvers }: Suitable) =>
     `the fewest turns need a solver that finds a cheapest route: ${solvers.join(', ')}`,
+  orderNeedsSolver: () => 'an order of moves needs the solver bfs or dfs',
+  badOrder: ({ value }: ValueParam) => `an order names each move once, like DLRU, not ${value}`,
   badPenalty: ({ value }: ValueParam) =>
     `a penalty is a function of x and y that gives a number from 0 up, not ${value}`,
   noLargeUnits: () => 'a unit of more than one cell needs squares that do not wrap',

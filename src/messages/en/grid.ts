@@ -2,7 +2,7 @@ import { defineMessages } from '../message.js';
 import { type PointParam, type SizeParam, showPoint, showSize, type ValueParam } from '../values.js';
 
 /** What a point was given as. */
-export type Role = 'start' | 'goal' | 'cell' | 'point';
+export type Role = 'start' | 'goal' | 'cell' | 'point' | '`avoid` entry';
 
 interface Outside {
   readonly role: Role;

@@ -1,5 +1,6 @@
 // The English catalogue. Code imports the topic that it needs from its own file; only `formatMessage` imports them all.
 export * from './common.js';
+export * from './exercises.js';
 export * from './finder.js';
 export * from './formats/index.js';
 export * from './generate.js';
@@ -7,6 +8,7 @@ export * from './grid.js';
 export * from './hints.js';
 export * from './maze.js';
 export * from './mouse.js';
+export * from './notation.js';
 export * from './render.js';
 export * from './robot.js';
 export * from './solvers.js';

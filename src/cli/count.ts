@@ -1,0 +1,65 @@
+import type { Command } from 'commander';
+import { countRoutes, findEnds, type RouteCounts } from '../index.js';
+import { parseCount } from './arguments.js';
+import { addEndOptions, type EndFlags, showEnds } from './ends.js';
+import { examples } from './help.js';
+import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
+import { refuseMetres } from './notation.js';
+import { whyNoRoute } from './solver-flags.js';
+import { count, note, print, showCost, table } from './terminal.js';
+import { report } from './wording.js';
+
+interface Flags extends ReadFlags, EndFlags {
+  limit?: number;
+  json?: boolean;
+}
+
+export function addCount(program: Command): void {
+  const command = program
+    .command('count')
+    .description('count the shortest routes, and all that repeat no cell')
+    .argument('<file>', FILE_HELP);
+  addEndOptions(command);
+  command.option('--limit <count>', 'the most partial routes to look at for all routes (default: 5000000)', parseCount);
+  addReadOptions(command);
+  command
+    .optionsGroup('Options:')
+    .option('--json', 'print one JSON object, with the counts as strings')
+    .addHelpText(
+      'after',
+      examples([
+        ['count maze.txt', 'how many routes there are, and how many are shortest'],
+        ['count maze.txt --diagonal always --json', 'the same with eight moves, for a program'],
+      ]),
+    )
+    .action(run);
+}
+
+async function run(file: string, flags: Flags): Promise<void> {
+  const { from, to, diagonal, limit } = flags;
+  const maze = await openMaze(file, flags);
+  refuseMetres(maze);
+  const counts = countRoutes(maze, { from, to, diagonal, limit });
+  const hints = counts.steps === null ? whyNoRoute(maze, flags) : [];
+  process.exitCode = counts.steps === null ? 1 : 0;
+  await print(flags.json ? countsJson(counts) : `${showEnds(findEnds(maze, flags))}\n${countsTable(counts)}`);
+  if (counts.routes === null)
+    note('note: Counting every route would take more work than the limit allows; see --limit.');
+  for (const hint of hints) report(hint);
+}
+
+function countsJson(counts: RouteCounts): string {
+  return `${JSON.stringify(counts, (_, value) => (typeof value === 'bigint' ? String(value) : value))}\n`;
+}
+
+/** The cheapest routes are left out where they say nothing new. Counts have no separators, so that they can be copied. */
+function countsTable({ routes, shortest, steps, cheapest, cost }: RouteCounts): string {
+  const show = (amount: bigint | null): string => (amount === null ? 'not counted' : String(amount));
+  const rows = [
+    ['routes', show(routes)],
+    ['shortest', steps === null ? '0' : `${shortest}, of ${count(steps, 'steps')}`],
+  ];
+  const hasPrices = cost !== null && (cost !== steps || cheapest !== shortest);
+  if (hasPrices) rows.push(['cheapest', `${show(cheapest)}, of cost ${showCost(cost)}`]);
+  return table(rows);
+}

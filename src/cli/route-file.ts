@@ -1,0 +1,49 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { note, UsageError } from './terminal.js';
+
+const MOST_BYTES = 16_000_000;
+
+/** The text of a route, and the name of the file that held it, if one did. */
+export interface RouteText {
+  readonly text: string;
+  readonly source?: string;
+}
+
+/** What `--route` was given is standard input for `-`, a file if there is one of that name, and otherwise the route. */
+export async function routeTextOf(argument: string): Promise<RouteText> {
+  if (argument === '-') {
+    if (process.stdin.isTTY) note('Type or paste the route, then press Ctrl-D.');
+    return readText(process.stdin, 'standard input');
+  }
+  const file = await stat(argument).catch(() => undefined);
+  if (file && !file.isDirectory()) return readText(createReadStream(argument), argument);
+  const hasExtension = /\.[a-z]{2,4}$/i.test(argument) && !/^[udlrnesw.]+$/i.test(argument);
+  if (hasExtension) throw new UsageError(`cannot read ${argument}: there is no such file`);
+  return { text: argument };
+}
+
+async function readText(stream: AsyncIterable<Buffer>, source: string): Promise<RouteText> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of stream) {
+      length += chunk.length;
+      if (length > MOST_BYTES) throw new Error('a route may take up to 16 MB');
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new UsageError(`cannot read ${source}: ${(error as Error).message}`);
+  }
+  return { text: decoded(Buffer.concat(chunks), source), source };
+}
+
+/** A redirection in Windows PowerShell writes UTF-16, and says so in its first two bytes. */
+function decoded(bytes: Buffer, source: string): string {
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new UsageError(`${source} is not UTF-8 text; save it as that`);
+  }
+}
