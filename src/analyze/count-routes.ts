@@ -7,7 +7,7 @@ import { junctionsOf } from './junctions.js';
 import { checkedLimit, type ExerciseOptions, PlaceGraph } from './place-graph.js';
 
 export interface CountOptions extends ExerciseOptions {
-  /** How many partial routes may be looked at to count `routes`; 5,000,000 unless given. */
+  /** How many partial routes may be looked at to count `routes`; 1,000,000 unless given. */
   readonly limit?: number;
 }
 
@@ -25,7 +25,7 @@ export interface RouteCounts {
   readonly cost: number | null;
 }
 
-const USUAL_LIMIT = 5_000_000;
+const USUAL_LIMIT = 1_000_000;
 
 /** Counts the routes between the ends that `findEnds` chooses. Every count is exact. */
 export function countRoutes(maze: Maze, options: CountOptions = {}): RouteCounts {

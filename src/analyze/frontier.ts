@@ -4,80 +4,105 @@
 // all that matters for the rest is how those pieces meet the frontier: the junctions that have passages on both sides
 // of the sweep. Partial routes that meet it alike are counted together. A made-up passage from the goal to the start
 // is taken first, so a route is complete when the only piece closes into a ring.
-import type { Junction, Junctions } from './junctions.js';
+import type { Junctions } from './junctions.js';
+import { easiestSweep, GOAL_SLOT, MOST_SLOTS, type Passage, START_SLOT } from './sweep.js';
 
-/** A partial route is a string with a character for each slot of the frontier. */
+/** How a partial route uses the junction in a slot: not at all, by passing through, or as the tip of a piece. */
 const UNUSED = 0;
 const PASSED = 1;
-/** A piece begins or ends here. The slot of its other end is added. */
-const BEGINS = 64;
-const ENDS = 128;
-const START_SLOT = 0;
-const GOAL_SLOT = 1;
-const MOST_SLOTS = 48;
+const FIRST_TIP = 2;
 /** No limit lets more partial routes be held at once. */
 const MOST_HELD = 2_000_000;
 
-/** The ways between two junctions, by the slots that these have while the sweep passes. */
-interface Passage {
-  readonly from: number;
-  readonly to: number;
-  readonly forward: bigint;
-  readonly backward: bigint;
-  /** The slots whose junctions have no passage after this one. */
-  readonly freed: readonly number[];
-}
+/** How one partial route meets the frontier. As a key, it is a string with a character for each slot. */
+class Frontier {
+  private readonly slots: number[];
+  /** A tip is marked by one of these, plus the slot of its piece's other tip. */
+  private readonly begins = FIRST_TIP;
+  private readonly ends: number;
 
-interface Sweep {
-  readonly passages: readonly Passage[];
-  readonly slotCount: number;
-  /** About how many partial routes it meets. */
-  readonly effort: number;
+  /** If every passage leads both ways, a piece needs no direction, and far fewer partial routes differ. */
+  constructor(slotCount: number, isDirected: boolean) {
+    this.ends = isDirected ? this.begins + MOST_SLOTS : this.begins;
+    this.slots = new Array(slotCount).fill(UNUSED);
+    this.markPiece(GOAL_SLOT, START_SLOT);
+  }
+
+  get key(): string {
+    return String.fromCharCode.apply(undefined, this.slots);
+  }
+
+  load(key: string): void {
+    for (let slot = 0; slot < key.length; slot++) this.slots[slot] = key.charCodeAt(slot);
+  }
+
+  closesRing(from: number, to: number): boolean {
+    return this.slots[from] === this.ends + to;
+  }
+
+  isOnlyPiece(first: number, last: number): boolean {
+    return this.slots.every((use, slot) => use < FIRST_TIP || slot === first || slot === last);
+  }
+
+  /** Takes a passage that closes no ring, if nothing leaves `from` or enters `to` yet, and says whether it did. */
+  take(from: number, to: number): boolean {
+    const first = this.farTip(from, this.ends);
+    const last = this.farTip(to, this.begins);
+    if (first < 0 || last < 0) return false;
+    this.slots[from] = PASSED;
+    this.slots[to] = PASSED;
+    this.markPiece(first, last);
+    return true;
+  }
+
+  /** Frees the slots of junctions that the sweep has passed. False if a piece stops at one, never to be finished. */
+  free(freed: readonly number[]): boolean {
+    for (const slot of freed) {
+      if (this.slots[slot] >= FIRST_TIP) return false;
+      this.slots[slot] = UNUSED;
+    }
+    return true;
+  }
+
+  /** The other tip of the piece whose tip here has this mark, or -1. An unused junction is a piece by itself. */
+  private farTip(slot: number, mark: number): number {
+    if (this.slots[slot] === UNUSED) return slot;
+    const other = this.slots[slot] - mark;
+    return other >= 0 && other < MOST_SLOTS ? other : -1;
+  }
+
+  private markPiece(first: number, last: number): void {
+    this.slots[first] = this.begins + last;
+    this.slots[last] = this.ends + first;
+  }
 }
 
 /** Null if that takes a look at more than `limit` partial routes. */
 export function countByFrontier(junctions: Junctions, limit: number): bigint | null {
   const { passages, slotCount } = easiestSweep(junctions);
   if (slotCount > MOST_SLOTS) return null;
-  const slots: number[] = new Array(slotCount).fill(UNUSED);
-  slots[GOAL_SLOT] = BEGINS + START_SLOT;
-  slots[START_SLOT] = ENDS + GOAL_SLOT;
-  let partials = new Map([[String.fromCharCode(...slots), 1n]]);
+  const isDirected = hasOneWays(junctions);
+  const frontier = new Frontier(slotCount, isDirected);
+  let partials = new Map([[frontier.key, 1n]]);
   let routes = 0n;
   let work = 0;
-
-  function load(partial: string): void {
-    for (let slot = 0; slot < slotCount; slot++) slots[slot] = partial.charCodeAt(slot);
-  }
-
-  /** A piece that stops at a junction behind the frontier can never be finished. */
-  function keep(ways: bigint, { freed }: Passage, kept: Map<string, bigint>): void {
-    for (const slot of freed) {
-      if (slots[slot] > PASSED) return;
-      slots[slot] = UNUSED;
-    }
-    const partial = String.fromCharCode(...slots);
-    kept.set(partial, (kept.get(partial) ?? 0n) + ways);
-  }
-
   // `partials` has the number of ways to choose among the passages so far, for each way of meeting the frontier.
   for (const passage of passages) {
     work += partials.size;
     if (work > limit || partials.size > MOST_HELD) return null;
-    const { from, to, forward, backward } = passage;
-    const choices = [
-      { tail: from, head: to, times: forward },
-      { tail: to, head: from, times: backward },
-    ].filter(({ times }) => times > 0n);
+    const { freed } = passage;
+    const choices = choicesFor(passage, isDirected);
     const kept = new Map<string, bigint>();
-    for (const [partial, ways] of partials) {
-      load(partial);
-      keep(ways, passage, kept);
-      for (const { tail, head, times } of choices) {
-        load(partial);
-        if (slots[tail] !== ENDS + head) {
-          if (take(slots, tail, head)) keep(ways * times, passage, kept);
-        } else if (slots.every((use, slot) => use <= PASSED || slot === tail || slot === head)) routes += ways * times;
+    for (const [key, ways] of partials) {
+      frontier.load(key);
+      if (frontier.free(freed)) addTo(kept, freed.length > 0 ? frontier.key : key, ways);
+      for (const [from, to, times] of choices) {
+        frontier.load(key);
+        if (frontier.closesRing(from, to)) {
+          if (frontier.isOnlyPiece(to, from)) routes += ways * times;
+        } else if (frontier.take(from, to) && frontier.free(freed)) {
+          addTo(kept, frontier.key, times === 1n ? ways : ways * times);
+        }
       }
     }
     partials = kept;
@@ -85,60 +110,21 @@ export function countByFrontier(junctions: Junctions, limit: number): bigint | n
   return routes;
 }
 
-/** Takes a passage that closes no ring, if nothing leaves `from` or enters `to` yet, and says whether it did. */
-function take(slots: number[], from: number, to: number): boolean {
-  const canLeave = slots[from] === UNUSED || slots[from] >= ENDS;
-  const canEnter = slots[to] === UNUSED || (slots[to] >= BEGINS && slots[to] < ENDS);
-  if (!canLeave || !canEnter) return false;
-  const first = slots[from] === UNUSED ? from : slots[from] - ENDS;
-  const last = slots[to] === UNUSED ? to : slots[to] - BEGINS;
-  slots[from] = PASSED;
-  slots[to] = PASSED;
-  slots[first] = BEGINS + last;
-  slots[last] = ENDS + first;
-  return true;
+function addTo(counts: Map<string, bigint>, key: string, ways: bigint): void {
+  const earlier = counts.get(key);
+  counts.set(key, earlier === undefined ? ways : earlier + ways);
 }
 
-/** Of the sweeps outward from the start, by rows and by columns, the one with the narrowest frontier. */
-function easiestSweep({ start, goal, inner, pointOf }: Junctions): Sweep {
-  const all = [start, ...inner, goal];
-  const byRows = all.toSorted((a, b) => a.cell - b.cell);
-  const byColumns = byRows.toSorted((a, b) => pointOf(a).x - pointOf(b).x);
-  const sweeps = [all, byRows, byColumns].map((order) => sweepOf(order, start, goal));
-  return sweeps.reduce((easiest, sweep) => (sweep.effort < easiest.effort ? sweep : easiest));
+/** Passages at the ends do not count: a route can only leave its start, and only enter its goal. */
+function hasOneWays({ start, goal, inner }: Junctions): boolean {
+  return inner.some((junction) =>
+    [...junction.ways].some(([other, ways]) => other !== start && other !== goal && other.ways.get(junction) !== ways),
+  );
 }
 
-/** Each junction in turn brings its passages to those that come later. The ends have the first slots. */
-function sweepOf(order: readonly Junction[], start: Junction, goal: Junction): Sweep {
-  const slotOf = new Map([
-    [start, START_SLOT],
-    [goal, GOAL_SLOT],
-  ]);
-  const passagesLeft = new Map(order.map((junction) => [junction, junction.ways.size]));
-  const freeSlots: number[] = [];
-  const passages: Passage[] = [];
-  let slotCount = slotOf.size;
-  let effort = 0;
-
-  function claimSlot(junction: Junction): number {
-    const slot = slotOf.get(junction) ?? freeSlots.pop() ?? slotCount++;
-    slotOf.set(junction, slot);
-    passagesLeft.set(junction, (passagesLeft.get(junction) as number) - 1);
-    return slot;
-  }
-
-  for (const junction of order) {
-    for (const [other, forward] of junction.ways) {
-      const isDecided = passagesLeft.get(other) === 0;
-      if (isDecided) continue;
-      const [from, to] = [claimSlot(junction), claimSlot(other)];
-      const finished = [junction, other].filter((each) => passagesLeft.get(each) === 0);
-      const freed = finished.map((each) => slotOf.get(each) as number);
-      passages.push({ from, to, forward, backward: other.ways.get(junction) as bigint, freed });
-      effort += 3 ** (slotCount - freeSlots.length);
-      freeSlots.push(...freed);
-      if (slotCount > MOST_SLOTS) return { passages: [], slotCount, effort: Number.POSITIVE_INFINITY };
-    }
-  }
-  return { passages, slotCount, effort };
+function choicesFor({ from, to, forward, backward }: Passage, isDirected: boolean): [number, number, bigint][] {
+  const choices: [from: number, to: number, ways: bigint][] = [];
+  if (forward > 0n) choices.push([from, to, forward]);
+  if (backward > 0n && (isDirected || forward === 0n)) choices.push([to, from, backward]);
+  return choices;
 }

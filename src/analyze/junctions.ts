@@ -60,11 +60,12 @@ export function junctionsOf(graph: PlaceGraph): Junctions | undefined {
   }
 
   function join(place: Junction): void {
-    for (const { cell } of graph.neighbours(place.cell)) {
-      if (isJoined[cell] === 0) addWays(place, junctionAt(cell), 1n, 0n);
-    }
-    for (const { cell } of graph.neighbours(place.cell, true)) {
-      if (isJoined[cell] === 0 && !goals.has(cell)) addWays(junctionAt(cell), place, place === start ? 0n : 1n, 0n);
+    const leaving = graph.neighbours(place.cell);
+    for (const { cell } of leaving) if (isJoined[cell] === 0) addWays(place, junctionAt(cell), 1n, 0n);
+    if (place !== start) {
+      for (const { cell } of graph.space.isRegular ? leaving : graph.neighbours(place.cell, true)) {
+        if (isJoined[cell] === 0 && !goals.has(cell)) addWays(junctionAt(cell), place, 1n, 0n);
+      }
     }
     isJoined[place.cell] = 1;
   }

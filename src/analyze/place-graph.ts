@@ -89,7 +89,8 @@ export class PlaceGraph implements SearchProblem {
       steps.push({ cell: moves.cells[move], heading: moves.headings[move], price: moves.priceOf(move) });
     }
     if (this.maze.geometry.movesPerStep === 1) return steps;
-    return steps.flatMap((step) => (step.heading === LINK ? step : this.beyondDoor(step, isEntering)));
+    const toRooms = steps.map((step) => (step.heading === LINK ? step : this.beyondDoor(step, isEntering)));
+    return toRooms.filter((step) => step !== undefined);
   }
 
   /** The cheapest step to or from each neighbour. A route is a list of places, so two steps to one make no two routes. */
@@ -100,14 +101,14 @@ export class PlaceGraph implements SearchProblem {
     return [...new Map(cheapestLast.map((step) => [step.cell, step])).values()];
   }
 
-  /** Empty if no room can be reached behind the door, as at an opening in the outer wall. */
-  private beyondDoor({ cell: door, heading, price }: Step, isEntering: boolean): Step[] {
+  /** Undefined if no room can be reached behind the door, as at an opening in the outer wall. */
+  private beyondDoor({ cell: door, heading, price }: Step, isEntering: boolean): Step | undefined {
     const { moves } = this;
     for (let move = moves.list(door, isEntering) - 1; move >= 0; move--) {
       if (moves.headings[move] === heading)
-        return [{ cell: moves.cells[move], heading, price: price + moves.priceOf(move) }];
+        return { cell: moves.cells[move], heading, price: price + moves.priceOf(move) };
     }
-    return [];
+    return undefined;
   }
 }
 

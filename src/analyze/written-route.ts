@@ -34,7 +34,7 @@ export function readRoute(graph: PlaceGraph, route: string | Iterable<Point>, op
   const text = route.normalize('NFKC').trim();
   const marked = pointsInJson(text) ?? pointsInBrackets(text, options);
   if (marked) return { form: 'points', points: marked };
-  const body = text.replace(LABEL, (label) => (isLabel(label) ? '' : label)).trim();
+  const body = withoutStepCount(text.replace(LABEL, (label) => (isLabel(label) ? '' : label))).trim();
   if (LETTER.test(body) || !/\d/.test(body)) {
     const named = body.split(/\s+/).map((word) => namedPoint(word, options));
     if (named.every((point) => point !== undefined)) return { form: 'points', points: named };
@@ -89,6 +89,16 @@ function isLabel(text: string): boolean {
   } catch {
     return true;
   }
+}
+
+/** Online judges ask for the number of steps on a line of its own, above or below the moves or the points. */
+function withoutStepCount(text: string): string {
+  const lines = text.trim().split('\n');
+  const isCount = (line: string): boolean => /^\d+$/.test(line.trim());
+  const isRoute = (line: string): boolean => LETTER.test(line) || numbersIn(line).length === 2;
+  const rest = isCount(lines[0]) ? lines.slice(1) : lines.slice(0, -1);
+  const hasCount = isCount(lines[0]) || isCount(lines[lines.length - 1]);
+  return hasCount && rest.length > 0 && rest.every(isRoute) ? rest.join('\n') : text;
 }
 
 function numbersIn(text: string): number[] {

@@ -20,7 +20,7 @@ export function addCount(program: Command): void {
     .description('count the shortest routes, and all that repeat no cell')
     .argument('<file>', FILE_HELP);
   addEndOptions(command);
-  command.option('--limit <count>', 'the most partial routes to look at for all routes (default: 5000000)', parseCount);
+  command.option('--limit <count>', 'the most partial routes to look at for all routes (default: 1000000)', parseCount);
   addReadOptions(command);
   command
     .optionsGroup('Options:')

@@ -79,7 +79,14 @@ describe('what students write', () => {
   it.each([
     ...['RRDDLL', 'rrDDll', 'R R D D L L', 'RR DD LL', 'R,R,D,D,L,L', 'R->R->D->D->L->L', 'RRD\r\nDLL\n', 'RRD DL L'],
     ...['R RD DL L', 'R:R:D:D:L:L', 'R*R*D*D*L*L', "['R', 'R', 'D', 'D', 'L', 'L']", 'ＲＲＤＤＬＬ', 'Path: RRDDLL'],
-    ...['EESSWW', 'e e s s w w', 'right, right, down, down, left, left', 'East-East-South-South-West-West'],
+    ...[
+      '6\nRRDDLL',
+      'Steps: 6\nMoves: RRDDLL',
+      'EESSWW',
+      'e e s s w w',
+      'right, right, down, down, left, left',
+      'East-East-South-South-West-West',
+    ],
     ...[
       '右右下下左左',
       '向右、向右、向下、向下、向左、向左。',
@@ -107,6 +114,7 @@ describe('what students write', () => {
     points((x, y) => `Point(y=${y}, x=${x})`, ', '),
     `Found in 6 steps (shortest):\n${points((x, y) => `step 1: (${x}, ${y})`, '\n')}`,
     `[${points((x, y) => `[${x}, ${y}]`, ', ')}]`,
+    `${points((x, y) => `${x} ${y}`, '\n')}\n6`,
     JSON.stringify(solveMaze(maze).path),
     JSON.stringify(solveMaze(maze)),
   ])('%j is points', (text) => {

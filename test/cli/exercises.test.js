@@ -61,7 +61,10 @@ describe('--coords and --base', () => {
 
   it('are refused for points in metres', () => {
     writeFileSync(path('floor.pgm'), 'P2 2 1 255 254 254\n');
-    writeFileSync(path('floor.yaml'), 'image: floor.pgm\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.2\n');
+    writeFileSync(
+      path('floor.yaml'),
+      'image: floor.pgm\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.2\n',
+    );
     const { status, stderr } = run('solve floor.yaml --from 1,1 --to 2,1 --base 1');
     expect([status, stderr]).toEqual([2, expect.stringContaining('in metres')]);
   });
