@@ -68,25 +68,34 @@ it.each(pages)('every link in %s leads to a file and a heading that exist', (pag
   expect(broken).toEqual([]);
 });
 
-describe.each(['solve', 'compare', 'generate', 'convert', 'inspect', 'batch', 'worksheets', 'mouse', 'studio'])(
-  '%s --help',
-  (command) => {
-    const help = run([command, '--help']).stdout;
+describe.each([
+  'solve',
+  'compare',
+  'count',
+  'check',
+  'generate',
+  'convert',
+  'inspect',
+  'batch',
+  'worksheets',
+  'mouse',
+  'studio',
+])('%s --help', (command) => {
+  const help = run([command, '--help']).stdout;
 
-    // The studio runs until it is stopped; its own tests start it.
-    if (command !== 'studio')
-      it('has examples that work', () => {
-        const examples = help.match(/^ {2}mazewright .*/gm);
-        expect(examples.length).toBeGreaterThan(1);
-        for (const example of examples) expect(shell(example), example).toMatchObject({ status: 0 });
-      });
-
-    it('has no flag that the manual leaves out', () => {
-      const manual = pages.map((page) => readFileSync(page, 'utf8')).join('');
-      expect(help.match(/--[a-z-]+/g).filter((flag) => !manual.includes(flag))).toEqual([]);
+  // The studio runs until it is stopped; its own tests start it.
+  if (command !== 'studio')
+    it('has examples that work', () => {
+      const examples = help.match(/^ {2}mazewright .*/gm);
+      expect(examples.length).toBeGreaterThan(1);
+      for (const example of examples) expect(shell(example), example).toMatchObject({ status: 0 });
     });
-  },
-);
+
+  it('has no flag that the manual leaves out', () => {
+    const manual = pages.map((page) => readFileSync(page, 'utf8')).join('');
+    expect(help.match(/--[a-z-]+/g).filter((flag) => !manual.includes(flag))).toEqual([]);
+  });
+});
 
 it.each(['index', 'formats/index', 'render/index', 'node/index'])(
   'the manual names every export of %s',
