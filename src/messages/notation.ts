@@ -36,12 +36,19 @@ const REPLACEMENTS: Readonly<Record<string, (params: never) => Message>> = {
 export function restated(message: Message, notation: Notation): Message {
   const { coords = 'x,y', base = 0 } = notation;
   if ((coords === 'x,y' && base === 0) || QUOTES_NUMBERS.test(message.id)) return message;
-  function rewritten(value: unknown): unknown {
-    if (Array.isArray(value)) return value.map(rewritten);
-    return isPoint(value) ? asWritten(value, notation) : value;
-  }
-  const params = Object.fromEntries(Object.entries(message.params).map(([name, value]) => [name, rewritten(value)]));
+  const params = withPointsWritten(message.params, notation);
   return REPLACEMENTS[message.id]?.({ ...params, coords, base } as never) ?? { ...message, params };
+}
+
+function withPointsWritten(fields: object, notation: Notation): Message['params'] {
+  function rewritten(value: unknown): unknown {
+    if (typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map(rewritten);
+    if (isPoint(value)) return asWritten(value, notation);
+    const isMessage = 'id' in value && 'params' in value;
+    return isMessage ? value : withPointsWritten(value, notation);
+  }
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, rewritten(value)]));
 }
 
 function isPoint(value: unknown): value is PointParam {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { formatMessage, formatPoint, Grid, Maze, parsePoint, solve, solveMaze } from '../../src/index.js';
+import { formatMessage, formatPoint, Grid, Maze, parseMaze, parsePoint, solve, solveMaze } from '../../src/index.js';
 import { errorOf } from '../support/maps.js';
 
 const TEXTBOOK = { coords: 'row,col', base: 1 };
@@ -39,4 +39,11 @@ it.each([[{ x: 9, y: 0 }], [[0, 1]], [{ x: 0.5, y: 0 }], [null]])('names the opt
   const grid = new Grid(2, 2);
   expect(errorOf(() => solve(grid, origin, origin, { avoid: [entry] })).message).toContain('`avoid`');
   expect(errorOf(() => solveMaze(new Maze(grid), { avoid: [entry] })).message).toContain('`avoid`');
+});
+
+it('restates points that lie deep in a message, each once', () => {
+  const ambiguous = errorOf(() => solveMaze(parseMaze('4 4\n0000\n0000\n0000\n0000\n1 2 3 1\n'))).detail;
+  expect(formatMessage(ambiguous, TEXTBOOK)).toContain("if from 1, give `from: '1,2'` `to: '3,1'`");
+  const inLink = errorOf(() => parseMaze('S.G', { links: [{ from: origin, to: { x: 8, y: 5 } }] })).detail;
+  expect(formatMessage(inLink, TEXTBOOK)).toContain('the point 6,9 is outside');
 });
