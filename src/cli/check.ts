@@ -3,7 +3,7 @@ import { checkRoute, type Direction, type Maze, MazeError, type RouteCheck } fro
 import { addEndOptions, type EndFlags } from './ends.js';
 import { examples } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
-import { currentNotation, refuseMetres } from './notation.js';
+import { currentNotation } from './notation.js';
 import { type RouteText, routeTextOf } from './route-file.js';
 import { chainZeroOption, whyNoRoute } from './solver-flags.js';
 import { count, print, showCost, showNumber, UsageError } from './terminal.js';
@@ -48,8 +48,7 @@ async function run(file: string, flags: Flags): Promise<void> {
   if (file === '-' && flags.route === '-')
     throw new UsageError('only one of the maze and the route can be standard input');
   const maze = await openMaze(file, flags);
-  refuseMetres(maze);
-  const result = checked(maze, await routeTextOf(flags.route), flags);
+  const result = checked(maze, await routeTextOf(flags.route, flags.encoding), flags);
   const hints = result.shortest === null ? whyNoRoute(maze, flags) : [];
   process.exitCode = result.legal ? 0 : 1;
   await print(flags.json ? resultJson(result) : verdictOf(result));

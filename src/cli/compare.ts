@@ -17,7 +17,7 @@ import { addEndOptions, showEnds } from './ends.js';
 import { PICTURE_EXTENSIONS } from './extensions.js';
 import { examples, solverHelp } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
-import { refuseMetres, withKeyRestated } from './notation.js';
+import { withKeyRestated } from './notation.js';
 import { addPictureOptions, checkPictureOutput, type PictureFlags, pictureOptions, writeOutput } from './output.js';
 import { printLine, routeJson } from './route-json.js';
 import {
@@ -87,7 +87,6 @@ async function run(file: string, flags: Flags): Promise<void> {
   const { output, algorithm: algorithms = DEFAULT_SOLVERS } = flags;
   const format = output === undefined ? undefined : checkPictureOutput('compare', output, file);
   const maze = await openMaze(file, flags);
-  refuseMetres(maze);
   const options = solveOptions(flags);
   const ends = findEnds(maze, options);
   const results = runSolvers(maze, algorithms, options);

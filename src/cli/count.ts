@@ -4,7 +4,6 @@ import { parseCount } from './arguments.js';
 import { addEndOptions, type EndFlags, showEnds } from './ends.js';
 import { examples } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
-import { refuseMetres } from './notation.js';
 import { whyNoRoute } from './solver-flags.js';
 import { count, note, print, showCost, table } from './terminal.js';
 import { report } from './wording.js';
@@ -38,7 +37,6 @@ export function addCount(program: Command): void {
 async function run(file: string, flags: Flags): Promise<void> {
   const { from, to, diagonal, limit } = flags;
   const maze = await openMaze(file, flags);
-  refuseMetres(maze);
   const counts = countRoutes(maze, { from, to, diagonal, limit });
   const hints = counts.steps === null ? whyNoRoute(maze, flags) : [];
   process.exitCode = counts.steps === null ? 1 : 0;

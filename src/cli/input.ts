@@ -5,6 +5,7 @@ import { namedFilesOf, readMaze } from '../node/index.js';
 import { choice, type GivenLink, parseLink, parseNumber, wallOption } from './arguments.js';
 import type { EndFlags } from './ends.js';
 import { errorText } from './error-text.js';
+import { refuseMetres } from './notation.js';
 import { note, UsageError, withoutControls } from './terminal.js';
 import { flagFor, sayNote } from './wording.js';
 
@@ -92,6 +93,7 @@ export async function openMaze(file: string, flags: ReadFlags & EndFlags): Promi
   const maze = await readMaze(file, { ...options, encoding: flags.encoding, links: link }).catch(inFile(file));
   for (const path of [file, ...namedFilesOf(maze)]) filesRead.add(path);
   for (const message of maze.source?.messages?.notes ?? []) note(`${message.severity}: ${sayNote(message)}`);
+  refuseMetres(maze);
   noteUnusedFlags(maze, flags);
   return maze;
 }

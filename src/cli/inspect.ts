@@ -5,8 +5,9 @@ import { PICTURE_EXTENSIONS } from './extensions.js';
 import { type GridKind, kindOf } from './grid-kind.js';
 import { examples } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
+import { showPoint } from './notation.js';
 import { checkPictureOutput, writeOutput } from './output.js';
-import { count, jsonLine, print, showNumber, showPoint, table } from './terminal.js';
+import { count, jsonLine, print, showNumber, table } from './terminal.js';
 import { say, sayNote } from './wording.js';
 
 interface Flags extends ReadFlags, EndFlags {

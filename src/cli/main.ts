@@ -26,7 +26,7 @@ const program = new Command('mazewright')
       ['compare maze.txt -o routes.png', 'run several solvers'],
       ['generate --size 20x10 -o maze.txt', 'make a maze'],
       ['solve --help', "see a command's options"],
-    ])}\n\nExit status: 0 done, 1 no route, 2 bad input or usage.`,
+    ])}\n\nExit status: 0 done, 1 no route or an illegal one, 2 bad input or usage.`,
   );
 for (const addCommand of commands) addCommand(program);
 

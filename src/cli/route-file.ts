@@ -11,19 +11,19 @@ export interface RouteText {
 }
 
 /** What `--route` was given is standard input for `-`, a file if there is one of that name, and otherwise the route. */
-export async function routeTextOf(argument: string): Promise<RouteText> {
+export async function routeTextOf(argument: string, encoding: string = 'UTF-8'): Promise<RouteText> {
   if (argument === '-') {
     if (process.stdin.isTTY) note('Type or paste the route, then press Ctrl-D.');
-    return readText(process.stdin, 'standard input');
+    return readText(process.stdin, 'standard input', encoding);
   }
   const file = await stat(argument).catch(() => undefined);
-  if (file && !file.isDirectory()) return readText(createReadStream(argument), argument);
+  if (file && !file.isDirectory()) return readText(createReadStream(argument), argument, encoding);
   const hasExtension = /\.[a-z]{2,4}$/i.test(argument) && !/^[udlrnesw.]+$/i.test(argument);
   if (hasExtension) throw new UsageError(`cannot read ${argument}: there is no such file`);
   return { text: argument };
 }
 
-async function readText(stream: AsyncIterable<Buffer>, source: string): Promise<RouteText> {
+async function readText(stream: AsyncIterable<Buffer>, source: string, encoding: string): Promise<RouteText> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
@@ -35,15 +35,13 @@ async function readText(stream: AsyncIterable<Buffer>, source: string): Promise<
   } catch (error) {
     throw new UsageError(`cannot read ${source}: ${(error as Error).message}`);
   }
-  return { text: decoded(Buffer.concat(chunks), source), source };
+  return { text: decoded(Buffer.concat(chunks), source, encoding), source };
 }
 
-/** A redirection in Windows PowerShell writes UTF-16, and says so in its first two bytes. */
-function decoded(bytes: Buffer, source: string): string {
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+function decoded(bytes: Buffer, source: string, encoding: string): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new UsageError(`${source} is not UTF-8 text; save it as that`);
+    throw new UsageError(`${source} is not ${encoding} text; name its encoding with --encoding, or save it as that`);
   }
 }

@@ -23,7 +23,7 @@ import { ANIMATED_EXTENSIONS, PICTURE_EXTENSIONS, STILL_EXTENSIONS } from './ext
 import { examples, solverHelp } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
 import { jumpsOf } from './jumps.js';
-import { currentNotation, refuseMetres, showPoint, withKeyRestated } from './notation.js';
+import { currentNotation, showPoint, withKeyRestated } from './notation.js';
 import {
   addPictureOptions,
   checkOutput,
@@ -123,7 +123,6 @@ async function run(file: string, flags: Flags): Promise<void> {
   if (output === '-') throw new UsageError('-o takes a file name; without it the result goes to standard output');
   const format = output === undefined ? undefined : checkOutput(output, file);
   const maze = await openMaze(file, flags);
-  refuseMetres(maze);
   const algorithm = flags.algorithm ?? (flags.order !== undefined || flags.table ? 'bfs' : undefined);
   const options = { ...solveOptions(flags), algorithm };
   const ends = findEnds(maze, options);

@@ -44,10 +44,6 @@ export function count(amount: number, unit: string): string {
   return `${showNumber(amount)} ${amount === 1 ? unit.replace(/s$/, '') : unit}`;
 }
 
-export function showPoint({ x, y }: Point): string {
-  return `${x},${y}`;
-}
-
 /** A solver's name, with the seed that it used if it is random. */
 export function showSolver({ algorithm, seed }: Route): string {
   return seed === undefined ? algorithm : `${algorithm} (seed ${seed})`;

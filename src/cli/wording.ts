@@ -17,7 +17,7 @@ export function flagFor(option: string): string {
 function flagWithValue(option: string, value?: string | number): string {
   if (value === undefined) return flagFor(option);
   const needsQuotes = /[^\w.,=-]/.test(String(value));
-  return needsQuotes ? `${flagFor(option)} '${value}'` : `${flagFor(option)} ${value}`;
+  return needsQuotes ? `${flagFor(option)} '${String(value).replaceAll("'", "'\\''")}'` : `${flagFor(option)} ${value}`;
 }
 
 function usageOf(option: string, value?: string | number): string {

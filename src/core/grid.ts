@@ -4,7 +4,7 @@ import { type Direction, directionNames } from './directions.js';
 import { MazeError, oneOf } from './errors.js';
 import { type Edit, Journal, MOVES_CHANGED } from './journal.js';
 import { checkLayout, type GridOptions, type HexLayout, hasSide, type Wrap } from './layout.js';
-import { checkGridSize } from './limits.js';
+import { checkGridSize, MAX_COST } from './limits.js';
 import { CLOSED_SIDES, type Link, type LinkOptions, Passages } from './passages.js';
 import { checkPoint, isInside, type Point } from './point.js';
 
@@ -164,7 +164,7 @@ export class Grid {
       throw new MazeError('invalid-option', gridErrors.badLinkOptions({ value: quote(options) }));
     const { cost = 1, oneWay = false } = options;
     const [entry, exit] = this.#checkedEnds(from, to);
-    if (!Number.isFinite(cost) || cost < 0) {
+    if (!Number.isFinite(cost) || cost < 0 || cost > MAX_COST) {
       throw new MazeError('invalid-cost', gridErrors.badLinkCost({ value: quote(cost) }));
     }
     if (entry === exit) return;

@@ -6,6 +6,8 @@ import { MazeError } from './errors.js';
 export const MAX_CELLS = 1_100_000_000;
 export const MAX_PIXELS = 16_384 ** 2;
 export const MAX_FILE_BYTES = 512_000_000;
+/** The most that a link or a penalty may cost. The longest route of such steps still has a finite cost. */
+export const MAX_COST = 1e290;
 
 /** Cells are numbered with 32-bit integers, border included. */
 const MAX_PADDED_CELLS = 2 ** 31 - 1;

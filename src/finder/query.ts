@@ -182,7 +182,7 @@ export function makeRoute(query: Query, planned: string, outcome: Outcome, visit
   if (status === 'found' || status === 'partial') {
     const goal = goalNearest(query, walked ? walked.end : (path as Path).end);
     const steps = walked ? walked.steps : (path as Path).length - 1;
-    const cost = outcome.cost ?? routeCost(space, path as Path);
+    const cost = finiteCost(outcome.cost ?? routeCost(space, path as Path));
     route = { status, algorithm, start, goal, path: path ?? NO_PATH, steps, cost, visited };
     if (query.smooth && path) route = { ...route, smoothed: smoothPath(space, path) };
   } else {
@@ -190,6 +190,11 @@ export function makeRoute(query: Query, planned: string, outcome: Outcome, visit
     if (path) route = { ...route, walk: path };
   }
   return seed === undefined ? route : { ...route, seed };
+}
+
+export function finiteCost(cost: number): number {
+  if (Number.isFinite(cost)) return cost;
+  throw new MazeError('invalid-cost', finderErrors.costOverflow());
 }
 
 function goalNearest(query: Query, cell: number): Point {

@@ -1,4 +1,5 @@
 import { MazeError } from '../core/errors.js';
+import { MAX_COST } from '../core/limits.js';
 import { isPlace } from '../core/places.js';
 import type { Point } from '../core/point.js';
 import type { Space } from '../core/space.js';
@@ -20,7 +21,8 @@ export function spaceWithRules(context: SearchContext, { avoid, penalty }: Query
     if (!penalty || (places.movesPerStep > 1 && !isPlace(places, cell))) return 0;
     const { x, y } = places.placeAt(cell);
     const amount = penalty(x, y);
-    if (typeof amount === 'number' && amount >= 0) return amount * places.movesPerStep;
+    const isInRange = amount >= 0 && (amount <= MAX_COST || amount === Number.POSITIVE_INFINITY);
+    if (typeof amount === 'number' && isInRange) return amount * places.movesPerStep;
     throw badPenalty(amount);
   }
 

@@ -1,11 +1,12 @@
 import type { Engine } from '../core/engine.js';
 import { MazeError } from '../core/errors.js';
+import { MAX_COST } from '../core/limits.js';
 import { isPlace } from '../core/places.js';
 import type { Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
 import { SearchContext } from '../finder/context.js';
 import type { FindOptions, SolveOptions } from '../finder/options.js';
-import { makeQuery } from '../finder/query.js';
+import { finiteCost, makeQuery } from '../finder/query.js';
 import { type Search, SlicedSearch } from '../finder/sliced-search.js';
 import { listed } from '../finder/surcharge.js';
 import { mazeErrors } from '../messages/en/maze.js';
@@ -72,7 +73,9 @@ function convertLength(length: number | undefined, convert: (length: number) => 
 function penaltyOfPlaces(maze: Maze, penalty: (x: number, y: number) => number): typeof penalty {
   return (x, y) => {
     const point = pointOfPlace(maze.frame, maze, { x, y });
-    return convertLength(penalty(point.x, point.y), (length) => length / unitLength(maze.frame)) as number;
+    // One that is over the limit stays as it is, to be refused, since dividing could make it infinite.
+    const toPlaces = (length: number): number => (length > MAX_COST ? length : length / unitLength(maze.frame));
+    return convertLength(penalty(point.x, point.y), toPlaces) as number;
   };
 }
 
@@ -89,7 +92,7 @@ function routeInFrame(maze: Maze, overCells: Route, engine: Engine): Route {
     ...(route.smoothed && { smoothed: route.smoothed.map(toPoint) }),
   };
   if (route.cost === null) return { ...route, ...converted };
-  return { ...route, ...converted, cost: route.cost * unitLength(frame) };
+  return { ...route, ...converted, cost: finiteCost(route.cost * unitLength(frame)) };
 }
 
 /** Sets up a search on a maze, to be run in slices. It takes what `solveMaze` takes. */

@@ -70,6 +70,7 @@ export const OPTION_WORDS: Readonly<Record<string, (value: OptionValue) => strin
   cellSize: () => 'cell size, which the command line can set',
   numbers: () => 'step numbers',
   heat: () => 'heat colours',
+  encoding: (value) => `the command line’s --encoding ${value ?? ''}`.trimEnd(),
   readFile: () => 'for reading a second file',
   decodeImage: () => 'for decoding pictures',
 };

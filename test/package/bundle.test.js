@@ -8,6 +8,6 @@ it("gives a game's bundle only the sentences that it can raise", async () => {
   const isBundled = ([[topic]]) => new RegExp(`["'\`]${topic}["'\`],["'\`](error|warning|note|hint)["'\`]`).test(code);
   const bundled = topics.filter(isBundled).flat();
   expect([...new Set(bundled.map(([topic]) => topic))].sort()).toEqual(['common', 'finder', 'grid']);
-  expect(bundled.filter(([, name]) => !new RegExp(`\\w\\.${name}\\b`).test(code))).toEqual([]);
+  expect(bundled.filter(([, name]) => !new RegExp(`[\\w$]\\.${name}\\b`).test(code))).toEqual([]);
   expect(code).not.toMatch(/thin-wall|512 MB|breadth-first/);
 });

@@ -22,6 +22,8 @@ const CONVINCING_SHARE = 0.3;
 const CONVINCING_SIDE = 7;
 
 export function inferMeanings(census: Census, symbols: Symbols): Inference {
+  // This stands for any bytes that are not UTF-8, and so may be several symbols at once.
+  if (census.tallies.some(({ symbol }) => symbol.includes('\ufffd'))) return { meanings: new Map() };
   const frame = findFrame(census, symbols);
   const tallies = census.tallies.filter((tally) => tally !== frame);
   const common = commonestTwo(tallies, symbols);

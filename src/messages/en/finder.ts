@@ -24,7 +24,8 @@ export const finderErrors = /* @__PURE__ */ defineMessages('finder', 'error', {
   orderNeedsSolver: () => 'an order of moves needs the solver bfs or dfs',
   badOrder: ({ value }: ValueParam) => `an order names each move once, like DLRU, not ${value}`,
   badPenalty: ({ value }: ValueParam) =>
-    `a penalty is a function of x and y that gives a number from 0 up, not ${value}`,
+    `a penalty is a function of x and y that gives a number from 0 to 1e290, or Infinity, not ${value}`,
+  costOverflow: () => 'the cost of the route is too large to add up; use smaller costs, or walls',
   noLargeUnits: () => 'a unit of more than one cell needs squares that do not wrap',
   needsPlainSquares: ({ algorithm }: { algorithm: string }) =>
     `${algorithm} cannot follow hexagons, wrapping, links, exits or rules for one query; use auto or astar`,

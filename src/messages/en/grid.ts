@@ -33,7 +33,7 @@ export const gridErrors = /* @__PURE__ */ defineMessages('grid', 'error', {
     `the cost of ${showPoint(point)} cannot be ${value}: a cost is a finite number above 0; use setWall or isWall to block a cell`,
   badTileOptions: () => 'isWall and cost are functions of a tile, like (tile) => tile > 9',
   badLinkOptions: ({ value }: ValueParam) => `a link's options look like { cost: 2 }, not ${value}`,
-  badLinkCost: ({ value }: ValueParam) => `a link's cost is a finite number from 0 up, not ${value}`,
+  badLinkCost: ({ value }: ValueParam) => `a link's cost is a number from 0 to 1e290, not ${value}`,
   oddHexWrap: ({ inRows, lines }: { inRows: boolean; lines: number }) =>
     `hexagons wrap only round an even number of ${inRows ? 'rows' : 'columns'}, not ${lines}`,
   notAPoint: ({ role, value }: ValueParam & { role: Role }) =>
