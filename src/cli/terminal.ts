@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Point, Route } from '../index.js';
+import type { Route } from '../index.js';
 
 /** A command line that cannot be carried out. It ends the program with status 2. */
 export class UsageError extends Error {}
