@@ -1,0 +1,113 @@
+// Which sheet holds the maze, and whether its values or its styles do.
+import { MazeError } from '../../core/errors.js';
+import type { Maze } from '../../maze/maze.js';
+import { workbookErrors, workbookNotes } from '../../messages/en/formats/workbook.js';
+import type { LoadContext } from '../reader.js';
+import { withNotes } from '../source.js';
+import type { Symbols } from '../text/symbols.js';
+import { areaOf, boxAround, countIn, pointsIn } from './boxes.js';
+import { buildMaze } from './build.js';
+import { hasStyles } from './canvas.js';
+import { isDark } from './colors.js';
+import { type Drawing, findDrawing, hasLooseEnds } from './drawing.js';
+import { wallTest } from './fills.js';
+import type { Test } from './pieces.js';
+import type { Sheet } from './sheet.js';
+import { isVisible } from './styles.js';
+import { readValues, surveyValues, tally, type Values } from './values.js';
+
+export interface Candidate {
+  readonly sheet: Sheet;
+  readonly values: Values;
+  /** Looks for a drawing, the first time that it is called. */
+  drawing(): Drawing | undefined;
+}
+
+/** The matrix with most 0s and 1s; or else the first sheet with a walled drawing, with symbols, or with any drawing. */
+export function chooseSheet(sheets: readonly Sheet[], symbols: Symbols): Candidate {
+  const candidates = sheets.map((sheet): Candidate => {
+    let found: { drawing: Drawing | undefined } | undefined;
+    function drawing(): Drawing | undefined {
+      found ??= { drawing: findDrawing(sheet, symbols) };
+      return found.drawing;
+    }
+    return { sheet, values: surveyValues(sheet, symbols), drawing };
+  });
+  const [numeric] = candidates.toSorted((a, b) => b.values.digitCount - a.values.digitCount);
+  if (candidates.length === 1 || (numeric.values.spellMaze && numeric.values.digitCount >= 4)) return numeric;
+  const isTyped = ({ values }: Candidate): boolean => values.spellMaze && values.cells.length > 4;
+  return (
+    candidates.find((each) => isTyped(each) || each.drawing()?.isWalled) ??
+    candidates.find((each) => each.drawing()) ??
+    numeric
+  );
+}
+
+/** Values that spell a maze go before styles, which then only adorn them. */
+export function readCandidate(candidate: Candidate, context: LoadContext): Maze {
+  const { sheet, values } = candidate;
+  if (!values.spellMaze) {
+    const drawing = candidate.drawing();
+    return drawing ? buildMaze(drawing) : readUndrawn(candidate, context);
+  }
+  const isMatrix = values.symbols.size > 1 && !hasBlanks(values) && !hasStyledBlanks(sheet);
+  const drawing = isMatrix ? undefined : candidate.drawing();
+  const hasOwnWalls = drawing !== undefined && hasUntypedWalls(drawing, values);
+  if (drawing && hasOwnWalls && holdsValues(drawing, values)) return buildMaze(drawing);
+  try {
+    return withNotes(readValues(values, context), hasOwnWalls ? [workbookNotes.stylesIgnored()] : []);
+  } catch (error) {
+    const fallback = error instanceof MazeError ? candidate.drawing() : undefined;
+    if (fallback?.isWalled && agreesWithValues(fallback)) return buildMaze(fallback);
+    throw error;
+  }
+}
+
+function hasBlanks({ cells }: Values): boolean {
+  return cells.length < areaOf(boxAround(cells));
+}
+
+function hasStyledBlanks({ cells }: Sheet): boolean {
+  return cells.some(({ text, style }) => text === '' && isVisible(style));
+}
+
+/** A sheet on which neither the values nor the styles make walls. It may be an open floor, or no maze at all. */
+function readUndrawn({ sheet, values }: Candidate, context: LoadContext): Maze {
+  const hasLooks = sheet.hasUnreadArt || hasStyles(sheet);
+  if (hasLooks && values.cells.length === 0) throw new MazeError('empty-file', workbookErrors.noMaze());
+  const maze = readValues(values, context);
+  const { grid } = maze;
+  const whole = { left: 0, top: 0, right: grid.width - 1, bottom: grid.height - 1 };
+  const hasWalls = countIn(whole, ({ x, y }) => !grid.isOpen(x, y)) > 0;
+  return withNotes(maze, hasLooks && !hasWalls ? [workbookNotes.noWalls()] : []);
+}
+
+/** Whether the drawing has walls that the values know nothing of. */
+function hasUntypedWalls(drawing: Drawing, { symbols }: Values): boolean {
+  const { scene, box, lines, wallColors } = drawing;
+  const isBlank: Test = (point) => scene.canvas.textAt(point) === '';
+  const isWall = wallTest(scene, wallColors);
+  if (lines && hasLooseEnds(drawing, lines)) return symbols.size === 1 || countIn(box, isBlank) > 0;
+  const isAllAlike = symbols.size === 1 && countIn(box, isBlank) === 0;
+  return isAllAlike || countIn(box, (point) => isWall(point) && isBlank(point)) > 0;
+}
+
+/** Whether the values lie within the drawing, as a route that was typed into it does. */
+function holdsValues(drawing: Drawing, values: Values): boolean {
+  const { scene, box, isWalled, wallColors } = drawing;
+  const isSymbol: Test = (point) => values.symbols.has(scene.canvas.textAt(point));
+  const inside = countIn(box, isSymbol);
+  if (inside <= 2 && scene.canvas.written.filter(isSymbol).length <= 2) return isWalled || [...wallColors].some(isDark);
+  return isWalled && 2 * inside > scene.canvas.written.filter(isSymbol).length;
+}
+
+/** Whether no text stands both on walls and on floor. Where one does, the fills are not the walls that were typed. */
+function agreesWithValues({ scene, box, wallColors, lines }: Drawing): boolean {
+  const isWall = wallTest(scene, wallColors);
+  const textsOn = (test: Test): string[] => Array.from(pointsIn(box, test), (point) => scene.canvas.textAt(point));
+  const [[onWalls] = ['']] = [...tally(textsOn(isWall))].sort(([, a], [, b]) => b - a);
+  const onFloor = textsOn((point) => !isWall(point));
+  return (
+    lines !== undefined || onWalls === '' || 10 * onFloor.filter((text) => text === onWalls).length < onFloor.length
+  );
+}

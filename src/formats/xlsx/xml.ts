@@ -1,0 +1,62 @@
+// We read the XML ourselves because no library that reads styles fits. read-excel-file gives only values, the free
+// SheetJS has no borders, and ExcelJS is no longer released. @borgar/xlsx-convert builds a whole sheet as a tree, which
+// takes 1.5 GB for a million cells. So would parse-xml, which is why it gets one row at a time.
+import { parseXml, type XmlElement } from '@rgrove/parse-xml';
+import { MazeError } from '../../core/errors.js';
+import { workbookErrors } from '../../messages/en/formats/workbook.js';
+
+/** A full row of 16,384 cells is far shorter. */
+const MAX_ELEMENT_LENGTH = 8_000_000;
+
+export function damaged(): MazeError {
+  return new MazeError('bad-syntax', workbookErrors.damaged());
+}
+
+/** Each element of a name, parsed on its own. Elements of that name must not hold one another. */
+export function* elementsIn(xml: string, name: string): Iterable<XmlElement> {
+  const opening = new RegExp(`<((?:\\w+:)?${name})(?:\\s(?:[^<>"']|"[^<"]*"|'[^<']*')*|/)?>`, 'g');
+  for (let match = opening.exec(xml); match; match = opening.exec(xml)) {
+    const [tag, fullName] = match;
+    if (!tag.endsWith('/>')) {
+      const closing = xml.indexOf(`</${fullName}>`, opening.lastIndex);
+      if (closing < 0) throw damaged();
+      opening.lastIndex = closing + `</${fullName}>`.length;
+    }
+    yield parseElement(xml.slice(match.index, opening.lastIndex));
+  }
+}
+
+function parseElement(xml: string): XmlElement {
+  if (xml.length > MAX_ELEMENT_LENGTH) throw new MazeError('too-large', workbookErrors.partTooLarge());
+  try {
+    return parseXml(xml).root as XmlElement;
+  } catch {
+    throw damaged();
+  }
+}
+
+export function firstIn(xml: string, name: string): XmlElement | undefined {
+  const [first] = elementsIn(xml, name);
+  return first;
+}
+
+/** The children that are elements: all, or those of a name, whatever its prefix. */
+export function childrenOf(parent: XmlElement | undefined, name?: string): XmlElement[] {
+  const elements = parent?.children.filter((child): child is XmlElement => child.type === 'element') ?? [];
+  return name ? elements.filter((element) => element.name.slice(element.name.indexOf(':') + 1) === name) : elements;
+}
+
+export function childOf(parent: XmlElement | undefined, name: string): XmlElement | undefined {
+  return childrenOf(parent, name)[0];
+}
+
+/** The text of a string item, which may be cut into runs. Its phonetic guides are left out. */
+export function textOf(item: XmlElement | undefined): string {
+  const pieces = [item, ...childrenOf(item, 'r')].map((run) => childOf(run, 't')?.text ?? '');
+  return unescaped(pieces.join(''));
+}
+
+/** Excel writes a control character as in `_x000D_`. */
+export function unescaped(text: string): string {
+  return text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+}
