@@ -4,6 +4,8 @@ import { columnNumber } from '../text/labels.js';
 import { type Box, boxAround } from './boxes.js';
 import { damaged } from './xml.js';
 
+export const MAX_COLUMNS = 16_384;
+
 export function parseAddress(address: string): Point {
   const match = /^\$?([A-Z]{1,3})\$?([1-9]\d{0,6})$/.exec(address);
   if (!match) throw damaged();

@@ -5,10 +5,13 @@ import { areaOf, type Box, contains, overlapOf, pointsIn, wholeOf, withMargin } 
 import { type Color, WHITE } from './colors.js';
 import type { Cell, Sheet } from './sheet.js';
 import { isVisible, PLAIN, type Style } from './styles.js';
-import { usedRange } from './used-range.js';
+import { busiestRange, isAffordable } from './used-range.js';
 import { damaged } from './xml.js';
 
 const WHOLE_SHEET: Box = { left: 0, top: 0, right: 16_383, bottom: 1_048_575 };
+
+/** A drawing of this many cells is cheap to look at, however empty it is. */
+const SMALL_AREA = 100_000;
 
 /** The middle of a cell in a plane of lines, which has (2w+1)×(2h+1) points for w×h cells. */
 export function middleOf({ x, y }: Point): Point {
@@ -27,8 +30,7 @@ export class Canvas implements Size {
   readonly #fills: Int32Array;
   readonly #texts: string[];
 
-  constructor(sheet: Sheet) {
-    const range = rangeOf(sheet);
+  constructor(sheet: Sheet, range: Box) {
     const { width, height } = sizeOf(range);
     this.#range = range;
     this.width = width;
@@ -113,10 +115,11 @@ function inheritedStyle({ rowStyles, columnStyles }: Sheet, { x, y }: Point): St
 }
 
 /** What stands out from its row and column, with a margin in which a painted row or column can be the outer wall. */
-function rangeOf(sheet: Sheet): Box {
+export function drawnRange(sheet: Sheet): Box | undefined {
   const standsOut = (cell: Cell): boolean =>
     cell.text !== '' || isVisible(cell.style) || isVisible(inheritedStyle(sheet, cell));
   const farCorners = sheet.merges.map(({ right, bottom }) => ({ x: right, y: bottom }));
-  const used = usedRange([...sheet.cells.filter(standsOut), ...farCorners]);
-  return overlapOf(withMargin(used, 1), WHOLE_SHEET);
+  const points = [...sheet.cells.filter(standsOut), ...farCorners];
+  const range = overlapOf(withMargin(busiestRange(points), 1), WHOLE_SHEET);
+  return points.length > 0 && isAffordable(range, points.length, SMALL_AREA) ? range : undefined;
 }

@@ -5,7 +5,7 @@ import { workbookErrors, workbookNotes } from '../../messages/en/formats/workboo
 import type { LoadContext } from '../reader.js';
 import { withNotes } from '../source.js';
 import type { Symbols } from '../text/symbols.js';
-import { areaOf, boxAround, countIn, pointsIn } from './boxes.js';
+import { areaOf, type Box, boxAround, countIn, pointsIn, sidesOf, wholeOf, withMargin } from './boxes.js';
 import { buildMaze } from './build.js';
 import { hasStyles } from './canvas.js';
 import { isDark } from './colors.js';
@@ -14,7 +14,8 @@ import { wallTest } from './fills.js';
 import type { Test } from './pieces.js';
 import type { Sheet } from './sheet.js';
 import { isVisible } from './styles.js';
-import { readValues, surveyValues, tally, type Values } from './values.js';
+import { commonest } from './tally.js';
+import { readMainBlock, readValues, surveyValues, type Values } from './values.js';
 
 export interface Candidate {
   readonly sheet: Sheet;
@@ -34,8 +35,8 @@ export function chooseSheet(sheets: readonly Sheet[], symbols: Symbols): Candida
     return { sheet, values: surveyValues(sheet, symbols), drawing };
   });
   const [numeric] = candidates.toSorted((a, b) => b.values.digitCount - a.values.digitCount);
-  if (candidates.length === 1 || (numeric.values.spellMaze && numeric.values.digitCount >= 4)) return numeric;
-  const isTyped = ({ values }: Candidate): boolean => values.spellMaze && values.cells.length > 4;
+  const isTyped = ({ values }: Candidate): boolean => values.spellMaze && values.symbolCount >= 4;
+  if (candidates.length === 1 || (isTyped(numeric) && numeric.values.digitCount > 0)) return numeric;
   return (
     candidates.find((each) => isTyped(each) || each.drawing()?.isWalled) ??
     candidates.find((each) => each.drawing()) ??
@@ -57,8 +58,22 @@ export function readCandidate(candidate: Candidate, context: LoadContext): Maze 
   try {
     return withNotes(readValues(values, context), hasOwnWalls ? [workbookNotes.stylesIgnored()] : []);
   } catch (error) {
-    const fallback = error instanceof MazeError ? candidate.drawing() : undefined;
-    if (fallback?.isWalled && agreesWithValues(fallback)) return buildMaze(fallback);
+    // A matrix with one wrong cell has a typo, which its author should hear of.
+    const hasTypo = isMatrix && values.symbolCount - values.digitCount <= 1;
+    if (!(error instanceof MazeError) || error.code === 'too-large' || hasTypo) throw error;
+    const fallback = candidate.drawing();
+    const maze = fallback?.isWalled && agreesWithValues(fallback) ? buildMaze(fallback) : tryMainBlock(values, context);
+    if (!maze) throw error;
+    return maze;
+  }
+}
+
+/** An error is dropped, because its line and column would not be those of the sheet. */
+function tryMainBlock(values: Values, context: LoadContext): Maze | undefined {
+  try {
+    return readMainBlock(values, context);
+  } catch (error) {
+    if (error instanceof MazeError) return undefined;
     throw error;
   }
 }
@@ -77,8 +92,8 @@ function readUndrawn({ sheet, values }: Candidate, context: LoadContext): Maze {
   if (hasLooks && values.cells.length === 0) throw new MazeError('empty-file', workbookErrors.noMaze());
   const maze = readValues(values, context);
   const { grid } = maze;
-  const whole = { left: 0, top: 0, right: grid.width - 1, bottom: grid.height - 1 };
-  const hasWalls = countIn(whole, ({ x, y }) => !grid.isOpen(x, y)) > 0;
+
+  const hasWalls = countIn(wholeOf(grid), ({ x, y }) => !grid.isOpen(x, y)) > 0;
   return withNotes(maze, hasLooks && !hasWalls ? [workbookNotes.noWalls()] : []);
 }
 
@@ -101,13 +116,15 @@ function holdsValues(drawing: Drawing, values: Values): boolean {
   return isWalled && 2 * inside > scene.canvas.written.filter(isSymbol).length;
 }
 
-/** Whether no text stands both on walls and on floor. Where one does, the fills are not the walls that were typed. */
+/** Whether the fills are the walls that were typed: the walls' text is rare on the floor, and none surrounds them. */
 function agreesWithValues({ scene, box, wallColors, lines }: Drawing): boolean {
+  if (lines) return false;
   const isWall = wallTest(scene, wallColors);
-  const textsOn = (test: Test): string[] => Array.from(pointsIn(box, test), (point) => scene.canvas.textAt(point));
-  const [[onWalls] = ['']] = [...tally(textsOn(isWall))].sort(([, a], [, b]) => b - a);
-  const onFloor = textsOn((point) => !isWall(point));
-  return (
-    lines !== undefined || onWalls === '' || 10 * onFloor.filter((text) => text === onWalls).length < onFloor.length
-  );
+  const textsOn = (range: Box, test?: Test): string[] =>
+    Array.from(pointsIn(range, test), (point) => scene.canvas.textAt(point));
+  const onFloor = textsOn(box, (point) => !isWall(point));
+  const [wallText, floorText] = [commonest(textsOn(box, isWall)), commonest(onFloor)];
+  const outside = commonest(sidesOf(withMargin(box, 1)).flatMap((side) => textsOn(side)));
+  if (outside !== '' && outside === floorText) return false;
+  return wallText === '' || 10 * onFloor.filter((text) => text === wallText).length < onFloor.length;
 }

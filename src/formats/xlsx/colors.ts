@@ -72,7 +72,7 @@ export function lightnessOf(color: Color): number {
 }
 
 export function isPale(color: Color): boolean {
-  return lightnessOf(color) > 195;
+  return lightnessOf(color) > 180;
 }
 
 export function isGrey(color: Color): boolean {
@@ -80,9 +80,9 @@ export function isGrey(color: Color): boolean {
   return Math.max(...channels) - Math.min(...channels) < 16;
 }
 
-/** Black, a grey that is not pale, or a colour that is nearly black. */
+/** Black, a grey that is not nearly white, or a colour that is nearly black. */
 export function isDark(color: Color): boolean {
-  return (isGrey(color) && !isPale(color)) || Math.max(...channelsOf(color)) < 128;
+  return (isGrey(color) && lightnessOf(color) < 200) || Math.max(...channelsOf(color)) < 128;
 }
 
 export function isGreen(color: Color): boolean {

@@ -3,12 +3,13 @@ import type { Plane } from '../picture/planes.js';
 import { UNKNOWN, WALL } from '../text/legend.js';
 import type { Symbols } from '../text/symbols.js';
 import { areaOf, countIn, isSet, overlapOf, planeOf, wholeOf, withMargin } from './boxes.js';
-import { Canvas, hasStyles } from './canvas.js';
+import { Canvas, drawnRange, hasStyles } from './canvas.js';
 import { type Color, isDark } from './colors.js';
 import { countColors, type FilledMaze, findFilledMaze, wallTest } from './fills.js';
 import { isDivider, isPost, linesAround, linesAt, wallLines } from './lines.js';
 import { makeScene, type Scene } from './marks.js';
 import { findOutline, type Outline } from './outline.js';
+import type { Test } from './pieces.js';
 import type { Sheet } from './sheet.js';
 
 export interface Drawing extends FilledMaze {
@@ -18,12 +19,15 @@ export interface Drawing extends FilledMaze {
 }
 
 export function findDrawing(sheet: Sheet, symbols: Symbols): Drawing | undefined {
-  if (!hasStyles(sheet)) return undefined;
-  const scene = makeScene(new Canvas(sheet), symbols);
+  const range = hasStyles(sheet) ? drawnRange(sheet) : undefined;
+  if (!range) return undefined;
+  const scene = makeScene(new Canvas(sheet, range), symbols);
   const lines = wallLines(scene.canvas);
-  const dividers = planeOf(wholeOf(lines), (point) => isDivider(scene.canvas, lines, point));
   const filled = findFilledMaze(scene);
   const cells = filled && looksLikeFilledMaze(scene, filled) ? filled : undefined;
+  const darkWalls = new Set([...(cells?.wallColors ?? [])].filter(isDark));
+  const isOnFloor: Test = ({ x, y }) => !darkWalls.has(scene.canvas.fillAt({ x: x >> 1, y: y >> 1 }));
+  const dividers = planeOf(wholeOf(lines), (point) => isDivider(scene.canvas, lines, point) && isOnFloor(point));
 
   const rooms = dividers.values.includes(1) ? findRooms(scene, lines, dividers) : undefined;
   if (rooms && !(cells && fillsPrevail(scene, cells, rooms, dividers))) {
@@ -44,7 +48,7 @@ function hasBothEnds({ marks }: Outline): boolean {
 function looksLikeFilledMaze(scene: Scene, maze: FilledMaze): boolean {
   const { box, wallColors } = maze;
   const walls = countIn(box, wallTest(scene, wallColors));
-  if (walls === 0 || walls === areaOf(box)) return false;
+  if (walls === 0 || walls + countIn(box, scene.isMark) === areaOf(box)) return false;
   if (hasBothEnds(maze)) return true;
   const captions = countIn(box, scene.isCaption);
   if (maze.isWalled) return 10 * captions < areaOf(box);

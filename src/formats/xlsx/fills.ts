@@ -5,9 +5,9 @@ import { UNKNOWN, WALL } from '../text/legend.js';
 import {
   areaOf,
   type Box,
-  boxAround,
   contains,
   countIn,
+  isSet,
   neighboursOf,
   planeOf,
   pointsIn,
@@ -17,8 +17,8 @@ import {
 import { type Color, isDark, isPale, lightnessOf, WHITE } from './colors.js';
 import type { Scene } from './marks.js';
 import { findOutline, type Outline } from './outline.js';
-import { isFramed, type Test } from './pieces.js';
-import { tally } from './values.js';
+import type { Test } from './pieces.js';
+import { tally } from './tally.js';
 import { RANKS } from './words.js';
 
 export interface FilledMaze extends Outline {
@@ -30,7 +30,7 @@ const MOST_COLORS = 8;
 
 /** The floor is white or pale, unless the ends stand on the walls' colour and only that colour joins them. */
 export function findFilledMaze(scene: Scene): FilledMaze | undefined {
-  const usual = withFloor(scene, WHITE);
+  const usual = onLightFloor(scene);
   const written = scene.marks.filter(({ rank, isInKey }) => rank < RANKS.color && !isInKey);
   const [ground, ...others] = new Set(written.map((mark) => scene.canvas.fillAt(mark)));
   if (!usual || written.length < 2 || others.length > 0 || !usual.wallColors.has(ground)) return usual;
@@ -41,7 +41,7 @@ export function findFilledMaze(scene: Scene): FilledMaze | undefined {
   const isClosed = sides.every((side) => countIn(side, (point) => !isWall(point) && !scene.isMark(point)) === 0);
   const areDoors = isClosed && written.some((mark) => sides.some((side) => contains(side, mark)));
   if (areDoors || joinsEnds(usual, isWall)) return usual;
-  return withFloor(scene, ground) ?? usual;
+  return onColoredFloor(scene, ground, usual);
 }
 
 /** An end is never a wall, whatever its fill. */
@@ -49,81 +49,96 @@ export function wallTest({ canvas, isMark }: Scene, colors: ReadonlySet<Color>):
   return (point) => colors.has(canvas.fillAt(point)) && !isMark(point);
 }
 
-function withFloor(scene: Scene, floor: Color): FilledMaze | undefined {
-  const { canvas, colorMeanings } = scene;
-  const isPainted: Test = (point) => canvas.fillAt(point) !== floor && !scene.isCaption(point);
-  const counts = countColors(scene, wholeOf(canvas), isPainted);
-  const colors = [...counts.keys()].filter((color) => [UNKNOWN, WALL].includes(colorMeanings.get(color) ?? UNKNOWN));
-  const named = [...colorMeanings.keys()].filter((color) => colorMeanings.get(color) === WALL);
-  // On a coloured floor, the white round it is no part of the maze.
-  const strong = colors.filter((color) => !isPale(color));
-
-  // The walls that give the outline: the fewest colours that make an outer wall, or else all that may be obstacles.
-  const darkest = colors.toSorted((a, b) => lightnessOf(a) - lightnessOf(b)).slice(0, 1);
-  const likeliest = strong.length > 0 ? strong : darkest;
-  const attempts = [likeliest.slice(0, 1), likeliest, ...colors.slice(0, 2).map((color) => [color]), colors];
-  let outline: Outline | undefined;
-  let outlineColors: readonly Color[] = [];
-  const tried = new Set<string>();
-  for (const attempt of floor === WHITE ? attempts : [colors.filter((color) => color !== WHITE)]) {
-    if (tried.has(attempt.join())) continue;
-    tried.add(attempt.join());
-    const isWall = wallTest(scene, new Set([...attempt, ...named]));
-    const found = findOutline(scene, { unit: 'cells', isWall: (point) => isWall(point) && !scene.isCaption(point) });
-    if (!found?.isWalled && attempt.join() !== likeliest.join() && floor === WHITE) continue;
-    outline = found;
-    outlineColors = attempt;
-    if (found?.isWalled) break;
+function onLightFloor(scene: Scene): FilledMaze | undefined {
+  const named = [...scene.colorMeanings.keys()].filter((color) => scene.colorMeanings.get(color) === WALL);
+  let inTheOpen: FilledMaze | undefined;
+  for (const [index, colors] of likelyWallColors(scene).entries()) {
+    const outline = outlineOf(scene, new Set([...colors, ...named]));
+    if (!outline || (index > 0 && !outline.isWalled)) continue;
+    const main = [...countColors(scene, outline.box).keys()].find((color) => colors.includes(color));
+    const maze = { ...outline, wallColors: chooseWallColors(scene, outline, WHITE, main) };
+    if (maze.isWalled) return maze;
+    inTheOpen = maze;
   }
-  if (floor !== WHITE && !outline?.isWalled) outline = outlineOfFloor(scene, floor);
-  if (!outline) return undefined;
-  return { ...outline, wallColors: chooseWallColors(scene, outline, floor, outlineColors) };
+  return inTheOpen;
 }
 
-/** Corridors that are painted on an empty sheet. */
-function outlineOfFloor(scene: Scene, floor: Color): Outline | undefined {
-  const isFloor: Test = (point) => scene.canvas.fillAt(point) === floor;
-  const box = boxAround(pointsIn(wholeOf(scene.canvas), isFloor));
-  const outline = findOutline(scene, { unit: 'cells', isWall: (point) => contains(box, point) && !isFloor(point) });
-  return outline && { ...outline, box, isWalled: isFramed(box, (point) => !isFloor(point)) };
+/** Sets of colours that may make an outer wall, in the order to try them. Without one, the first are the obstacles. */
+function likelyWallColors(scene: Scene): Color[][] {
+  const counts = countColors(scene, wholeOf(scene.canvas), (point) => !scene.isCaption(point));
+  const colors = [...counts.keys()].filter((color) => color !== WHITE && scene.colorMeanings.get(color) === UNKNOWN);
+  const strong = colors.filter((color) => !isPale(color));
+  const darkest = colors.toSorted((a, b) => lightnessOf(a) - lightnessOf(b)).slice(0, 1);
+  const likeliest = strong.length > 0 ? strong : darkest;
+  // Pale walls may have a few stronger cells beside them, in a title or a key. Among many, the pale colour is floor.
+  const fewest = 5 * (counts.get(strong[0]) ?? 0);
+  const frequent = colors.slice(0, 2).filter((color) => !isPale(color) || (counts.get(color) ?? 0) > fewest);
+  const sets = [likeliest, ...frequent.map((color) => [color]), colors];
+  return [...new Map(sets.map((set) => [set.join(), set])).values()];
+}
+
+function outlineOf(scene: Scene, colors: ReadonlySet<Color>): Outline | undefined {
+  const isWall = wallTest(scene, colors);
+  return findOutline(scene, { unit: 'cells', isWall: (point) => isWall(point) && !scene.isCaption(point) });
+}
+
+/** Lighter walls on a dark floor, or corridors that are painted on an empty sheet. */
+function onColoredFloor(scene: Scene, floor: Color, { box, marks }: Outline): FilledMaze {
+  const others = [...scene.colorMeanings.keys()].filter((color) => color !== floor && color !== WHITE);
+  const walled = outlineOf(scene, new Set(others));
+  const outline = walled?.isWalled ? walled : { box, marks, isWalled: false };
+  const main = [...countColors(scene, outline.box).keys()].find((color) => color !== floor);
+  return { ...outline, wallColors: chooseWallColors(scene, outline, floor, main) };
 }
 
 /** How many cells have each fill, the commonest first. Ends do not count. */
 export function countColors(scene: Scene, box: Box, isCounted: Test = () => true): Map<Color, number> {
   const cells = pointsIn(box, (point) => isCounted(point) && !scene.isMark(point));
-  const counts = tally(Array.from(cells, (point) => scene.canvas.fillAt(point)));
-  return new Map([...counts].sort(([, a], [, b]) => b - a));
+  return tally(Array.from(cells, (point) => scene.canvas.fillAt(point)));
 }
 
 /** Each colour in the maze is a wall, unless it is the floor or there is a sign that it lies on the floor. */
-function chooseWallColors(scene: Scene, outline: Outline, paper: Color, outlineColors: readonly Color[]): Set<Color> {
+function chooseWallColors(scene: Scene, outline: Outline, paper: Color, main: Color | undefined): Set<Color> {
   const { canvas, colorMeanings } = scene;
   const { box, marks } = outline;
   const counts = countColors(scene, box);
-  const colors = [...counts.keys()];
-  const main = paper === WHITE ? colors.find((color) => outlineColors.includes(color)) : undefined;
-  const others = colors.filter((color) => color !== main);
-  const isCommon = (color: Color): boolean => 10 * (counts.get(color) ?? 0) >= areaOf(box);
-  const lightest = others.filter(isCommon).toSorted((a, b) => lightnessOf(b) - lightnessOf(a))[0];
-  const floor = counts.has(paper) && isCommon(paper) ? paper : lightest;
-  const grounds = [...marks.start, ...marks.goal].map((mark) => canvas.fillAt(mark));
+  const countOf = (color: Color): number => counts.get(color) ?? 0;
+  const others = [...counts.keys()].filter((color) => color !== main);
+  const common = others.filter((color) => 10 * countOf(color) >= areaOf(box));
+  const [lightest = paper] = common.toSorted((a, b) => lightnessOf(b) - lightnessOf(a));
+  const floors = common.includes(paper) ? [paper] : [paper, lightest];
+  const underEnds = [...marks.start, ...marks.goal].map((mark) => canvas.fillAt(mark));
 
   const isNamed = (color: Color): boolean => colorMeanings.get(color) !== UNKNOWN;
-  const open = new Set([paper, floor].filter((color) => !isNamed(color)));
-  for (const color of colors) if (isNamed(color) && colorMeanings.get(color) !== WALL) open.add(color);
-  const regionsWith = (extra?: Color): number => {
-    const isOpen: Test = (point) =>
-      open.has(canvas.fillAt(point)) || canvas.fillAt(point) === extra || scene.isMark(point);
-    return findBlobs(planeOf(box, isOpen), 4).list.length;
-  };
+  const isOpenAtFirst = (color: Color): boolean =>
+    isNamed(color) ? colorMeanings.get(color) !== WALL : floors.includes(color);
+  const open = new Set([...counts.keys()].filter(isOpenAtFirst));
   for (const color of others.slice(0, MOST_COLORS)) {
     if (open.has(color) || isNamed(color) || isDark(color)) continue;
-    const isToken = (counts.get(color) ?? 0) <= 2 && outline.isWalled;
-    // A painted route, or painted junctions, leave the rest of the floor in pieces.
-    const mendsFloor = (): boolean => regionsWith() - regionsWith(color) >= 2;
-    if (isToken || grounds.includes(color) || isRoute(scene, outline, color) || mendsFloor()) open.add(color);
+    const isToken = countOf(color) <= 2 && outline.isWalled;
+    if (isToken || underEnds.includes(color) || isRoute(scene, outline, color) || mendsFloor(scene, box, open, color)) {
+      open.add(color);
+    }
   }
-  return new Set(colors.filter((color) => !open.has(color)));
+  return new Set([...counts.keys()].filter((color) => !open.has(color)));
+}
+
+/**
+ * Whether a colour joins pieces of the floor, as a painted route or painted junctions do. To open a wall may join some
+ * too, but it mostly widens corridors, and so makes open squares of 2×2 cells. A pale colour may make more of them.
+ */
+function mendsFloor(scene: Scene, box: Box, open: ReadonlySet<Color>, color: Color): boolean {
+  const [before, after] = [open, new Set([...open, color])].map((colors) => {
+    const floor = planeOf(box, (point) => colors.has(scene.canvas.fillAt(point)) || scene.isMark(point));
+    const isSquare: Test = ({ x, y }) =>
+      isSet(floor, { x, y }) &&
+      isSet(floor, { x: x + 1, y }) &&
+      isSet(floor, { x, y: y + 1 }) &&
+      isSet(floor, { x: x + 1, y: y + 1 });
+    return { pieces: findBlobs(floor, 4).list.length, squares: countIn(wholeOf(floor), isSquare) };
+  });
+  const joined = before.pieces - after.pieces;
+  return joined >= 2 && (isPale(color) ? 4 : 1) * joined > after.squares - before.squares;
 }
 
 /** Whether the cells of a colour make a line, without branches, from the start to a goal. */

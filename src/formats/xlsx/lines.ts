@@ -4,7 +4,7 @@ import { makePlane, type Plane } from '../picture/planes.js';
 import { areaOf, type Box, isSet, neighboursOf, planeOf, pointsIn, wholeOf } from './boxes.js';
 import { type Canvas, middleOf } from './canvas.js';
 import { findPieces } from './pieces.js';
-import { tally } from './values.js';
+import { tally } from './tally.js';
 
 /** A range of cells in a plane of lines, with its outer borders. */
 export function linesAround({ left, top, right, bottom }: Box): Box {

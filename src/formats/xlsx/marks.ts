@@ -7,8 +7,8 @@ import { GOAL, START, UNKNOWN } from '../text/legend.js';
 import type { Symbols } from '../text/symbols.js';
 import { planeOf, pointsIn, wholeOf } from './boxes.js';
 import type { Canvas } from './canvas.js';
-import { type Color, isGreen, isRed, nameOf, WHITE } from './colors.js';
-import { tally } from './values.js';
+import { type Color, isGreen, isGrey, isRed, nameOf, WHITE } from './colors.js';
+import { tally } from './tally.js';
 import { type EndName, endNamedBy, isWordy, legendMeaningOf, RANKS, type Role } from './words.js';
 
 export interface Mark extends EndName, Point {
@@ -34,6 +34,7 @@ export interface Ends {
 }
 
 const LARGEST_PATCH = 4;
+const MOST_PATCHES = 3;
 /** A text or a colour that comes more often than this marks no end. */
 const MOST_MARKS = 12;
 
@@ -55,8 +56,9 @@ export function makeScene(canvas: Canvas, symbols: Symbols): Scene {
     const name = names.get(canvas.textAt(point));
     return name && !isColumnLabel(canvas, point) ? [{ ...point, ...name }] : [];
   });
-  const found = [...written, ...coloredMarks(canvas, colorCounts, colorMeanings, written)];
-  const marks = found.map((mark) => ({ ...mark, isInKey: isInKey(canvas, mark) }));
+  const colored = coloredMarks(canvas, colorCounts, colorMeanings, written);
+  const samples = new Set(colored.map((mark) => canvas.fillAt(mark)));
+  const marks = [...written, ...colored].map((mark) => ({ ...mark, isInKey: isInKey(canvas, mark, samples) }));
   const marked = new Set(marks.filter(({ rank }) => rank < RANKS.letter).map(({ x, y }) => y * canvas.width + x));
   return {
     canvas,
@@ -79,42 +81,48 @@ function isColumnLabel(canvas: Canvas, { x, y }: Point): boolean {
 }
 
 /** In a key, a sample stands before its words. */
-function isInKey(canvas: Canvas, { x, y }: Point): boolean {
+function isInKey(canvas: Canvas, { x, y }: Point, samples: ReadonlySet<Color>): boolean {
   const [before, own, after] = [-1, 0, 1].map((step) => canvas.textAt({ x: x + step, y }));
   if (!isWordy(own)) return isWordy(after);
-  const fillBefore = canvas.fillAt({ x: x - 1, y });
-  return before.length === 1 || isGreen(fillBefore) || isRed(fillBefore);
+  return before.length === 1 || samples.has(canvas.fillAt({ x: x - 1, y }));
 }
 
+/** The cells of the colours that the legend or a key gives to an end, and otherwise the green and the red ones. */
 function coloredMarks(
   canvas: Canvas,
   counts: ReadonlyMap<Color, number>,
   meanings: ReadonlyMap<Color, number>,
-  written: readonly EndName[],
+  written: readonly (EndName & Point)[],
 ): (EndName & Point)[] {
+  const keyed = new Map<Color, Role>();
+  for (const { x, y, role } of written.filter(({ rank }) => rank === RANKS.word)) {
+    const own = canvas.fillAt({ x, y });
+    keyed.set(own === WHITE ? canvas.fillAt({ x: x - 1, y }) : own, role);
+  }
+  // Beside two written ends, green and red cells are obstacles.
   const writtenRoles = new Set(written.filter(({ rank }) => rank < RANKS.color).map(({ role }) => role));
+  const roleByHue = (color: Color): Role | undefined => {
+    if (writtenRoles.size === 2) return undefined;
+    return isGreen(color) ? 'start' : isRed(color) ? 'goal' : undefined;
+  };
+
   const names = new Map<Color, EndName>();
   for (const [color, count] of counts) {
     const meaning = meanings.get(color);
     if (meaning === START) names.set(color, { role: 'start', rank: RANKS.legend });
     if (meaning === GOAL) names.set(color, { role: 'goal', rank: RANKS.legend });
-    if (meaning !== UNKNOWN || color === WHITE || count > MOST_MARKS) continue;
-    if (isGreen(color)) names.set(color, { role: 'start', rank: RANKS.color });
-    if (isRed(color)) names.set(color, { role: 'goal', rank: RANKS.color });
+    if (meaning !== UNKNOWN || color === WHITE || isGrey(color) || count > MOST_MARKS) continue;
+    const role = keyed.get(color) ?? roleByHue(color);
+    if (role) names.set(color, { role, rank: RANKS.color });
   }
-  // A shade of which there are many patches, or a large one, is that of walls or of a route.
   const whole = wholeOf(canvas);
   return [...names].slice(0, MOST_MARKS).flatMap(([color, name]) => {
     const hasColor = (point: Point): boolean => canvas.fillAt(point) === color;
-    const points = [...pointsIn(whole, hasColor)];
-    if (name.rank === RANKS.color) {
-      const patches = findBlobs(planeOf(whole, hasColor), 4).list;
-      const isExplained = points.some(({ x, y }) => isWordy(canvas.textAt({ x: x + 1, y })));
-      if (patches.length > 3 || patches.some(({ area }) => area > LARGEST_PATCH)) return [];
-      // Beside two written ends, it is an obstacle, unless the words are its key.
-      if (writtenRoles.size === 2 && !isExplained) return [];
-    }
-    return points.map((point) => ({ ...point, ...name }));
+    // A colour of which there are many patches, or a large one, is that of walls or of a route.
+    const patches = findBlobs(planeOf(whole, hasColor), 4).list;
+    const isSpot = patches.length <= MOST_PATCHES && patches.every(({ area }) => area <= LARGEST_PATCH);
+    if (name.rank === RANKS.color && !isSpot) return [];
+    return Array.from(pointsIn(whole, hasColor), (point) => ({ ...point, ...name }));
   });
 }
 

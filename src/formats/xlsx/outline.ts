@@ -36,36 +36,62 @@ export interface Outline {
 /** How many cells outside the maze a mark may stand. */
 const REACH = 2;
 
+/** A figure of fewer cells may be an obstacle, so it must hold the written ends to count as the maze. */
+const LARGE_AREA = 49;
+
 /**
- * The largest maze with an outer wall that accounts for the ends on the sheet. Failing that, the walls are obstacles in
- * the open: on a grid or a coloured floor if there is one, and otherwise in the smallest box round them and the ends.
+ * The largest maze with an outer wall. Failing that, the walls are obstacles in the open: on a grid or a coloured floor
+ * if there is one, and otherwise in the smallest box round them and the ends.
  */
 export function findOutline(scene: Scene, walls: Walls): Outline | undefined {
-  const { canvas } = scene;
-  const { isWall, unit } = walls;
-  const whole = wholeOf(unit === 'cells' ? canvas : canvas.pens);
-  const telling = scene.marks.filter(({ isInKey, rank }) => !isInKey && rank < RANKS.letter);
-  const writtenRoles = telling.filter(({ rank }) => rank < RANKS.color).map(({ role }) => role);
+  const walled = findWalled(scene, walls);
+  const outline = walled && { box: walled, isWalled: true, marks: marksFor(scene, walled) };
+  if (outline && (areaOf(outline.box) >= LARGE_AREA || outline.marks.start.length > 0)) return outline;
+  const paper = findPaper(scene, walls);
+  if (paper && 2 * areaOf(walled ?? boxAround([])) < areaOf(paper)) {
+    return { box: paper, isWalled: false, marks: marksFor(scene, paper) };
+  }
+  return outline ?? findOpenField(scene, walls);
+}
 
+function findWalled(scene: Scene, { unit, isWall }: Walls): Box | undefined {
   // An end joins the two halves of a maze that a straight corridor cuts in two.
   const isInk: Test = (point) => isWall(point) || isMarkAt(scene, unit, point);
-  const pieces = findPieces(whole, isInk).map((piece) => boxAround(pointsIn(piece, isWall)));
-  for (const piece of pieces) {
-    if (4 * areaOf(piece) < areaOf(pieces[0]) || !isWalledMaze(piece, isWall)) continue;
-    const box = inCells(piece, unit);
-    const marks = marksFor(scene, box);
-    if (writtenRoles.every((role) => marks[role].length > 0)) return { box, isWalled: true, marks };
-  }
+  const pieces = findPieces(planeFor(scene, unit), isInk).map((piece) => boxAround(pointsIn(piece, isWall)));
+  const large = pieces.filter((piece) => 4 * areaOf(piece) >= areaOf(pieces[0]));
+  const found = large.find((piece) => isWalledMaze(piece, isWall) && mayBeWhole(scene, inCells(piece, unit)));
+  // With no end between them, the halves still line up, and one of them lacks a side of its outer wall.
+  const isCutInTwo = large.some((piece) => found && areAligned(piece, found) && !isFramed(piece, isWall));
+  return found && !isCutInTwo ? inCells(found, unit) : undefined;
+}
 
-  const isSample: Test = ({ x, y }) => unit === 'cells' && scene.isCaption({ x: x + 1, y }) && !isOnPaper({ x, y });
-  const isOnPaper: Test = (point) => paper !== undefined && contains(paper, point);
-  const paper = findPaper(scene, walls, telling);
-  const obstacles = boxAround(pointsIn(whole, (point) => isWall(point) && !isSample(point)));
+/** Whether two boxes have the same columns or the same rows, and one line between them. */
+function areAligned(a: Box, b: Box): boolean {
+  const isStacked = a.left === b.left && a.right === b.right && Math.max(a.top - b.bottom, b.top - a.bottom) === 2;
+  const isAbreast = a.top === b.top && a.bottom === b.bottom && Math.max(a.left - b.right, b.left - a.right) === 2;
+  return isStacked || isAbreast;
+}
+
+function findOpenField(scene: Scene, { unit, isWall }: Walls): Outline | undefined {
+  const isInKey: Test = ({ x, y }) => unit === 'cells' && scene.isCaption({ x: x + 1, y });
+  const obstacles = boxAround(pointsIn(planeFor(scene, unit), (point) => isWall(point) && !isInKey(point)));
   if (areaOf(obstacles) === 0) return undefined;
-  const letters = scene.marks.filter(({ isInKey, rank }) => !isInKey && rank === RANKS.letter);
-  const ends = telling.length > 0 ? telling : letters;
-  const box = paper ?? boxAround([...cornersOf(inCells(obstacles, unit)), ...ends]);
-  return { box, isWalled: false, marks: marksFor(scene, box, !paper) };
+  const marks = chooseMarks(
+    scene.marks.filter((mark) => !mark.isInKey),
+    [],
+  );
+  const box = boxAround([...cornersOf(inCells(obstacles, unit)), ...marks.start, ...marks.goal]);
+  return { box, isWalled: false, marks };
+}
+
+function planeFor({ canvas }: Scene, unit: Walls['unit']): Box {
+  return wholeOf(unit === 'cells' ? canvas : canvas.pens);
+}
+
+function mayBeWhole(scene: Scene, box: Box): boolean {
+  if (areaOf(box) >= LARGE_AREA) return true;
+  const found = marksFor(scene, box);
+  return scene.marks.every(({ isInKey, rank, role }) => isInKey || rank >= RANKS.color || found[role].length > 0);
 }
 
 function isMarkAt(scene: Scene, unit: Walls['unit'], { x, y }: Point): boolean {
@@ -85,15 +111,15 @@ function cornersOf({ left, top, right, bottom }: Box): Point[] {
   ];
 }
 
-function marksFor({ marks }: Scene, box: Box, mayHoldKey = false): Outline['marks'] {
-  const inside = marks.filter((mark) => contains(box, mark) && !(mayHoldKey && mark.isInKey));
+function marksFor({ marks }: Scene, box: Box): Outline['marks'] {
+  const inside = marks.filter((mark) => contains(box, mark));
   const surroundings = withMargin(box, REACH);
   const nearby = marks.filter((mark) => !mark.isInKey && !contains(box, mark) && contains(surroundings, mark));
   return chooseMarks(inside, nearby);
 }
 
-/** The ruled, boxed or coloured range that has most walls on it, if it holds the written ends too. */
-function findPaper(scene: Scene, { unit, isWall }: Walls, marks: readonly Mark[]): Box | undefined {
+/** The ruled, boxed or coloured range that has most walls on it. */
+function findPaper(scene: Scene, { unit, isWall }: Walls): Box | undefined {
   const { canvas } = scene;
   const lines = withPosts(canvas.pens);
   const isLine: Test = (point) => isSet(lines, point);
@@ -102,15 +128,14 @@ function findPaper(scene: Scene, { unit, isWall }: Walls, marks: readonly Mark[]
   const painted = findPieces(wholeOf(canvas), isFilled).filter(
     (piece) => countIn(piece, isFilled) >= 0.9 * areaOf(piece),
   );
-  const roles = marks.filter(({ rank }) => rank < RANKS.color).map(({ role }) => role);
 
   let best: { box: Box; walls: number } | undefined;
   for (const box of [...ruled.map((piece) => inCells(piece, 'lines')), ...painted]) {
     const range = unit === 'cells' ? box : linesAround(box);
     const walls = countIn(range, isWall);
     const hasFloor = walls < 0.75 * areaOf(range);
-    const holdsEnds = roles.every((role) => marksFor(scene, box)[role].length > 0);
-    if (hasFloor && holdsEnds && walls > (best?.walls ?? 0)) best = { box, walls };
+
+    if (hasFloor && walls > (best?.walls ?? 0) && mayBeWhole(scene, box)) best = { box, walls };
   }
   return best && withoutLabels(canvas, best.box);
 }

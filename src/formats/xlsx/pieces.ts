@@ -6,8 +6,9 @@ export type Test = (point: Point) => boolean;
 
 const MOST_CUTS = 3;
 const MOST_PIECES = 32;
-/** How much of each side of an outer wall is wall, at least. */
-const CLOSED_SHARE = 0.7;
+/** How much of an outer wall is wall, at least: of the whole, and of each side. */
+const CLOSED_SHARE = 0.75;
+const CLOSED_SHARE_OF_SIDE = 0.55;
 
 /** The boxes of ink that empty rows and columns keep apart, the largest first. This is the X-Y cut of page layout. */
 export function findPieces(whole: Box, isInk: Test): Box[] {
@@ -39,8 +40,9 @@ function split(box: Box, axis: 'x' | 'y', isInk: Test): Box[] {
 
 /** Whether a box has an outer wall, with few openings. */
 export function isFramed(box: Box, isWall: Test): boolean {
-  const hasInside = areaOf(withMargin(box, -1)) > 0;
-  return hasInside && sidesOf(box).every((side) => countIn(side, isWall) >= CLOSED_SHARE * areaOf(side));
+  if (areaOf(withMargin(box, -1)) === 0) return false;
+  const shares = sidesOf(box).map((side) => countIn(side, isWall) / areaOf(side));
+  return Math.min(...shares) >= CLOSED_SHARE_OF_SIDE && shares.reduce((sum, share) => sum + share) >= 4 * CLOSED_SHARE;
 }
 
 /** Whether a box has an outer wall, with both walls and floor inside it. */

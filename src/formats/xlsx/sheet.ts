@@ -1,6 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import type { Point } from '../../core/point.js';
-import { parseAddress, parseRange } from './addresses.js';
+import { MAX_COLUMNS, parseAddress, parseRange } from './addresses.js';
 import type { Box } from './boxes.js';
 import { PLAIN, type Style } from './styles.js';
 import { childOf, childrenOf, damaged, elementsIn, textOf, unescaped } from './xml.js';
@@ -29,7 +29,6 @@ export interface Shared {
   readonly styles: readonly Style[];
 }
 
-const MAX_COLUMNS = 16_384;
 const DAY_ZERO = Date.UTC(1899, 11, 30);
 const MILLISECONDS_IN_DAY = 86_400_000;
 

@@ -2,6 +2,7 @@ import type { XmlElement } from '@rgrove/parse-xml';
 import {
   BLACK,
   type Color,
+  isDark,
   isGrey,
   isPale,
   lightnessOf,
@@ -48,12 +49,14 @@ export function readStyles(stylesXml: string, themeXml: string): Style[] {
   const formats = new Map(listed('numFmts').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]));
   return listed('cellXfs').map(({ attributes: { fillId, borderId, numFmtId } }) => {
     const border = borders[Number(borderId)];
+    const fill = fills[Number(fillId)] ?? WHITE;
+    const pen = (side: string): Pen => readPen(childOf(border, side), palette, fill);
     const style = {
-      fill: fills[Number(fillId)] ?? WHITE,
-      left: readPen(childOf(border, 'left') ?? childOf(border, 'start'), palette),
-      top: readPen(childOf(border, 'top'), palette),
-      right: readPen(childOf(border, 'right') ?? childOf(border, 'end'), palette),
-      bottom: readPen(childOf(border, 'bottom'), palette),
+      fill,
+      left: pen('left') || pen('start'),
+      top: pen('top'),
+      right: pen('right') || pen('end'),
+      bottom: pen('bottom'),
       isDate: isDateFormat(Number(numFmtId), formats.get(numFmtId)),
     };
     return isVisible(style) || style.isDate ? style : PLAIN;
@@ -79,11 +82,12 @@ function readFill(fill: XmlElement, palette: Palette): Color {
   return type === 'solid' ? ink : mix(readColor(childOf(pattern, 'bgColor'), palette, WHITE), ink, 0.5);
 }
 
-/** Weight counts most. Within a weight, black beats pale or grey, and a colour beats black. White cannot be seen. */
-function readPen(side: XmlElement | undefined, palette: Palette): Pen {
+/** Weight counts most. Within a weight, black beats pale or grey, and a colour beats black.  */
+function readPen(side: XmlElement | undefined, palette: Palette, fill: Color): Pen {
   const line = side?.attributes.style ?? 'none';
   const color = readColor(childOf(side, 'color'), palette, BLACK);
-  if (line === 'none' || color === WHITE) return 0;
+  // People paint a border white to rub it out.
+  if (line === 'none' || (color === WHITE && !isDark(fill))) return 0;
   const faintest = 3 * (LINE_WEIGHTS.get(line) ?? 3);
   if (isPale(color) || (isGrey(color) && lightnessOf(color) > 100)) return faintest;
   return faintest + (isGrey(color) ? 1 : 2);

@@ -40,6 +40,8 @@ export const workbookNotes = /* @__PURE__ */ defineMessages('workbookNote', 'not
     [sayWalls(drawing), sayEnds(drawing), drawing.ignoresText && 'Other text is ignored.', sayLegend(drawing, say)]
       .filter(Boolean)
       .join(' '),
+  mainBlock: ({ first, last }: { first: string; last: string }) =>
+    `The maze is in ${first}:${last}. The cells that stand apart from it were left out.`,
   stylesIgnored: () => 'The values were read. The fills and borders were not taken for walls.',
   noWalls: () => `No walls were found in the values, the fills or the borders; ${UNREAD}.`,
 });
