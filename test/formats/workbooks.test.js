@@ -245,6 +245,18 @@ describe('walls that are filled cells', () => {
     expect(await read([...grid, ...draw(wider, PLAIN)])).toEqual(wider);
   });
 
+  it('keeps both halves of a maze that a straight corridor cuts', async () => {
+    const rows = [
+      ...withoutEnds(MAZE).with(8, '#####.#####'),
+      '...........',
+      '#.###.###.#',
+      '#.#.....#.#',
+      '#...#.#...#',
+      '#.#.....#.#',
+    ];
+    expect(await read(draw(rows, PLAIN))).toEqual(rows);
+  });
+
   it('lets the legend say what a colour or a text means', async () => {
     const cells = draw(put(put(MAZE, 2, 7, 'a'), 3, 7, 'b'), { ...PLAIN, a: { fill: YELLOW }, b: { text: 'mud' } });
     expect(await read(cells)).toEqual(MAZE);

@@ -1,22 +1,29 @@
 // Rectangles of cells.
-import type { Point } from '../../core/point.js';
+import type { Point, Size } from '../../core/point.js';
 import { type Box, type Plane, sizeOf } from '../picture/planes.js';
 
 export type { Box };
 
+export type Test = (point: Point) => boolean;
+
+/** Beyond any cell. */
+const FAR = 2 ** 29;
+
 /** With no points, the box is empty: it contains nothing, and has no area. */
 export function boxAround(points: Iterable<Point>): Box {
-  const box = { left: Number.MAX_SAFE_INTEGER, top: Number.MAX_SAFE_INTEGER, right: -1, bottom: -1 };
-  for (const { x, y } of points) {
-    box.left = Math.min(box.left, x);
-    box.top = Math.min(box.top, y);
-    box.right = Math.max(box.right, x);
-    box.bottom = Math.max(box.bottom, y);
-  }
+  const box = { left: FAR, top: FAR, right: -1, bottom: -1 };
+  for (const point of points) stretch(box, point);
   return box;
 }
 
-export function wholeOf({ width, height }: { width: number; height: number }): Box {
+function stretch(box: Box, { x, y }: Point): void {
+  if (x < box.left) box.left = x;
+  if (y < box.top) box.top = y;
+  if (x > box.right) box.right = x;
+  if (y > box.bottom) box.bottom = y;
+}
+
+export function wholeOf({ width, height }: Size): Box {
   return { left: 0, top: 0, right: width - 1, bottom: height - 1 };
 }
 
@@ -54,20 +61,35 @@ export function sidesOf(box: Box): Box[] {
   ];
 }
 
-/** In reading order: all the points of a box, or those that pass a test. */
-export function* pointsIn(box: Box, isKept: (point: Point) => boolean = () => true): Iterable<Point> {
+/** In reading order. A generator would take several times as long, and a sheet is gone over many times. */
+export function forEachIn(box: Box, visit: (point: Point) => void): void {
   for (let y = box.top; y <= box.bottom; y++) {
-    for (let x = box.left; x <= box.right; x++) {
-      const point = { x, y };
-      if (isKept(point)) yield point;
-    }
+    for (let x = box.left; x <= box.right; x++) visit({ x, y });
   }
 }
 
-export function countIn(box: Box, isCounted: (point: Point) => boolean): number {
+/** What `read` gives for each point of a box, or for each that passes a test. */
+export function collect<Item>(box: Box, read: (point: Point) => Item, isKept: Test = () => true): Item[] {
+  const items: Item[] = [];
+  forEachIn(box, (point) => isKept(point) && items.push(read(point)));
+  return items;
+}
+
+export function pointsIn(box: Box, isKept: Test): Point[] {
+  return collect(box, (point) => point, isKept);
+}
+
+export function countIn(box: Box, isCounted: Test): number {
   let count = 0;
-  for (const _ of pointsIn(box, isCounted)) count++;
+  forEachIn(box, (point) => isCounted(point) && count++);
   return count;
+}
+
+/** The smallest box round the points of a box that pass a test. */
+export function trimmed(box: Box, isKept: Test): Box {
+  const kept = boxAround([]);
+  forEachIn(box, (point) => isKept(point) && stretch(kept, point));
+  return kept;
 }
 
 export function neighboursOf({ x, y }: Point): Point[] {
@@ -85,9 +107,11 @@ export function isSet({ width, height, values }: Plane, { x, y }: Point): boolea
 }
 
 /** A plane of the size of a box, with 1 where a point of the box passes a test. */
-export function planeOf(box: Box, test: (point: Point) => boolean): Plane {
+export function planeOf(box: Box, test: Test): Plane {
   const values = new Uint8Array(areaOf(box));
   let at = 0;
-  for (const point of pointsIn(box)) values[at++] = Number(test(point));
+  forEachIn(box, (point) => {
+    values[at++] = Number(test(point));
+  });
   return { ...sizeOf(box), values };
 }

@@ -8,7 +8,8 @@ import { sizeOf } from '../picture/planes.js';
 import { makeSource } from '../source.js';
 import { OPEN, UNKNOWN, WALL } from '../text/legend.js';
 import { isPassage, PassageMarks } from '../text/passage-marks.js';
-import { countIn, isSet, neighboursOf, pointsIn, wholeOf } from './boxes.js';
+import { parseAddress } from './addresses.js';
+import { countIn, forEachIn, isSet, neighboursOf, wholeOf } from './boxes.js';
 import { middleOf } from './canvas.js';
 import { nameOf, WHITE } from './colors.js';
 import type { Drawing } from './drawing.js';
@@ -30,16 +31,17 @@ export function buildMaze(drawing: Drawing): Maze {
   const grid = emptyGrid(drawing);
   const passages = new PassageMarks(grid);
   const meaningAt = meanings(drawing);
-  for (const point of pointsIn(box)) {
+  forEachIn(box, (point) => {
     const meaning = meaningAt(point);
     const cell = toCell(point);
     if (meaning === WALL) {
       for (const { x, y } of lines ? neighboursOf(cell) : [cell]) grid.setWall(x, y);
     } else if (isPassage(meaning)) {
       const symbol = drawing.scene.canvas.textAt(point) || nameOf(drawing.scene.canvas.fillAt(point));
-      passages.add(meaning, symbol, cell, () => ({ line: point.y + 1, column: point.x + 1 }));
+      const { x, y } = parseAddress(drawing.scene.canvas.addressOf(point));
+      passages.add(meaning, symbol, cell, () => ({ line: y + 1, column: x + 1 }));
     } else if (meaning > 0 && meaning !== OPEN && !lines) grid.setCost(cell.x, cell.y, meaning);
-  }
+  });
   passages.linkPortals();
   return new Maze(grid, {
     frame: { kind: lines ? 'rooms' : 'cells' },
@@ -54,9 +56,9 @@ function emptyGrid({ box, lines }: Drawing): Grid {
   const { width, height } = sizeOf(box);
   if (!lines) return new Grid(width, height);
   const grid = new Grid(2 * width + 1, 2 * height + 1);
-  for (const { x, y } of pointsIn(wholeOf(grid))) {
+  forEachIn(wholeOf(grid), ({ x, y }) => {
     if (isPost({ x, y }) || isSet(lines, { x: x + 2 * box.left, y: y + 2 * box.top })) grid.setWall(x, y);
-  }
+  });
   return grid;
 }
 

@@ -1,7 +1,7 @@
 import { isInside, type Point, type Size } from '../../core/point.js';
 import { makePlane, type Plane, sizeOf } from '../picture/planes.js';
 import { addressOf } from './addresses.js';
-import { areaOf, type Box, contains, overlapOf, pointsIn, wholeOf, withMargin } from './boxes.js';
+import { areaOf, type Box, collect, contains, forEachIn, overlapOf, wholeOf, withMargin } from './boxes.js';
 import { type Color, WHITE } from './colors.js';
 import type { Cell, Sheet } from './sheet.js';
 import { isVisible, PLAIN, type Style } from './styles.js';
@@ -38,7 +38,7 @@ export class Canvas implements Size {
     this.pens = makePlane({ width: 2 * width + 1, height: 2 * height + 1 });
     this.#texts = new Array<string>(width * height).fill('');
 
-    const styles = Array.from(pointsIn(range), (point) => inheritedStyle(sheet, point));
+    const styles = collect(range, (point) => inheritedStyle(sheet, point));
     for (const cell of sheet.cells.filter((each) => contains(range, each))) {
       const point = { x: cell.x - range.left, y: cell.y - range.top };
       styles[this.#indexOf(point)] = cell.style;
@@ -47,7 +47,7 @@ export class Canvas implements Size {
     }
     this.#merge(sheet.merges, styles);
     this.#fills = Int32Array.from(styles, ({ fill }) => fill);
-    for (const point of pointsIn(wholeOf(this))) this.#drawBorders(point, styles[this.#indexOf(point)]);
+    forEachIn(wholeOf(this), (point) => this.#drawBorders(point, styles[this.#indexOf(point)]));
   }
 
   fillAt(point: Point): Color {
@@ -79,7 +79,7 @@ export class Canvas implements Size {
       if (mergedArea > 2 * styles.length) throw damaged();
       const firstAt = this.#indexOf({ x: box.left, y: box.top });
       const first = styles[firstAt];
-      for (const point of pointsIn(box)) {
+      forEachIn(box, (point) => {
         const at = this.#indexOf(point);
         const own = styles[at];
         this.#texts[at] = this.#texts[firstAt];
@@ -90,7 +90,7 @@ export class Canvas implements Size {
           right: point.x === box.right ? own.right || first.right : 0,
           bottom: point.y === box.bottom ? own.bottom || first.bottom : 0,
         };
-      }
+      });
     }
   }
 

@@ -5,13 +5,12 @@ import { workbookErrors, workbookNotes } from '../../messages/en/formats/workboo
 import type { LoadContext } from '../reader.js';
 import { withNotes } from '../source.js';
 import type { Symbols } from '../text/symbols.js';
-import { areaOf, type Box, boxAround, countIn, pointsIn, sidesOf, wholeOf, withMargin } from './boxes.js';
+import { areaOf, type Box, boxAround, collect, countIn, sidesOf, type Test, wholeOf, withMargin } from './boxes.js';
 import { buildMaze } from './build.js';
 import { hasStyles } from './canvas.js';
 import { isDark } from './colors.js';
 import { type Drawing, findDrawing, hasLooseEnds } from './drawing.js';
 import { wallTest } from './fills.js';
-import type { Test } from './pieces.js';
 import type { Sheet } from './sheet.js';
 import { isVisible } from './styles.js';
 import { commonest } from './tally.js';
@@ -120,8 +119,7 @@ function holdsValues(drawing: Drawing, values: Values): boolean {
 function agreesWithValues({ scene, box, wallColors, lines }: Drawing): boolean {
   if (lines) return false;
   const isWall = wallTest(scene, wallColors);
-  const textsOn = (range: Box, test?: Test): string[] =>
-    Array.from(pointsIn(range, test), (point) => scene.canvas.textAt(point));
+  const textsOn = (range: Box, test?: Test): string[] => collect(range, (point) => scene.canvas.textAt(point), test);
   const onFloor = textsOn(box, (point) => !isWall(point));
   const [wallText, floorText] = [commonest(textsOn(box, isWall)), commonest(onFloor)];
   const outside = commonest(sidesOf(withMargin(box, 1)).flatMap((side) => textsOn(side)));

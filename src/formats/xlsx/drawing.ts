@@ -2,14 +2,13 @@
 import type { Plane } from '../picture/planes.js';
 import { UNKNOWN, WALL } from '../text/legend.js';
 import type { Symbols } from '../text/symbols.js';
-import { areaOf, countIn, isSet, overlapOf, planeOf, wholeOf, withMargin } from './boxes.js';
+import { areaOf, countIn, isSet, overlapOf, planeOf, type Test, wholeOf, withMargin } from './boxes.js';
 import { Canvas, drawnRange, hasStyles } from './canvas.js';
 import { type Color, isDark } from './colors.js';
 import { countColors, type FilledMaze, findFilledMaze, wallTest } from './fills.js';
 import { isDivider, isPost, linesAround, linesAt, wallLines } from './lines.js';
 import { makeScene, type Scene } from './marks.js';
 import { findOutline, type Outline } from './outline.js';
-import type { Test } from './pieces.js';
 import type { Sheet } from './sheet.js';
 
 export interface Drawing extends FilledMaze {

@@ -5,19 +5,19 @@ import { UNKNOWN, WALL } from '../text/legend.js';
 import {
   areaOf,
   type Box,
+  collect,
   contains,
   countIn,
   isSet,
   neighboursOf,
   planeOf,
-  pointsIn,
   sidesOf,
+  type Test,
   wholeOf,
 } from './boxes.js';
 import { type Color, isDark, isPale, lightnessOf, WHITE } from './colors.js';
 import type { Scene } from './marks.js';
 import { findOutline, type Outline } from './outline.js';
-import type { Test } from './pieces.js';
 import { tally } from './tally.js';
 import { RANKS } from './words.js';
 
@@ -93,8 +93,8 @@ function onColoredFloor(scene: Scene, floor: Color, { box, marks }: Outline): Fi
 
 /** How many cells have each fill, the commonest first. Ends do not count. */
 export function countColors(scene: Scene, box: Box, isCounted: Test = () => true): Map<Color, number> {
-  const cells = pointsIn(box, (point) => isCounted(point) && !scene.isMark(point));
-  return tally(Array.from(cells, (point) => scene.canvas.fillAt(point)));
+  const isKept: Test = (point) => isCounted(point) && !scene.isMark(point);
+  return tally(collect(box, (point) => scene.canvas.fillAt(point), isKept));
 }
 
 /** Each colour in the maze is a wall, unless it is the floor or there is a sign that it lies on the floor. */

@@ -1,7 +1,7 @@
 // Borders, in a plane of lines: the cells lie at odd x and odd y, the posts at even ones, and the borders between.
 import type { Point } from '../../core/point.js';
 import { makePlane, type Plane } from '../picture/planes.js';
-import { areaOf, type Box, isSet, neighboursOf, planeOf, pointsIn, wholeOf } from './boxes.js';
+import { areaOf, type Box, collect, isSet, planeOf, wholeOf } from './boxes.js';
 import { type Canvas, middleOf } from './canvas.js';
 import { findPieces } from './pieces.js';
 import { tally } from './tally.js';
@@ -16,8 +16,9 @@ export function isPost({ x, y }: Point): boolean {
 }
 
 /** How many of the four points next to this one are set. */
-export function linesAt(lines: Plane, point: Point): number {
-  return neighboursOf(point).filter((neighbour) => isSet(lines, neighbour)).length;
+export function linesAt(lines: Plane, { x, y }: Point): number {
+  const lineAt = (dx: number, dy: number): number => Number(isSet(lines, { x: x + dx, y: y + dy }));
+  return lineAt(-1, 0) + lineAt(1, 0) + lineAt(0, -1) + lineAt(0, 1);
 }
 
 export function isBoxed(lines: Plane, cell: Point): boolean {
@@ -26,6 +27,7 @@ export function isBoxed(lines: Plane, cell: Point): boolean {
 
 /** The borders, joined up by a post at each of their ends. */
 export function withPosts(pens: Plane): Plane {
+  if (!pens.values.some(Boolean)) return pens;
   return planeOf(wholeOf(pens), (point) => isSet(pens, point) || (isPost(point) && linesAt(pens, point) > 0));
 }
 
@@ -43,12 +45,11 @@ export function wallLines(canvas: Canvas): Plane {
 
 /** A grid may cover only the floor, or only the walls, so each common fill is counted by itself. */
 function isGrid(canvas: Canvas, lines: Plane): boolean {
-  const [{ left, top, right, bottom }] = findPieces(wholeOf(lines), (point) => isSet(lines, point));
+  const [{ left, top, right, bottom }] = findPieces(lines);
   const box = { left: left / 2, top: top / 2, right: right / 2 - 1, bottom: bottom / 2 - 1 };
   const fillOf = (cell: Point): number => canvas.fillAt(cell);
-  const all = tally(Array.from(pointsIn(box), fillOf));
-  const boxedCells = pointsIn(box, (cell) => isBoxed(lines, cell));
-  const boxed = tally(Array.from(boxedCells, fillOf));
+  const all = tally(collect(box, fillOf));
+  const boxed = tally(collect(box, fillOf, (cell) => isBoxed(lines, cell)));
   return [...all].some(([fill, count]) => 4 * count >= areaOf(box) && (boxed.get(fill) ?? 0) >= 0.75 * count);
 }
 

@@ -3,11 +3,13 @@ import { MazeError } from '../../core/errors.js';
 import type { Point } from '../../core/point.js';
 import { workbookErrors } from '../../messages/en/formats/workbook.js';
 import { findBlobs } from '../picture/blobs.js';
+import type { Plane } from '../picture/planes.js';
 import { GOAL, START, UNKNOWN } from '../text/legend.js';
 import type { Symbols } from '../text/symbols.js';
-import { planeOf, pointsIn, wholeOf } from './boxes.js';
+import { collect, planeOf, wholeOf } from './boxes.js';
 import type { Canvas } from './canvas.js';
 import { type Color, isGreen, isGrey, isRed, nameOf, WHITE } from './colors.js';
+import { withPosts } from './lines.js';
 import { tally } from './tally.js';
 import { type EndName, endNamedBy, isWordy, legendMeaningOf, RANKS, type Role } from './words.js';
 
@@ -20,6 +22,8 @@ export interface Mark extends EndName, Point {
 export interface Scene {
   readonly canvas: Canvas;
   readonly symbols: Symbols;
+  /** Every border, whether it is a wall or not. */
+  readonly lines: Plane;
   readonly marks: readonly Mark[];
   /** What the legend says of each fill, if anything. */
   readonly colorMeanings: ReadonlyMap<Color, number>;
@@ -47,7 +51,7 @@ export function makeScene(canvas: Canvas, symbols: Symbols): Scene {
     if (name && (count <= MOST_MARKS || name.rank === RANKS.legend)) names.set(text, name);
     else if (count <= 2 && isWordy(text)) captions.add(text);
   }
-  const colorCounts = tally(Array.from(pointsIn(wholeOf(canvas)), (point) => canvas.fillAt(point)));
+  const colorCounts = tally(collect(wholeOf(canvas), (point) => canvas.fillAt(point)));
   const colorMeanings = new Map(
     [...colorCounts.keys()].map((color) => [color, legendMeaningOf(nameOf(color), symbols)]),
   );
@@ -63,6 +67,7 @@ export function makeScene(canvas: Canvas, symbols: Symbols): Scene {
   return {
     canvas,
     symbols,
+    lines: withPosts(canvas.pens),
     marks,
     colorMeanings,
     isMark: ({ x, y }) => marked.has(y * canvas.width + x),
@@ -103,7 +108,8 @@ function coloredMarks(
   const writtenRoles = new Set(written.filter(({ rank }) => rank < RANKS.color).map(({ role }) => role));
   const roleByHue = (color: Color): Role | undefined => {
     if (writtenRoles.size === 2) return undefined;
-    return isGreen(color) ? 'start' : isRed(color) ? 'goal' : undefined;
+    if (isGreen(color)) return 'start';
+    return isRed(color) ? 'goal' : undefined;
   };
 
   const names = new Map<Color, EndName>();
@@ -122,7 +128,7 @@ function coloredMarks(
     const patches = findBlobs(planeOf(whole, hasColor), 4).list;
     const isSpot = patches.length <= MOST_PATCHES && patches.every(({ area }) => area <= LARGEST_PATCH);
     if (name.rank === RANKS.color && !isSpot) return [];
-    return Array.from(pointsIn(whole, hasColor), (point) => ({ ...point, ...name }));
+    return collect(whole, (point) => ({ ...point, ...name }), hasColor);
   });
 }
 

@@ -7,16 +7,20 @@ import {
   contains,
   countIn,
   isSet,
+  overlapOf,
+  planeOf,
   pointsIn,
   sidesOf,
+  type Test,
+  trimmed,
   wholeOf,
   withMargin,
 } from './boxes.js';
 import { type Canvas, middleOf } from './canvas.js';
 import { WHITE } from './colors.js';
-import { linesAround, withPosts } from './lines.js';
+import { linesAround } from './lines.js';
 import { chooseMarks, type Mark, type Scene } from './marks.js';
-import { findPieces, isFramed, isWalledMaze, type Test } from './pieces.js';
+import { findPieces, isFramed, isWalledMaze } from './pieces.js';
 import { RANKS, type Role } from './words.js';
 
 /** Walls in a plane that has one point for each cell, or in a plane of lines. */
@@ -35,7 +39,7 @@ export interface Outline {
 
 /** How many cells outside the maze a mark may stand. */
 const REACH = 2;
-
+const WIDEST_CORRIDOR = 3;
 /** A figure of fewer cells may be an obstacle, so it must hold the written ends to count as the maze. */
 const LARGE_AREA = 49;
 
@@ -57,7 +61,7 @@ export function findOutline(scene: Scene, walls: Walls): Outline | undefined {
 function findWalled(scene: Scene, { unit, isWall }: Walls): Box | undefined {
   // An end joins the two halves of a maze that a straight corridor cuts in two.
   const isInk: Test = (point) => isWall(point) || isMarkAt(scene, unit, point);
-  const pieces = findPieces(planeFor(scene, unit), isInk).map((piece) => boxAround(pointsIn(piece, isWall)));
+  const pieces = findPieces(planeOf(planeFor(scene, unit), isInk)).map((piece) => trimmed(piece, isWall));
   const large = pieces.filter((piece) => 4 * areaOf(piece) >= areaOf(pieces[0]));
   const found = large.find((piece) => isWalledMaze(piece, isWall) && mayBeWhole(scene, inCells(piece, unit)));
   // With no end between them, the halves still line up, and one of them lacks a side of its outer wall.
@@ -65,16 +69,18 @@ function findWalled(scene: Scene, { unit, isWall }: Walls): Box | undefined {
   return found && !isCutInTwo ? inCells(found, unit) : undefined;
 }
 
-/** Whether two boxes have the same columns or the same rows, and one line between them. */
+/** Whether two boxes have the same columns or the same rows, and at most a corridor between them. */
 function areAligned(a: Box, b: Box): boolean {
-  const isStacked = a.left === b.left && a.right === b.right && Math.max(a.top - b.bottom, b.top - a.bottom) === 2;
-  const isAbreast = a.top === b.top && a.bottom === b.bottom && Math.max(a.left - b.right, b.left - a.right) === 2;
+  const isStacked =
+    a.left === b.left && a.right === b.right && Math.max(a.top - b.bottom, b.top - a.bottom) <= WIDEST_CORRIDOR + 1;
+  const isAbreast =
+    a.top === b.top && a.bottom === b.bottom && Math.max(a.left - b.right, b.left - a.right) <= WIDEST_CORRIDOR + 1;
   return isStacked || isAbreast;
 }
 
 function findOpenField(scene: Scene, { unit, isWall }: Walls): Outline | undefined {
   const isInKey: Test = ({ x, y }) => unit === 'cells' && scene.isCaption({ x: x + 1, y });
-  const obstacles = boxAround(pointsIn(planeFor(scene, unit), (point) => isWall(point) && !isInKey(point)));
+  const obstacles = trimmed(planeFor(scene, unit), (point) => isWall(point) && !isInKey(point));
   if (areaOf(obstacles) === 0) return undefined;
   const marks = chooseMarks(
     scene.marks.filter((mark) => !mark.isInKey),
@@ -120,12 +126,11 @@ function marksFor({ marks }: Scene, box: Box): Outline['marks'] {
 
 /** The ruled, boxed or coloured range that has most walls on it. */
 function findPaper(scene: Scene, { unit, isWall }: Walls): Box | undefined {
-  const { canvas } = scene;
-  const lines = withPosts(canvas.pens);
+  const { canvas, lines } = scene;
   const isLine: Test = (point) => isSet(lines, point);
   const isFilled: Test = (point) => canvas.fillAt(point) !== WHITE;
-  const ruled = findPieces(wholeOf(lines), isLine).filter((piece) => isFramed(piece, isLine));
-  const painted = findPieces(wholeOf(canvas), isFilled).filter(
+  const ruled = findPieces(lines).filter((piece) => isFramed(piece, isLine));
+  const painted = findPieces(planeOf(wholeOf(canvas), isFilled)).filter(
     (piece) => countIn(piece, isFilled) >= 0.9 * areaOf(piece),
   );
 
@@ -158,7 +163,7 @@ function withoutLabels(canvas: Canvas, box: Box): Box {
 export function cellOfMark(mark: Point, box: Box, { unit, isWall }: Walls): Point | undefined {
   if (contains(box, mark)) return { x: mark.x, y: mark.y };
   const near = withMargin(boxAround([mark]), REACH + 1);
-  const cells = [...pointsIn(near, (point) => contains(box, point) && (unit === 'lines' || !isWall(point)))];
+  const cells = pointsIn(overlapOf(near, box), (point) => unit === 'lines' || !isWall(point));
   const frame = linesAround(box);
   function isOpening(cell: Point): boolean {
     if (unit === 'cells') return !contains(withMargin(box, -1), cell);

@@ -1,8 +1,6 @@
 // Telling a maze from the title, the key and the other things on its sheet.
-import type { Point } from '../../core/point.js';
-import { areaOf, type Box, boxAround, countIn, pointsIn, sidesOf, withMargin } from './boxes.js';
-
-export type Test = (point: Point) => boolean;
+import type { Plane } from '../picture/planes.js';
+import { areaOf, type Box, countIn, isSet, sidesOf, type Test, trimmed, wholeOf, withMargin } from './boxes.js';
 
 const MOST_CUTS = 3;
 const MOST_PIECES = 32;
@@ -11,13 +9,13 @@ const CLOSED_SHARE = 0.75;
 const CLOSED_SHARE_OF_SIDE = 0.55;
 
 /** The boxes of ink that empty rows and columns keep apart, the largest first. This is the X-Y cut of page layout. */
-export function findPieces(whole: Box, isInk: Test): Box[] {
-  let pieces = [whole];
+export function findPieces(ink: Plane): Box[] {
+  let pieces = [wholeOf(ink)];
   for (let cut = 0; cut < MOST_CUTS; cut++) {
-    const bands = largest(pieces.flatMap((piece) => split(piece, 'y', isInk)));
-    pieces = largest(bands.flatMap((band) => split(band, 'x', isInk)));
+    const bands = largest(pieces.flatMap((piece) => split(ink, piece, 'rows')));
+    pieces = largest(bands.flatMap((band) => split(ink, band, 'columns')));
   }
-  return largest(pieces.map((piece) => boxAround(pointsIn(piece, isInk))));
+  return largest(pieces.map((piece) => trimmed(piece, (point) => isSet(ink, point))));
 }
 
 function largest(boxes: readonly Box[]): Box[] {
@@ -25,14 +23,19 @@ function largest(boxes: readonly Box[]): Box[] {
 }
 
 /** Cuts a box at its empty rows or at its empty columns. */
-function split(box: Box, axis: 'x' | 'y', isInk: Test): Box[] {
-  const [from, to] = axis === 'x' ? (['left', 'right'] as const) : (['top', 'bottom'] as const);
-  const inked = new Set<number>();
-  for (const point of pointsIn(box, isInk)) inked.add(point[axis]);
+function split({ width, values }: Plane, box: Box, at: 'rows' | 'columns'): Box[] {
+  const [from, to] = at === 'rows' ? (['top', 'bottom'] as const) : (['left', 'right'] as const);
+  function hasInk(line: number): boolean {
+    if (at === 'rows') return values.subarray(line * width + box.left, line * width + box.right + 1).includes(1);
+    for (let y = box.top; y <= box.bottom; y++) {
+      if (values[y * width + line] === 1) return true;
+    }
+    return false;
+  }
   const parts: Box[] = [];
   for (let line = box[from]; line <= box[to]; line++) {
-    if (!inked.has(line)) continue;
-    if (!inked.has(line - 1)) parts.push({ ...box, [from]: line });
+    if (!hasInk(line)) continue;
+    if (parts.at(-1)?.[to] !== line - 1) parts.push({ ...box, [from]: line });
     parts[parts.length - 1][to] = line;
   }
   return parts;

@@ -9,8 +9,8 @@ import { withNotes } from '../source.js';
 import { OPEN } from '../text/legend.js';
 import type { Symbols } from '../text/symbols.js';
 import { addressOf, MAX_COLUMNS } from './addresses.js';
-import { areaOf, type Box, boxAround, contains, countIn } from './boxes.js';
-import { findPieces, isFramed, type Test } from './pieces.js';
+import { areaOf, type Box, boxAround, contains, countIn, planeOf, type Test } from './boxes.js';
+import { findPieces, isFramed } from './pieces.js';
 import type { Cell, Sheet } from './sheet.js';
 import { tally } from './tally.js';
 import { busiestRange, isAffordable } from './used-range.js';
@@ -65,10 +65,10 @@ export function readValues({ cells }: Values, { parseText }: LoadContext): Maze 
 
 /** Reads only the block that has most of the values, if it has full edges and notes or a key stand apart from it. */
 export function readMainBlock({ cells }: Values, { parseText }: LoadContext): Maze | undefined {
-  const range = busiestRange(cells);
+  const range = { ...usedRange(cells), left: 0, top: 0 };
   const written = new Set(cells.map(({ x, y }) => y * MAX_COLUMNS + x));
   const isWritten: Test = ({ x, y }) => written.has(y * MAX_COLUMNS + x);
-  const [block, ...others] = findPieces(range, isWritten);
+  const [block, ...others] = findPieces(planeOf(range, isWritten));
   const goesOn = others.some(({ left, right }) => left === block.left && right === block.right);
   if (others.length === 0 || goesOn || !isFramed(block, isWritten)) return undefined;
   if (2 * countIn(block, isWritten) <= cells.length) return undefined;

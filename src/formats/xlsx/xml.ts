@@ -1,7 +1,7 @@
 // We read the XML ourselves because no library that reads styles fits. read-excel-file gives only values, the free
 // SheetJS has no borders, and ExcelJS is no longer released. @borgar/xlsx-convert builds a whole sheet as a tree, which
 // takes 1.5 GB for a million cells. So would parse-xml, which is why it gets one row at a time.
-import { parseXml, type XmlElement } from '@rgrove/parse-xml';
+import { parseXml, XmlElement, type XmlNode } from '@rgrove/parse-xml';
 import { MazeError } from '../../core/errors.js';
 import { workbookErrors } from '../../messages/en/formats/workbook.js';
 
@@ -40,14 +40,18 @@ export function firstIn(xml: string, name: string): XmlElement | undefined {
   return first;
 }
 
-/** The children that are elements: all, or those of a name, whatever its prefix. */
+/** Whether a node is an element: any, or one of a name, whatever its prefix. */
+function isElement(node: XmlNode, name?: string): node is XmlElement {
+  if (!(node instanceof XmlElement)) return false;
+  return name === undefined || node.name === name || node.name.endsWith(`:${name}`);
+}
+
 export function childrenOf(parent: XmlElement | undefined, name?: string): XmlElement[] {
-  const elements = parent?.children.filter((child): child is XmlElement => child.type === 'element') ?? [];
-  return name ? elements.filter((element) => element.name.slice(element.name.indexOf(':') + 1) === name) : elements;
+  return parent?.children.filter((child) => isElement(child, name)) ?? [];
 }
 
 export function childOf(parent: XmlElement | undefined, name: string): XmlElement | undefined {
-  return childrenOf(parent, name)[0];
+  return parent?.children.find((child) => isElement(child, name));
 }
 
 /** The text of a string item, which may be cut into runs. Its phonetic guides are left out. */
