@@ -349,6 +349,12 @@ describe('values', () => {
     expect([show(maze), maze.source.notes.at(-1)]).toEqual([MAZE, expect.stringMatching(/not taken for walls/)]);
   });
 
+  it('that could be costs do not lead through drawn walls', async () => {
+    const numbered = (cells) => cells.map((cell, i) => ({ text: 2 + (i % 3), ...cell }));
+    expect(await read(numbered(draw(MAZE, { ...PLAIN, '.': {} })))).toEqual(MAZE);
+    expect(await read(numbered(borders(MAZE)))).toEqual(MAZE);
+  });
+
   it('keep the error for a typo in a coloured matrix', async () => {
     const cells = draw(put(MAZE, 2, 7, '7'), { ...TYPED, '#': { text: 1, fill: BLACK }, 7: { text: 7 } });
     await expect(load(cells)).rejects.toMatchObject({ code: 'unknown-symbol' });

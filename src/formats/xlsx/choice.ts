@@ -55,7 +55,11 @@ export function readCandidate(candidate: Candidate, context: LoadContext): Maze 
   const hasOwnWalls = drawing !== undefined && hasUntypedWalls(drawing, values);
   if (drawing && hasOwnWalls && holdsValues(drawing, values)) return buildMaze(drawing);
   try {
-    return withNotes(readValues(values, context), hasOwnWalls ? [workbookNotes.stylesIgnored()] : []);
+    const maze = readValues(values, context);
+    const missed = hasWalls(maze) ? undefined : candidate.drawing();
+    // Numbers may pass for costs. Only a legend makes that likelier than the walls that are drawn round them.
+    if (missed && isClear(missed) && !context.options.legend) return buildMaze(missed);
+    return withNotes(maze, hasOwnWalls || missed ? [workbookNotes.stylesIgnored()] : []);
   } catch (error) {
     // A matrix with one wrong cell has a typo, which its author should hear of.
     const hasTypo = isMatrix && values.symbolCount - values.digitCount <= 1;
@@ -90,10 +94,16 @@ function readUndrawn({ sheet, values }: Candidate, context: LoadContext): Maze {
   const hasLooks = sheet.hasUnreadArt || hasStyles(sheet);
   if (hasLooks && values.cells.length === 0) throw new MazeError('empty-file', workbookErrors.noMaze());
   const maze = readValues(values, context);
-  const { grid } = maze;
+  return withNotes(maze, hasLooks && !hasWalls(maze) ? [workbookNotes.noWalls()] : []);
+}
 
-  const hasWalls = countIn(wholeOf(grid), ({ x, y }) => !grid.isOpen(x, y)) > 0;
-  return withNotes(maze, hasLooks && !hasWalls ? [workbookNotes.noWalls()] : []);
+function hasWalls({ grid }: Maze): boolean {
+  return countIn(wholeOf(grid), ({ x, y }) => !grid.isOpen(x, y)) > 0;
+}
+
+/** Whether nobody would take the drawing for the colours of a table. */
+function isClear({ isWalled, wallColors }: Drawing): boolean {
+  return isWalled || [...wallColors].some(isDark);
 }
 
 /** Whether the drawing has walls that the values know nothing of. */
@@ -108,11 +118,12 @@ function hasUntypedWalls(drawing: Drawing, { symbols }: Values): boolean {
 
 /** Whether the values lie within the drawing, as a route that was typed into it does. */
 function holdsValues(drawing: Drawing, values: Values): boolean {
-  const { scene, box, isWalled, wallColors } = drawing;
+  const { scene, box, isWalled } = drawing;
   const isSymbol: Test = (point) => values.symbols.has(scene.canvas.textAt(point));
   const inside = countIn(box, isSymbol);
-  if (inside <= 2 && scene.canvas.written.filter(isSymbol).length <= 2) return isWalled || [...wallColors].some(isDark);
-  return isWalled && 2 * inside > scene.canvas.written.filter(isSymbol).length;
+  const all = scene.canvas.written.filter(isSymbol).length;
+  if (all <= 2) return isClear(drawing);
+  return isWalled && 2 * inside > all;
 }
 
 /** Whether the fills are the walls that were typed: the walls' text is rare on the floor, and none surrounds them. */

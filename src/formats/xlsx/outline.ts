@@ -39,7 +39,7 @@ export interface Outline {
 
 /** How many cells outside the maze a mark may stand. */
 const REACH = 2;
-const WIDEST_CORRIDOR = 3;
+const CORRIDOR_WIDTHS = [1, 2, 3];
 /** A figure of fewer cells may be an obstacle, so it must hold the written ends to count as the maze. */
 const LARGE_AREA = 49;
 
@@ -64,18 +64,26 @@ function findWalled(scene: Scene, { unit, isWall }: Walls): Box | undefined {
   const pieces = findPieces(planeOf(planeFor(scene, unit), isInk)).map((piece) => trimmed(piece, isWall));
   const large = pieces.filter((piece) => 4 * areaOf(piece) >= areaOf(pieces[0]));
   const found = large.find((piece) => isWalledMaze(piece, isWall) && mayBeWhole(scene, inCells(piece, unit)));
-  // With no end between them, the halves still line up, and one of them lacks a side of its outer wall.
-  const isCutInTwo = large.some((piece) => found && areAligned(piece, found) && !isFramed(piece, isWall));
-  return found && !isCutInTwo ? inCells(found, unit) : undefined;
+  if (!found) return undefined;
+  const others = large.filter((piece) => isFramed(piece, isWall));
+  const isLooseWall: Test = (point) => isWall(point) && !others.some((piece) => contains(piece, point));
+  return goesOn(found, isLooseWall) ? undefined : inCells(found, unit);
 }
 
-/** Whether two boxes have the same columns or the same rows, and at most a corridor between them. */
-function areAligned(a: Box, b: Box): boolean {
-  const isStacked =
-    a.left === b.left && a.right === b.right && Math.max(a.top - b.bottom, b.top - a.bottom) <= WIDEST_CORRIDOR + 1;
-  const isAbreast =
-    a.top === b.top && a.bottom === b.bottom && Math.max(a.left - b.right, b.left - a.right) <= WIDEST_CORRIDOR + 1;
-  return isStacked || isAbreast;
+/** Whether two opposite sides of an outer wall go on beyond a corridor that cuts right across the maze. */
+function goesOn(box: Box, isWall: Test): boolean {
+  const outwards = [
+    [0, -1],
+    [0, 1],
+    [-1, 0],
+    [1, 0],
+  ];
+  return sidesOf(box).some((side, index) => {
+    const [dx, dy] = outwards[index];
+    const areWallsAt = (distance: number): boolean =>
+      cornersOf(side).every(({ x, y }) => isWall({ x: x + distance * dx, y: y + distance * dy }));
+    return CORRIDOR_WIDTHS.some((width) => [1, 2, 3].every((step) => areWallsAt(width + step)));
+  });
 }
 
 function findOpenField(scene: Scene, { unit, isWall }: Walls): Outline | undefined {
