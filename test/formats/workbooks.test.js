@@ -245,6 +245,15 @@ describe('walls that are filled cells', () => {
     expect(await read([...grid, ...draw(wider, PLAIN)])).toEqual(wider);
   });
 
+  it('leaves out the labels of a grid, but no row of numbered cells', async () => {
+    const field = ['......', '.####.', '.#.##.', '.####.', '.####.'];
+    const grid = (rows) => [...draw(rows, { '#': BOX, '.': BOX, n: BOX }), ...draw(rows, PLAIN)];
+    const numbers = (rows, symbol) => draw(rows, { [symbol]: {} }).map((cell, text) => ({ ...cell, text }));
+    const labelled = ['nnnnnnn', ...field.map((row) => `n${row}`)];
+    expect(await read([...grid(labelled), ...numbers(labelled, 'n')])).toEqual(field);
+    expect(await read([...grid(field), ...numbers(field, '.')])).toEqual(field);
+  });
+
   it('keeps both halves of a maze that a straight corridor cuts', async () => {
     const rows = [
       ...withoutEnds(MAZE).with(8, '#####.#####'),

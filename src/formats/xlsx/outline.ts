@@ -157,7 +157,7 @@ function findPaper(scene: Scene, { unit, isWall }: Walls): Box | undefined {
 function withoutLabels(canvas: Canvas, box: Box): Box {
   const isLabelled = (line: Box): boolean => countIn(line, (point) => canvas.textAt(point) !== '') >= areaOf(line) - 1;
   const rest = { ...box, left: box.left + 1, top: box.top + 1 };
-  const isRestWritten = 2 * countIn(rest, (point) => canvas.textAt(point) !== '') > areaOf(rest);
+  const isRestWritten = countIn(rest, (point) => canvas.textAt(point) !== '') > Math.max(4, areaOf(rest) / 10);
   if (isRestWritten || box.right - box.left < 3 || box.bottom - box.top < 3) return box;
   const [firstRow, , firstColumn] = sidesOf(box);
   return {
