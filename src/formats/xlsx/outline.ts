@@ -50,12 +50,19 @@ const LARGE_AREA = 49;
 export function findOutline(scene: Scene, walls: Walls): Outline | undefined {
   const walled = findWalled(scene, walls);
   const outline = walled && { box: walled, isWalled: true, marks: marksFor(scene, walled) };
-  if (outline && (areaOf(outline.box) >= LARGE_AREA || outline.marks.start.length > 0)) return outline;
+  if (outline && !mayBeObstacle(outline, walls)) return outline;
   const paper = findPaper(scene, walls);
-  if (paper && 2 * areaOf(walled ?? boxAround([])) < areaOf(paper)) {
+  if (paper && (!walled || areaOf(walled) < areaOf(paper))) {
     return { box: paper, isWalled: false, marks: marksFor(scene, paper) };
   }
   return outline ?? findOpenField(scene, walls);
+}
+
+/** Whether a figure is small, has no start, and is nearly solid. */
+function mayBeObstacle({ box, marks }: Outline, { unit, isWall }: Walls): boolean {
+  if (unit === 'lines' || areaOf(box) >= LARGE_AREA || marks.start.length > 0) return false;
+  const inside = withMargin(box, -1);
+  return 2 * countIn(inside, isWall) >= areaOf(inside);
 }
 
 function findWalled(scene: Scene, { unit, isWall }: Walls): Box | undefined {
