@@ -1,15 +1,14 @@
 import { readFile } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { generatePuzzles, solveMaze } from '../index.js';
-import { writeWhole } from '../node/index.js';
 import { drawWorksheets } from '../render/index.js';
 import { parseNumber } from './arguments.js';
 import { addGeneratorOptions, type GeneratorFlags, generateOptions } from './generator-flags.js';
 import { examples } from './help.js';
-import { checkOutput, type PictureFlags, paperOption, untilInterrupted } from './output.js';
+import { checkOutput, type PictureFlags, paperOption, writeFile } from './output.js';
 import { ProgressBar } from './progress.js';
-import { count, note, UsageError } from './terminal.js';
+import { count, note, UsageError, withoutControls } from './terminal.js';
 
 interface Flags extends GeneratorFlags, Pick<PictureFlags, 'paper'> {
   count?: number;
@@ -72,14 +71,15 @@ async function readFont(path: string): Promise<Uint8Array> {
   try {
     return await readFile(path);
   } catch {
-    throw new UsageError(`cannot read the font ${path}`);
+    throw new UsageError(`cannot read the font ${withoutControls(path)}`);
   }
 }
 
 async function run(flags: Flags): Promise<void> {
   const { output, perPage, paper, title } = flags;
   if (!/\.pdf$/i.test(output)) throw new UsageError('worksheets writes a PDF; end the name in .pdf');
-  for (const input of [flags.mask, flags.font]) checkOutput(output, input);
+  // A font is never standard input, even if its name is `-`.
+  for (const input of [flags.mask, flags.font && resolve(flags.font)]) checkOutput(output, input);
   const font = flags.font === undefined ? undefined : await readFont(flags.font);
   const options = await generateOptions(flags, DEFAULT_SIZE);
 
@@ -90,7 +90,7 @@ async function run(flags: Flags): Promise<void> {
 
   const puzzles = mazes.map((maze) => ({ maze, route: solveMaze(maze) }));
   const bytes = await drawWorksheets(puzzles, { title, font, paper, perPage, footer: generateCommand(flags) });
-  await untilInterrupted(() => writeWhole(output, bytes));
+  await writeFile(output, bytes);
   const lengths = puzzles.map(({ route }) => route.steps ?? 0);
   const range = `${Math.min(...lengths)} to ${Math.max(...lengths)} steps`;
   note(`${output}: ${count(mazes.length, 'mazes')} with solutions of ${range}, seed ${seed}`);
