@@ -121,10 +121,10 @@ describe('count', () => {
 });
 
 describe('check', () => {
-  it('reads a route from a file, in UTF-8 or UTF-16, or from standard input', () => {
+  it('reads a route from a file, in any encoding that is named, or from standard input', () => {
     writeFileSync(path('a.txt'), '下右右下右右\n');
-    writeFileSync(path('b.txt'), '\uFEFF下右右下右右\r\n', 'utf16le');
-    for (const source of ['a.txt', 'b.txt', '-']) {
+    writeFileSync(path('b.txt'), Buffer.from('cfc2d3d2d3d2cfc2d3d2d3d20d0a', 'hex'));
+    for (const source of ['a.txt', 'b.txt --encoding gbk', '-']) {
       expect(json(`check m.txt --route ${source}`, 'DRRDRR')).toMatchObject({ legal: true, steps: 6, faultAt: null });
     }
   });
