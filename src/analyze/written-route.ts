@@ -59,12 +59,13 @@ function checkedPoints(route: Iterable<Point>): Point[] {
 /** A list of `{"x":…,"y":…}`, or an object with one as its `path`. As in all our JSON, these count from 0. */
 function pointsInJson(text: string): Point[] | undefined {
   if (!/^(\[\s*)?\{\s*"/.test(text)) return undefined;
+  let json: { path?: Iterable<Point> } & Iterable<Point>;
   try {
-    const json = JSON.parse(text);
-    return checkedPoints(json.path ?? json);
+    json = JSON.parse(text);
   } catch {
     return undefined;
   }
+  return checkedPoints(json.path ?? json);
 }
 
 /** Whatever stands outside the brackets is passed over. So is a third value, which textbooks use for the direction. */

@@ -14,7 +14,7 @@ import {
   stepMap,
   Trace,
 } from '../index.js';
-import { type FileFormat, writeWhole } from '../node/index.js';
+import type { FileFormat } from '../node/index.js';
 import { drawText, type Scene } from '../render/index.js';
 import { parseCount, parseName } from './arguments.js';
 import { directionsOf } from './directions.js';
@@ -31,6 +31,7 @@ import {
   isMazeFormat,
   type PictureFlags,
   pictureOptions,
+  writeFile,
   writeOutput,
 } from './output.js';
 import { printLine, routeJson } from './route-json.js';
@@ -153,7 +154,7 @@ async function save(answer: Answer, output: string, format: FileFormat, flags: F
   const { maze, ends, route, scene, trace } = answer;
   if (format === 'csv') {
     const lines = waypointsOf(route).map((point) => `${showPoint(point)}\n`);
-    await writeWhole(output, [`${currentNotation().coords}\n`, ...lines]);
+    await writeFile(output, [`${currentNotation().coords}\n`, ...lines]);
     if (jumpsOf(maze, route.path).size === 0) return;
     note(`note: The route takes a link or crosses a wrapped edge, which ${output} does not mark; --waypoints does.`);
   } else if (isMazeFormat(format)) {

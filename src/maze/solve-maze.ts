@@ -58,7 +58,8 @@ export class MazeFinder {
 }
 
 /** Links can be added to a grid at any time, so the maze could not check them when it was made. */
-export function checkLinkEnds({ grid, geometry }: Maze): void {
+export function checkLinkEnds(maze: Maze): void {
+  const { grid, geometry } = maze;
   const point = grid.links
     .flatMap(({ from, to }) => [from, to])
     .find(({ x, y }) => !isPlace(geometry, grid.cellAt(x, y)));

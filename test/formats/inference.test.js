@@ -271,3 +271,30 @@ describe('as students and judges type them', () => {
     'D53\n976\nC57',
   ])('%j is refused', (text) => expect(errorOf(() => parseMaze(text)).code).toMatch(/unknown-symbol|bad-syntax/));
 });
+
+describe('nothing is lost without a word', () => {
+  it('keeps a last row of W, which is no route', () => {
+    expect(parseMaze('5 5\n1 1 3 3\nWWWWW\nW...W\nW.W.W\nW...W\nWWWWW').height).toBe(5);
+  });
+
+  it('takes one stray digit beside walls of 1 for a typo', () => {
+    expect(errorOf(() => parseMaze('S1...\n.1.1.\n.1.17\n...1G')).code).toBe('unknown-symbol');
+  });
+
+  it.each(['grid 1', 'input 1', 'example 1'])('takes "%s" for a title', (title) => {
+    expect(parseMaze(`${title}\n0 0\n1 0`)).toMatchObject({ title, height: 2 });
+  });
+
+  it('refuses a word for the start beside an S', () => {
+    expect(errorOf(() => parseMaze('S . 入口\n. # .\n# . .')).code).toBe('unknown-symbol');
+  });
+
+  it('keeps many goals beside a start', () => {
+    expect(parseMaze('#######\n#SEEE##\n#E###E#\n#######').goals).toHaveLength(5);
+  });
+
+  it('uses every named end, even above a single row', () => {
+    const maze = parseMaze('start: 0,1\ngoal: 0,0\ngoal: 0,2\n0 0 0');
+    expect([maze.startPoint, maze.goalPoints]).toEqual([at(1, 0), [at(0, 0), at(2, 0)]]);
+  });
+});

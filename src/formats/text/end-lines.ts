@@ -2,11 +2,11 @@
 import { isBlank, type Line } from './lines.js';
 import type { SizeLine } from './size-line.js';
 
-/** The numbers of the start and then of the goal; either may be missing. */
+/** The numbers of the start and of the goals; either may be missing. */
 export interface EndLines {
   readonly line: Line;
   readonly start?: readonly number[];
-  readonly goal?: readonly number[];
+  readonly goals: readonly (readonly number[])[];
   /** Whether the line says that x or the column comes first. */
   readonly isColumnFirst?: boolean;
 }
@@ -55,10 +55,12 @@ function fieldCount({ text }: Line): number {
 }
 
 /** Takes the lines of ends, with a size line before them, off a body. Undefined if it has none. */
-export function splitEndLines(lines: readonly Line[], named: readonly Line[]): Split | undefined {
+export function splitEndLines(lines: readonly Line[]): Split | undefined {
   const filled = lines.filter((line) => !isBlank(line));
   if (filled.length < 2) return undefined;
-  const hasRoute = filled.length > 3 && ROUTE.test(filled[filled.length - 1].text);
+  const [beforeLast, last] = filled.slice(-2);
+  // Some generators write the answer below the ends.
+  const hasRoute = filled.length > 3 && ROUTE.test(last.text) && isFewNumbers(beforeLast);
   if (hasRoute) filled.pop();
   const { above: allAbove, below } = linesOfNumbers(filled);
   const body = filled.slice(allAbove.length, filled.length - below.length);
@@ -73,7 +75,6 @@ export function splitEndLines(lines: readonly Line[], named: readonly Line[]): S
   const size: SizeLine | undefined =
     sizeLength > 0 ? { line: above[0], sides: [String(numbers[0]), String(numbers[sizeLength - 1])] } : undefined;
   const rest = lines.slice(lines.indexOf(body[0]), lines.indexOf(body[body.length - 1]) + 1);
-  if (points.length === 0 && named.length > 0 && !hasRoute) return { size, ends: namedEnds(named), rest };
   if (points.length === 0 && hasCaseCount) return { size, rest };
   const areWallsOfOnes =
     points.every((number) => /^1+$/.test(String(number))) && body.some(({ text }) => text.includes('11'));
@@ -82,8 +83,8 @@ export function splitEndLines(lines: readonly Line[], named: readonly Line[]): S
 
   const endLines = [...above, ...below].slice(size && numbersIn(above[0]).length <= 2 ? 1 : 0);
   if (!size && endLines.some((line) => mayBeShortRow(line, body[0]))) return undefined;
-  const goal = points.length === 4 ? points.slice(2) : undefined;
-  return { size, ends: { line: endLines[0], start: points.slice(0, 2), goal }, rest };
+  const goals = points.length === 4 ? [points.slice(2)] : [];
+  return { size, ends: { line: endLines[0], start: points.slice(0, 2), goals }, rest };
 }
 
 /** How many of the first numbers are the size: one for a square, or two. Points come in pairs, and a size names the rows. */
@@ -163,14 +164,14 @@ function mayBeShortRow(line: Line, row: Line): boolean {
 
 export function namedEnds(lines: readonly Line[]): EndLines {
   const text = lines.map((line) => line.text).join(' ');
-  function after(word: RegExp): number[] | undefined {
-    const match = new RegExp(`(?:${word.source})\\D*(\\d+)\\D+(\\d+)`, 'i').exec(text);
-    return match?.slice(1).map(Number);
+  function pairsAfter(word: RegExp): number[][] {
+    const matches = text.matchAll(new RegExp(`(?:${word.source})\\D*(\\d+)\\D+(\\d+)`, 'gi'));
+    return Array.from(matches, (match) => match.slice(1).map(Number));
   }
   return {
     line: lines[0],
-    start: after(START_WORD),
-    goal: after(GOAL_WORD),
+    start: pairsAfter(START_WORD)[0],
+    goals: pairsAfter(GOAL_WORD),
     isColumnFirst: /^\D*?\b(x|col|column)\b/i.test(text.replace(/\b(y|row)\b.*/i, '')),
   };
 }

@@ -44,7 +44,10 @@ export function inferEnds(rare: readonly Tally[], surroundings: Surroundings, sy
 
   const marked = [...starts, ...goals];
   if (marked.some(({ symbol }) => !symbols.inLegend(symbol)) && candidates.some(isStrayKey)) return new Map();
-  if (starts.length > 0) return goals.length === 0 && candidates.length === 1 ? only(candidates[0], GOAL) : new Map();
+  if (starts.length > 0) {
+    const isGoalLeft = goals.length === 0 && candidates.length === 1 && !isWordForStart(candidates[0]);
+    return isGoalLeft ? only(candidates[0], GOAL) : new Map();
+  }
   if (goals.length === 0 && candidates.length === 1) return loneEnd(candidates[0], symbols, hasOneDoor);
   const ends = [...goals, ...candidates];
   if (ends.length !== 2) return new Map();
@@ -64,6 +67,11 @@ function isTypo(symbol: string, common: readonly Tally[]): boolean {
 /** Beside an end that is a letter, a digit or a stop is more likely a slip than the other end. */
 function isStrayKey({ symbol }: Tally): boolean {
   return /^(\d+|[,;:'"`/\\])$/.test(symbol) && !DIGITS_FOR_ENDS.has(symbol);
+}
+
+/** A sign such as @ may be either end, but a word for the start beside an S makes two starts. */
+function isWordForStart({ symbol }: Tally): boolean {
+  return goalnessOf(symbol) < 0 && /\p{L}{2}|\p{Lo}/u.test(symbol);
 }
 
 function only(tally: Tally, meaning: number): Map<Tally, number> {

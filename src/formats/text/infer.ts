@@ -2,6 +2,7 @@
 // makes no sense of the map.
 import type { Point } from '../../core/point.js';
 import { type Census, type Tally, tallyAt } from './census.js';
+import { inferCosts, mayBeCosts } from './costs.js';
 import { inferEnds } from './end-symbols.js';
 import { GOAL, OPEN, START, UNKNOWN, WALL } from './legend.js';
 import { choosePolarity, enclosesRoute, gapsIn, isBorder, type Polarity, readingsOf, ringOf } from './polarity.js';
@@ -39,7 +40,7 @@ export function inferMeanings(census: Census, symbols: Symbols): Inference {
   const isOnlyPair = common.length === 2 && rare.every(isExplained);
 
   if (mayBeCosts(census, common, symbols) && !(isOnlyPair && isWallAndFloor(census, common, ends))) {
-    return inferCosts(census, symbols);
+    return { meanings: inferCosts(census, symbols), hasCosts: true };
   }
   if (frame) meanings.set(frame, WALL);
   const polarity = isOnlyPair ? polarityOf(census, common, ends, symbols) : undefined;
@@ -69,27 +70,13 @@ function commonestTwo(tallies: readonly Tally[], symbols: Symbols): Tally[] {
     if (count <= MOST_MARKS || symbols.inLegend(symbol)) return false;
     // Many cells may be goals, unless some other symbol is the goal.
     const isOtherGoal = (other: Tally): boolean => other.count === 1 && symbols.meaningOf(other.symbol) === GOAL;
-    return meaning === START || tallies.some(isOtherGoal) || (symbol !== 'G' && !hasFloor);
+    const lacksGoal = tallies.filter((other) => other.count === 1).length === 1;
+    return meaning === START || tallies.some(isOtherGoal) || (symbol !== 'G' && !hasFloor && !lacksGoal);
   }
   return tallies
     .filter(mayFill)
     .sort((a, b) => b.count - a.count)
     .slice(0, 2);
-}
-
-/** Whether a map has numbers beyond a 0/1 pair, and no 0, which could be a wall as well as the cheapest floor. */
-function mayBeCosts(census: Census, common: readonly Tally[], symbols: Symbols): boolean {
-  const { grid, tallies } = census;
-  const unstated = tallies.map(({ symbol }) => symbol).filter((symbol) => !symbols.inLegend(symbol));
-  const hasCosts = unstated.some((symbol) => (numberIn(symbol) > 0 && symbol !== '1') || isInfinity(symbol));
-  if (!hasCosts || unstated.includes('0')) return false;
-  const hasFloor = common.some(({ symbol }) => wallnessOf(symbol) < 0);
-  if (hasFloor && common.some((tally) => tally.symbol === '1' && isBorder(census, tally))) return false;
-  if (tallies.some(({ symbol }) => symbols.meaningOf(symbol) === START)) return true;
-  // Without a start, a few digits in a drawing may be labels, and a narrow table may be any list of numbers.
-  const areFewDigits = hasFloor && !common.some(({ symbol }) => numberIn(symbol) > 0);
-  const isList = Math.min(grid.width, grid.height) === 1 || (grid.width <= 3 && grid.height > 3 * grid.width);
-  return !areFewDigits && !isList;
 }
 
 /** Whether the two symbols of a map with numbers are wall and floor, and not two kinds of ground. */
@@ -99,18 +86,6 @@ function isWallAndFloor(census: Census, pair: readonly Tally[], ends: readonly P
   if (!pair.every(isGround))
     return !pair.some(({ symbol }) => isInfinity(symbol)) && isBorder(census, readingsOf(pair)[0].wall);
   return readingsOf(pair).some((reading) => isConvincing(census, reading, ends));
-}
-
-function inferCosts({ tallies }: Census, symbols: Symbols): Inference {
-  const isNumber = ({ symbol }: Tally): boolean => !Number.isNaN(numberIn(symbol)) || isInfinity(symbol);
-  const numbers = tallies.filter((tally) => isNumber(tally) && !symbols.inLegend(tally.symbol));
-  const others = tallies.filter((tally) => !isNumber(tally));
-  const meanings = inferEnds(others, { common: [...numbers, ...others.filter(({ count }) => count > 1)] }, symbols);
-  for (const tally of numbers) {
-    if (isInfinity(tally.symbol) || tally.symbol === '-1') meanings.set(tally, WALL);
-    else if (numberIn(tally.symbol) > 0) meanings.set(tally, numberIn(tally.symbol));
-  }
-  return { meanings, hasCosts: true };
 }
 
 /** Undefined where the pair keeps its customary meanings, or where nothing tells. */

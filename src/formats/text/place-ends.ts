@@ -15,12 +15,12 @@ export interface Convention {
 /** Marks in the map come before lines of numbers. */
 export function withEndLines(maze: Maze, ends: EndLines, convention: Convention): Maze {
   if (maze.start && maze.goals.length > 0) return withNotes(maze, [textNotes.endsMarked({ line: ends.line.number })]);
-  const { start, goal, note, question } = placeEnds(maze, ends, convention);
+  const { start, goals = [], note, question } = placeEnds(maze, ends, convention);
   const { source } = withNotes(maze, [note]);
   return new Maze(maze.grid, {
     ...maze,
     start: maze.start ?? (start && maze.toCell(start)),
-    goals: maze.goals.length === 0 && goal ? [maze.toCell(goal)] : maze.goals,
+    goals: maze.goals.length > 0 ? maze.goals : goals.map((goal) => maze.toCell(goal)),
     source: source && { ...source, ...(question && { unclearEnds: question }) },
   });
 }
@@ -28,7 +28,7 @@ export function withEndLines(maze: Maze, ends: EndLines, convention: Convention)
 /** What the lines of ends come to on a maze: points in its own coordinates, or a question. */
 interface PlacedEnds {
   readonly start?: Point;
-  readonly goal?: Point;
+  readonly goals?: readonly Point[];
   readonly note: Message;
   readonly question?: Message;
 }
@@ -43,13 +43,15 @@ function placeEnds(maze: Maze, ends: EndLines, { isColumnFirst = false, base: kn
     !point || (isInside(maze, point.x, point.y) && isOpenAt(maze, point));
   for (const columnFirst of ends.isColumnFirst ? [true] : [isColumnFirst, !isColumnFirst]) {
     const readings = ([0, 1] as const).map((base): EndReading => {
-      const pointOf = (pair?: readonly number[]): Point | undefined =>
-        pair && { x: pair[columnFirst ? 0 : 1] - base, y: pair[columnFirst ? 1 : 0] - base };
-      return { columnFirst, base, start: pointOf(ends.start), goal: pointOf(ends.goal) };
+      const pointOf = (pair: readonly number[]): Point => ({
+        x: pair[columnFirst ? 0 : 1] - base,
+        y: pair[columnFirst ? 1 : 0] - base,
+      });
+      return { columnFirst, base, start: ends.start && pointOf(ends.start), goals: ends.goals.map(pointOf) };
     });
-    const fitting = readings.filter(({ start, goal }) => fits(start) && fits(goal));
+    const fitting = readings.filter(({ start, goals }) => fits(start) && goals.every(fits));
     const chosen = fitting.length === 1 ? fitting[0] : fitting.find(({ base }) => base === knownBase);
-    if (chosen) return { start: chosen.start, goal: chosen.goal, note: textNotes.endsRead({ line, ...chosen }) };
+    if (chosen) return { start: chosen.start, goals: chosen.goals, note: textNotes.endsRead({ line, ...chosen }) };
     if (fitting.length > 1)
       return { note: textNotes.endsUnclear({ line }), question: textErrors.whichEnds({ line, readings: fitting }) };
   }

@@ -15,30 +15,60 @@ const WEAK_DIFFERENCE = 2;
 /** A usual wall with less of the map than this is an obstacle in an open field, and no passage. */
 const LEAST_PASSAGE_SHARE = 0.15;
 
-/**
- * The first of these that applies decides: a space or a dot is floor; the border is wall; a clear usual meaning; the
- * only reading that joins the ends; a weak usual meaning. Undefined if none does.
- */
+/** What the rules go by. */
+interface Evidence {
+  readonly census: Census;
+  readonly ends: readonly Point[];
+  /** The two readings, and by how much the first is more usual. */
+  readonly usual: Polarity;
+  readonly opposite: Polarity;
+  readonly difference: number;
+}
+
+/** Each gives a reading, or undefined if it does not apply. The manual lists them in the same order. */
+const RULES = [blankIsFloor, borderIsWall, clearUsualMeaning, readingThatJoinsEnds, weakUsualMeaning];
+
+/** The first rule that applies decides. Undefined if none does. */
 export function choosePolarity(census: Census, pair: readonly Tally[], ends: readonly Point[]): Polarity | undefined {
   const [usual, opposite] = readingsOf(pair);
-  const difference = differenceOf(usual);
-  if (difference > 0 && wallnessOf(usual.floor.symbol) <= SURELY_FLOOR) return usual;
+  const evidence = { census, ends, usual, opposite, difference: differenceOf(usual) };
+  for (const rule of RULES) {
+    const reading = rule(evidence);
+    if (reading) return reading;
+  }
+  return undefined;
+}
+
+function blankIsFloor({ usual, difference }: Evidence): Polarity | undefined {
+  return difference > 0 && wallnessOf(usual.floor.symbol) <= SURELY_FLOOR ? usual : undefined;
+}
+
+/** A border of a usual floor may be open ground, unless the other symbol makes a route inside it. */
+function borderIsWall({ census, ends, usual, opposite, difference }: Evidence): Polarity | undefined {
   if (isBorder(census, usual.wall) && (difference > 0 || ends.length < 2)) return usual;
-  const leastShare = difference > 0 ? LEAST_PASSAGE_SHARE : 0;
-  const enclosing = [usual, opposite].find((reading) => enclosesRoute(census, reading, ends, leastShare));
-  if (enclosing) return enclosing;
-  if (difference > WEAK_DIFFERENCE) return usual;
   if (difference === 0 && ends.length < 2 && isBorder(census, opposite.wall)) return opposite;
+  const leastShare = difference > 0 ? LEAST_PASSAGE_SHARE : 0;
+  return [usual, opposite].find((reading) => enclosesRoute(census, reading, ends, leastShare));
+}
+
+function clearUsualMeaning({ usual, difference }: Evidence): Polarity | undefined {
+  return difference > WEAK_DIFFERENCE ? usual : undefined;
+}
+
+/** Corners stand in for missing ends. A usual reading may need diagonal moves. */
+function readingThatJoinsEnds({ census, ends, usual, opposite, difference }: Evidence): Polarity | undefined {
   const { width, height } = census.grid;
   const corners = [
     { x: 0, y: 0 },
     { x: width - 1, y: height - 1 },
   ];
   const [from, to] = [...ends, ...corners.slice(ends.length)];
-  const mayNeedDiagonals = difference > 0 && joins(census, usual.floor, ends, from, to, true);
-  if (mayNeedDiagonals) return usual;
+  if (difference > 0 && joins(census, usual.floor, ends, from, to, true)) return usual;
   const joining = [usual, opposite].filter(({ floor }) => joins(census, floor, ends, from, to));
-  if (joining.length === 1) return joining[0];
+  return joining.length === 1 ? joining[0] : undefined;
+}
+
+function weakUsualMeaning({ usual, difference }: Evidence): Polarity | undefined {
   return difference > 0 ? usual : undefined;
 }
 

@@ -23,7 +23,7 @@ const BEGINS_WITH_TWO_DIGITS = /^[\s"']*(?:[-+]?[01](?:\.0*)?[\s,;]+){2}/;
 const DRAWING_CHARACTER = /[#%*█.01+|\-─-╿]/g;
 const CAPITALISED_WORD = /^\s*\p{Lu}\p{Ll}{2,}[\d:]*\s*$/u;
 /** A title that goes on with a number, such as "Maze 1". What programs print for a missing value is none. */
-const TITLE = /^\s*(?!Null|None|Inf|Nan)(?:\p{Lu}\p{Ll}{2,}|\p{Lu}{3,}|maze|level|test|case|map|\p{Lo}+):? /u;
+const TITLE = /^\s*(?!(?:null|none|nil|inf|nan|undefined)\b)(?:\p{L}{3,}|\p{Lo}+):? /iu;
 const NAMES_AN_END = /\b(start|goal|end|exit|from|to)\b\W+\d+\W+\d/i;
 /** No title is this long, and sizing up longer lines would only cost time. */
 const MAX_PROSE_LENGTH = 1000;

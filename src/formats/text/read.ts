@@ -29,7 +29,8 @@ export function readText(text: string, symbols: Symbols, hex?: HexLayout): Maze 
   }
 
   const { lines, title, endLines, notes } = findBody(allLines, symbols);
-  const { size, ends, rest }: Split = splitEndLines(lines, endLines) ?? splitSizeLine(lines, symbols);
+  const split: Split = splitEndLines(lines) ?? splitSizeLine(lines, symbols);
+  const { size, rest, ends = endLines.length > 0 ? namedEnds(endLines) : undefined } = split;
   const reading = readLines(rest, symbols, hex, size);
   const description = size ? textDescriptions.underSizeLine({ form: reading.description }) : reading.description;
   const maze = toMaze({ ...reading, description, notes: [...notes, ...reading.notes] }, title);

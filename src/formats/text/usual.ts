@@ -1,4 +1,5 @@
 // What symbols usually mean to the people who type mazes. Unlike the customary meanings, these are only evidence.
+import { GOAL_WORDS, START_WORDS } from './end-words.js';
 
 /** From the most like a floor to the most like a wall. */
 const WALLNESS: readonly [symbols: string, wallness: number][] = [
@@ -12,8 +13,8 @@ const WALLNESS: readonly [symbols: string, wallness: number][] = [
 export const SURELY_FLOOR = -3;
 export const SURELY_WALL = 3;
 
-const STARTS = 'start begin in entry entrance @ i m r 起 起点 入 入口 🐭 🐁 🐀 🙂 😀 🚶 🏃 🤖 🟢 🟩';
-const GOALS = 'goal end exit out finish target f t d z $ ! ? x * 终 终点 出 出口 🧀 🏁 🚩 🎯 🏠 🚪 🏆 ⭐ ★ 🔴 🟥';
+const STARTS = `${START_WORDS} @ i m r 起 入 🐭 🐁 🐀 🙂 😀 🚶 🏃 🤖 🟢 🟩`;
+const GOALS = `${GOAL_WORDS} f t d z $ ! ? x * 终 出 🧀 🏁 🚩 🎯 🏠 🚪 🏆 ⭐ ★ 🔴 🟥`;
 const INFINITY = /^[+-]?(inf|infinity|∞)$/i;
 
 const LOOKALIKES = new Map([

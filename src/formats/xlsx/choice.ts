@@ -23,12 +23,15 @@ export interface Candidate {
   drawing(): Drawing | undefined;
 }
 
+/** Looking for a drawing takes up to a tenth of a second, however small the file. */
+const MOST_SHEETS_SEARCHED = 16;
+
 /** The matrix with most 0s and 1s; or else the first sheet with a walled drawing, with symbols, or with any drawing. */
 export function chooseSheet(sheets: readonly Sheet[], symbols: Symbols): Candidate {
-  const candidates = sheets.map((sheet): Candidate => {
+  const candidates = sheets.map((sheet, index): Candidate => {
     let found: { drawing: Drawing | undefined } | undefined;
     function drawing(): Drawing | undefined {
-      found ??= { drawing: findDrawing(sheet, symbols) };
+      found ??= { drawing: index < MOST_SHEETS_SEARCHED ? findDrawing(sheet, symbols) : undefined };
       return found.drawing;
     }
     return { sheet, values: surveyValues(sheet, symbols), drawing };

@@ -1,3 +1,5 @@
+import { mostCommon } from '../text/lines.js';
+
 /** How often each item comes, the commonest first. */
 export function tally<Item>(items: Iterable<Item>): Map<Item, number> {
   const counts = new Map<Item, number>();
@@ -6,6 +8,5 @@ export function tally<Item>(items: Iterable<Item>): Map<Item, number> {
 }
 
 export function commonest(texts: Iterable<string>): string {
-  const [text = ''] = tally(texts).keys();
-  return text;
+  return mostCommon(texts) ?? '';
 }

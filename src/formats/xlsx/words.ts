@@ -1,4 +1,5 @@
 // What the text of a cell is for.
+import { GOAL_WORDS, START_WORDS } from '../text/end-words.js';
 import { GOAL, START, UNKNOWN } from '../text/legend.js';
 import type { Symbols } from '../text/symbols.js';
 
@@ -13,10 +14,8 @@ export interface EndName {
 }
 
 const NAMES: readonly [Role, number, string][] = [
-  ['start', RANKS.word, 'start begin entrance entry enter in inicio início entrada départ depart début entrée eingang'],
-  ['start', RANKS.word, 'старт вход 起点 起點 入口 开始 開始 スタート 시작 출발'],
-  ['goal', RANKS.word, 'goal end finish exit out target fin fim meta salida saída saida arrivée sortie ziel ausgang'],
-  ['goal', RANKS.word, 'финиш выход 终点 終點 出口 结束 ゴール 도착'],
+  ['start', RANKS.word, START_WORDS],
+  ['goal', RANKS.word, GOAL_WORDS],
   ['start', RANKS.initial, 's 起'],
   ['goal', RANKS.initial, 'g e 终 終'],
   ['start', RANKS.letter, 'a p'],

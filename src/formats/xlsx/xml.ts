@@ -1,6 +1,4 @@
-// We read the XML ourselves because no library that reads styles fits. read-excel-file gives only values, the free
-// SheetJS has no borders, and ExcelJS is no longer released. @borgar/xlsx-convert builds a whole sheet as a tree, which
-// takes 1.5 GB for a million cells. So would parse-xml, which is why it gets one row at a time.
+// The parts of a workbook are parsed a row at a time, because the tree of a sheet of a million cells takes over 1 GB.
 import { parseXml, XmlElement, type XmlNode } from '@rgrove/parse-xml';
 import { MazeError } from '../../core/errors.js';
 import { workbookErrors } from '../../messages/en/formats/workbook.js';

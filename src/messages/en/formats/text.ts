@@ -25,7 +25,7 @@ export interface EndReading {
   readonly columnFirst: boolean;
   readonly base: 0 | 1;
   readonly start?: PointParam;
-  readonly goal?: PointParam;
+  readonly goals: readonly PointParam[];
 }
 
 interface WallDigits {
@@ -36,8 +36,8 @@ interface WallDigits {
   readonly bitsAreOpenings: boolean;
 }
 
-function optionsFor({ start, goal }: EndReading, say: Speaker): string {
-  return [start && say.option('from', showPoint(start)), goal && say.option('to', showPoint(goal))]
+function optionsFor({ start, goals }: EndReading, say: Speaker): string {
+  return [start && say.option('from', showPoint(start)), ...goals.map((goal) => say.option('to', showPoint(goal)))]
     .filter(Boolean)
     .join(' ');
 }
