@@ -5,6 +5,7 @@ import { Moves } from '../core/moves.js';
 import { LINK } from '../core/path.js';
 import type { Point } from '../core/point.js';
 import type { Diagonal, Space } from '../core/space.js';
+import { finiteCost } from '../finder/query.js';
 import { type EndOptions, findEnds } from '../maze/ends.js';
 import { type Maze, spaceOf } from '../maze/maze.js';
 import { checkLinkEnds } from '../maze/solve-maze.js';
@@ -63,7 +64,7 @@ export class PlaceGraph implements SearchProblem {
 
   /** A price on the grid as the cost of a route, in the maze's own units. */
   asCost(price: number): number {
-    return this.inSteps(price) * unitLength(this.maze.frame);
+    return finiteCost(this.inSteps(price) * unitLength(this.maze.frame));
   }
 
   isOpen(cell: number): boolean {

@@ -27,11 +27,18 @@ const BRACKETED = /[([{<【]([^()[\]{}<>【】]*)[)\]}>】]/g;
 const TWO_INDEXES = /\[(\d+)\]\[(\d+)\]/g;
 const LABEL = /^[^:\n]*:/gm;
 const LETTER = /\p{L}/u;
+/** What answers hold beside the route: whose they are, a verdict, a code fence, the ends, and remarks like "(4 steps)". */
+const ASIDES = [
+  /^\s*(?:name|student|class|id|date|姓名|学号|班级)\s*:.*$/gim,
+  /^\s*(?:yes\s*$|```.*$)/gim,
+  /\bfrom \([^()]*\) to \([^()]*\)/gi,
+  /\((?:\d+ (?:steps|moves)|\p{L}{3,} \d+)\)/giu,
+];
 
 export function readRoute(graph: PlaceGraph, route: string | Iterable<Point>, options: ReadingOptions): WrittenRoute {
   const zero = directionNamed('chainCodeZero', options.chainZero ?? 'east');
   if (typeof route !== 'string') return { form: 'points', points: checkedPoints(route) };
-  const text = route.normalize('NFKC').trim();
+  const text = ASIDES.reduce((rest, aside) => rest.replace(aside, ''), route.normalize('NFKC')).trim();
   const marked = pointsInJson(text) ?? pointsInBrackets(text, options);
   if (marked) return { form: 'points', points: marked };
   const body = withoutStepCount(text.replace(LABEL, (label) => (isLabel(label) ? '' : label))).trim();
@@ -68,17 +75,22 @@ function pointsInJson(text: string): Point[] | undefined {
   return checkedPoints(json.path ?? json);
 }
 
-/** Whatever stands outside the brackets is passed over. So is a third value, which textbooks use for the direction. */
+/** Words outside the brackets are passed over. So is a third value, which textbooks use for the direction. */
 function pointsInBrackets(text: string, notation: Notation): Point[] | undefined {
   const points: Point[] = [];
-  for (const [, inside] of text.replace(TWO_INDEXES, '($1,$2)').matchAll(BRACKETED)) {
+  const strays: string[] = [];
+  const plain = text.replace(TWO_INDEXES, '($1,$2)');
+  for (const [bracketed, inside] of plain.matchAll(BRACKETED)) {
     const named = namedPoint(inside.replace(/["']/g, ''), notation);
     const numbers = numbersIn(inside);
     if (numbers.length === 0) continue;
-    if (!named && numbers.length !== 2 && numbers.length !== 3) return undefined;
-    points.push(named ?? asMeant(numbers[0], numbers[1], notation));
+    if (!named && numbers.length !== 2 && numbers.length !== 3) strays.push(bracketed);
+    else points.push(named ?? asMeant(numbers[0], numbers[1], notation));
   }
-  return points.length > 0 ? points : undefined;
+  if (points.length === 0) return undefined;
+  const stray = strays[0] ?? /\d+,\d+/.exec(plain.replace(BRACKETED, ' '))?.[0];
+  if (stray !== undefined) throw new MazeError('bad-syntax', exerciseErrors.strayPoint({ value: quote(stray) }));
+  return points;
 }
 
 /** Text before a colon, such as `Path:`, that is not itself moves. */
@@ -135,9 +147,9 @@ function leadsFromStart(graph: PlaceGraph, points: readonly Point[]): boolean {
 }
 
 function chainCodeIn(text: string, zero: number): number[] {
-  return (text.match(/[\d*]/g) ?? []).map((symbol) => {
+  return (text.match(/^-\d|[\d*]/g) ?? []).map((symbol) => {
     if (symbol === '*') return LINK;
-    if (Number(symbol) < 8) return turn(Number(symbol), zero);
+    if (/^[0-7]$/.test(symbol)) return turn(Number(symbol), zero);
     throw new MazeError('unknown-symbol', exerciseErrors.badChainCode({ value: quote(symbol) }));
   });
 }

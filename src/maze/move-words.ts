@@ -20,6 +20,7 @@ const HEADINGS = /* @__PURE__ */ new Map(
 const LETTERS = 'R U L D';
 const COMPASS = ['E', 'NE', 'N', 'NW', 'W', 'SW', 'S', 'SE', '*'];
 const ARROWS = '→↗↑↖←↙↓↘';
+const EMOJI_ARROWS = '➡↗⬆↖⬅↙⬇↘';
 const TYPED_ARROWS = '> ^ < V';
 
 const WORD = /[\p{L}\p{N}]+|\*/gu;
@@ -75,7 +76,8 @@ function diagonalOf([first, second, ...more]: readonly number[]): number | undef
   return more.length === 0 && dx !== 0 && dy !== 0 ? directionOf(dx, dy) : undefined;
 }
 
-function readArrows(text: string): number[] {
+function readArrows(written: string): number[] {
+  const text = written.replace(/[➡⬆⬅⬇]/g, (arrow) => ARROWS[EMOJI_ARROWS.indexOf(arrow)]);
   const arrows = [...ARROWS].some((arrow) => text.includes(arrow)) ? ARROWS : TYPED_ARROWS;
   return Array.from(text.replaceAll(' ', ''), (symbol) => arrows.indexOf(symbol)).filter((heading) => heading >= 0);
 }

@@ -81,6 +81,11 @@ describe('what students write', () => {
     ...['R RD DL L', 'R:R:D:D:L:L', 'R*R*D*D*L*L', "['R', 'R', 'D', 'D', 'L', 'L']", 'ＲＲＤＤＬＬ', 'Path: RRDDLL'],
     ...[
       '6\nRRDDLL',
+      'Name: Sue\nPath: RRDDLL',
+      'YES\n6\nRRDDLL',
+      'RRDDLL (6 steps)',
+      'From (0,0) to (0,2): RRDDLL',
+      '➡️➡️⬇️↓⬅️⬅️',
       'Steps: 6\nMoves: RRDDLL',
       'EESSWW',
       'e e s s w w',
@@ -136,7 +141,19 @@ describe('what students write', () => {
     expect(checkRoute(new Maze(new Grid(3, 3)), text, { diagonal: 'always' })).toMatchObject({ legal: true, steps: 2 });
   });
 
-  it.each(['RRXDD', 'R2 D2 L2', '006844', '0,0 1,0 9', 'no idea', 5, null, [[0, 0]]])('%j is refused', (route) => {
+  it.each([
+    'RRXDD',
+    'R2 D2 L2',
+    '006844',
+    '0,0 1,0 9',
+    'no idea',
+    '-1',
+    '(0,0) (1.0) (2,0)',
+    '(0,0) 1,1 (1,0)',
+    5,
+    null,
+    [[0, 0]],
+  ])('%j is refused', (route) => {
     expect(errorOf(() => checkRoute(maze, route)).name).toBe('MazeError');
   });
 
@@ -175,6 +192,10 @@ describe('a fault', () => {
   ])('is named in case %#', (maze, route, options, fault, faultAt, words) => {
     const reason = { text: expect.stringContaining(words) };
     expect(checkRoute(maze, route, options)).toMatchObject({ legal: false, isShortest: false, fault, faultAt, reason });
+  });
+
+  it('is an error where the cost overflows', () => {
+    expect(errorOf(() => checkRoute(parseMaze('SkkG', { legend: 'k=1e308' }), 'RRR')).code).toBe('invalid-cost');
   });
 
   it('is not guessed where a chain code could take either of two links', () => {

@@ -31,6 +31,8 @@ export const exerciseErrors = /* @__PURE__ */ defineMessages('exercise', 'error'
   unknownMove: ({ value, word }: ValueParam & { word: string }) =>
     `the route has ${value} in ${word}, which is no move; write moves like DDRU, points like (0,0) (0,1), or a chain code`,
   badChainCode: ({ value }: ValueParam) => `a chain code has only the digits 0 to 7, but the route has ${value}`,
+  strayPoint: ({ value }: ValueParam) =>
+    `the route has ${value} among its points; write each as two numbers in brackets`,
   halfAPoint: ({ count }: { count: number }) => `the route has ${count} numbers, but each point needs two`,
   severalLinks: ({ step, from }: Step) =>
     `step ${step} could take any of the links at ${showPoint(from)}; write the route as points`,
