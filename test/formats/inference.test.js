@@ -298,3 +298,15 @@ describe('nothing is lost without a word', () => {
     expect([maze.startPoint, maze.goalPoints]).toEqual([at(1, 0), [at(0, 0), at(2, 0)]]);
   });
 });
+
+it.each([
+  [
+    'a dot is floor, even as the border',
+    '.....\n.Sqq.\n...q.\n.Gqq.\n.....',
+    ['.....', '.S##.', '...#.', '.G##.', '.....'],
+  ],
+  ['a clear usual wall stays one, though it joins the ends', 'S█_\n_█_\n_█G', ['S#.', '.#.', '.#G']],
+  ['a weak usual meaning decides if nothing joins the ends', 'Soohoo\nooohoG', ['S..#..', '...#.G']],
+])('%s', (_, text, art) => {
+  expect(artOf(text)).toEqual(art);
+});
