@@ -42,6 +42,13 @@ export function parseLink(argument: string): GivenLink {
   };
 }
 
+export function parseCrop(argument: string): { x: number; y: number; width: number; height: number } {
+  const match = /^\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)[\s,x×]+(\d+)\s*$/.exec(argument);
+  if (!match) throw new InvalidArgumentError('Write it as X,Y,WIDTH,HEIGHT in pixels, like 40,60,500,400.');
+  const [x, y, width, height] = match.slice(1).map(Number);
+  return { x, y, width, height };
+}
+
 export function parseSize(argument: string): { width: number; height: number } {
   const sides = /^(\d+)(?:\s*[x×*,]\s*(\d+))?$/i.exec(argument.trim());
   if (!sides) throw new InvalidArgumentError('Write the width and the height, like 20x10.');

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { latticeOf } from '../formats/index.js';
 import type { FileFormat } from '../node/index.js';
 import { MAZE_WRITERS, PICTURE_EXTENSIONS } from './extensions.js';
 import { examples, helpSection } from './help.js';
@@ -7,10 +8,12 @@ import {
   addFormatOption,
   addPictureOptions,
   checkOutput,
+  isMazeFormat,
   type PictureFlags,
   pictureOptions,
   writeOutput,
 } from './output.js';
+import { note } from './terminal.js';
 
 interface Flags extends ReadFlags, PictureFlags {
   format?: FileFormat;
@@ -25,6 +28,7 @@ export function addConvert(program: Command): void {
   addReadOptions(command);
   command.optionsGroup('Output:');
   addFormatOption(command);
+  command.option('--no-lattice', 'keep a cell for each pixel of a picture, even in a text format');
   addPictureOptions(command);
   command
     .optionsGroup('Options:')
@@ -50,5 +54,10 @@ async function run(input: string, output: string, flags: Flags): Promise<void> {
   checkOutput(output, input, flags.format);
   const maze = await openMaze(input, flags);
   const format = checkOutput(output, input, flags.format, maze);
-  await writeOutput(output, maze, { ...pictureOptions(flags), format });
+  // JSON keeps the coordinates of a picture's pixels, which no other maze format can.
+  const prefersLattice = flags.lattice === undefined && isMazeFormat(format) && format !== 'json';
+  const lattice = prefersLattice ? latticeOf(maze) : undefined;
+  await writeOutput(output, lattice ?? maze, { ...pictureOptions(flags), format });
+  if (!lattice) return;
+  note(`note: Found ${lattice.width}×${lattice.height} ${lattice.unit} in the picture; --no-lattice writes its pixels instead.`);
 }

@@ -1,16 +1,17 @@
 import { type Command, Option } from 'commander';
-import type { ReadOptions } from '../formats/index.js';
+import { latticeOf, type ReadOptions } from '../formats/index.js';
 import { type HexLayout, type Maze, MazeError, type Wrap } from '../index.js';
 import { namedFilesOf, readMaze } from '../node/index.js';
-import { choice, type GivenLink, parseLink, parseNumber, wallOption } from './arguments.js';
+import { choice, type GivenLink, parseCrop, parseLink, parseNumber, wallOption } from './arguments.js';
 import type { EndFlags } from './ends.js';
 import { errorText } from './error-text.js';
 import { refuseMetres } from './notation.js';
 import { note, UsageError, withoutControls } from './terminal.js';
 import { flagFor, sayNote } from './wording.js';
 
-export interface ReadFlags extends Omit<ReadOptions, 'links'> {
+export interface ReadFlags extends Omit<ReadOptions, 'links' | 'from' | 'to'> {
   link?: GivenLink[];
+  lattice?: boolean;
 }
 
 /** The options that only some kinds of file have a use for, with their `maze.source.format`. */
@@ -18,6 +19,8 @@ const FORMATS_BY_OPTION: readonly [keyof ReadFlags, readonly string[]][] = [
   ['legend', ['matrix', 'array', 'art', 'thin', 'mouse', 'map', 'xlsx', 'tiled', 'ldtk']],
   ['threshold', ['picture']],
   ['invert', ['picture']],
+  ['crop', ['picture']],
+  ['lattice', ['picture']],
   ['radius', ['ros']],
   ['unknown', ['ros']],
   ['wallLayer', ['tiled', 'ldtk']],
@@ -49,6 +52,8 @@ export function addReadOptions(command: Command): void {
     .option('--threshold <level>', 'in a picture, how far from the paper a wall is in tone: 1 to 254', parseNumber)
     .option('--invert', 'in a picture, the walls are lighter than the paper')
     .option('--no-invert', 'in a picture, the walls are darker than the paper')
+    .option('--crop <x,y,w,h>', 'in a picture, the part that holds the maze', parseCrop)
+    .option('--lattice', 'in a picture, count in its rooms or tiles instead of pixels')
     .option('--radius <metres>', 'in a ROS map, keep a round robot clear of obstacles', parseNumber)
     .addOption(choice('--unknown <cells>', 'in a ROS map, what unknown cells are; wall unless given', ['wall', 'open']))
     .option('--wall-layer <name>', 'in a Tiled map or an LDtk project, the layer whose tiles are walls')
@@ -90,12 +95,18 @@ export async function openMaze(file: string, flags: ReadFlags & EndFlags): Promi
   const { wall, legend, threshold, invert, radius, unknown, wallLayer, level, micromouse, hex, wrap, link } = flags;
   if (file === '-' && process.stdin.isTTY) note('Type or paste the maze, then press Ctrl-D.');
   const options = { wall, legend, threshold, invert, radius, unknown, wallLayer, level, micromouse, hex, wrap };
-  const maze = await readMaze(file, { ...options, encoding: flags.encoding, links: link }).catch(inFile(file));
+  // With --lattice the ends are no pixels, and so tell nothing about how to read the picture.
+  const ends = flags.lattice ? {} : { from: flags.from, to: flags.to };
+  const { encoding, crop } = flags;
+  const maze = await readMaze(file, { ...options, ...ends, encoding, crop, links: link }).catch(inFile(file));
   for (const path of [file, ...namedFilesOf(maze)]) filesRead.add(path);
   for (const message of maze.source?.messages?.notes ?? []) note(`${message.severity}: ${sayNote(message)}`);
   refuseMetres(maze);
   noteUnusedFlags(maze, flags);
-  return maze;
+  if (!flags.lattice || !maze.picture) return maze;
+  const lattice = latticeOf(maze);
+  if (!lattice) throw new UsageError('--lattice found no square rooms or tiles in this picture');
+  return lattice;
 }
 
 function noteUnusedFlags({ source, grid }: Maze, flags: ReadFlags & EndFlags): void {

@@ -6,6 +6,7 @@ import { note } from './terminal.js';
 const USAGES: Readonly<Record<string, string>> = {
   from: '--from X,Y',
   to: '--to X,Y',
+  crop: '--crop X,Y,W,H',
   font: '--font FILE',
   readings: 'inspect -o walls.png',
 };

@@ -12,6 +12,20 @@ export const UNCERTAIN_WALL = 2;
 export const INK = 3;
 export const OUTSIDE = 4;
 
+/** Where the cells of a plane lie in a picture: the corner of the first, and the size of each, in pixels. */
+export interface Placement {
+  readonly left: number;
+  readonly top: number;
+  readonly stepX: number;
+  readonly stepY: number;
+}
+
+/** The tiles of a map, and how many there are along each side. */
+export interface Tiling extends Placement {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** The picture that a drawn maze was read from, and how it was read. */
 export interface MazePicture {
   readonly pixels: Pixels;
@@ -25,4 +39,6 @@ export interface MazePicture {
   readonly readings: Uint8Array;
   /** @internal The grey behind transparent pixels. */
   readonly backdrop: number;
+  /** @internal If it was read as a map of tiles. */
+  readonly tiling?: Tiling;
 }

@@ -1,5 +1,6 @@
 import type { GridOptions } from '../core/layout.js';
 import type { Link, LinkOptions } from '../core/passages.js';
+import type { Point, Size } from '../core/point.js';
 import type { Legend } from './text/legend.js';
 
 /** Its ends and its cost are in the maze's own coordinates and units. It costs as much as a step, unless it says. */
@@ -26,6 +27,11 @@ export interface PictureReadOptions {
   readonly threshold?: number;
   /** Whether the walls are lighter than the paper. By default that is told from the picture. */
   readonly invert?: boolean;
+  /** The part of the picture that holds the maze. Points stay those of the whole picture. */
+  readonly crop?: Point & Size;
+  /** The ends that the maze will be solved between, in pixels. They help to choose between readings of a picture. */
+  readonly from?: Point;
+  readonly to?: Point | readonly Point[];
 }
 
 export interface RosOptions {

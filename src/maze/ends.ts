@@ -42,6 +42,7 @@ const MOST_CANDIDATES_SHOWN = 12;
 export function findEnds(maze: Maze, options: EndOptions = {}): Ends {
   checkMaze(maze);
   const known = knownEnds(maze, options);
+  if (maze.source?.unclearWalls) throw new MazeError('no-ends', maze.source.unclearWalls);
   const { start, goals, startSource, goalSource } = known;
   if (start && goals.length > 0) return { start, goals, startSource, goalSource };
   if (maze.source?.unclearEnds) throw new MazeError('no-ends', maze.source.unclearEnds);

@@ -31,6 +31,8 @@ export interface MazeSource {
   readonly candidates?: readonly Point[];
   /** @internal Why the ends that the file gives could not be used. No others are guessed in their place. */
   readonly unclearEnds?: Message;
+  /** @internal Why a picture gives no route to trust, not even between the ends that its reader was given. */
+  readonly unclearWalls?: Message;
 }
 
 export interface MazeOptions {

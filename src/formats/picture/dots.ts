@@ -80,7 +80,7 @@ function isCompact(blob: Blob, picture: Plane): boolean {
   return isSmall && isRound && isFilled;
 }
 
-function meanOfBlob({ width, values }: Plane, labels: Int32Array, label: number, blob: Blob): number {
+export function meanOfBlob({ width, values }: Plane, labels: Int32Array, label: number, blob: Blob): number {
   let sum = 0;
   for (let y = blob.top; y <= blob.bottom; y++) {
     for (let at = y * width + blob.left; at <= y * width + blob.right; at++) {

@@ -16,9 +16,10 @@ import { type Box, makePlane, type Plane, sizeOf } from './planes.js';
 /** More pixels of one hue than this are walls or floor, not marks. */
 const MAX_MARKS = 8;
 /** Nothing can be drawn in a picture this small. */
-const MAX_TINY_SIDE = 32;
+export const MAX_TINY_SIDE = 32;
 /** Of the runs of each tone, more than this share are one pixel long. */
 const MIN_SINGLE_SHARE = 0.06;
+const MIN_SINGLE_AREA = 0.01;
 
 /** The rectangle round the walls. */
 interface Border {
@@ -52,7 +53,9 @@ export function isPixelPerCell({ width, height, values }: Plane): boolean {
     if (at - runStart === 1) tally.singles++;
     runStart = at;
   }
-  return [dark, light].every(({ runs, singles }) => singles > MIN_SINGLE_SHARE * runs);
+  // Small print has such runs too, but it has soft edges and covers little of a picture.
+  const leastSingles = midtones > MAX_MARKS ? MIN_SINGLE_AREA * values.length : 0;
+  return [dark, light].every(({ runs, singles }) => singles > Math.max(leastSingles, MIN_SINGLE_SHARE * runs));
 }
 
 /** `greys` is overwritten. */

@@ -1,70 +1,95 @@
-import { distancesTo } from '../../core/clearance.js';
-import { findBlobs, largestArea, maskOf } from './blobs.js';
-import { quantile } from './histogram.js';
-import { outsideOf, structureOf } from './outline.js';
+// Where a route may go, in one reading of a picture.
+import type { Point } from '../../core/point.js';
+import { type Blobs, findBlobs } from './blobs.js';
 import { makePlane, type Plane } from './planes.js';
 
-/** The ink at one threshold, without specks. */
-export interface Strokes {
-  /** The walls that belong to the maze, as against captions and frames. */
-  readonly structure: Plane;
+export interface Floor {
+  readonly open: Plane;
+  /** The connected parts of `open`. */
+  readonly regions: Blobs;
+  /** 1 for each pixel that is no part of the maze. */
+  readonly outside: Uint8Array;
   /** The distance from each pixel to the nearest wall. */
   readonly clearance: Float32Array;
   /** The usual width of a passage. */
   readonly corridor: number;
 }
 
-/** Where a route may go. */
-export interface Floor {
-  readonly strokes: Strokes;
-  readonly outside: Uint8Array;
-  readonly open: Plane;
-}
+/** In square corridors. A smaller region is the inside of a letter, or a flaw in a wall. */
+const MIN_REGION_AREA = 0.15;
+/** A dent in the outline also touches the outside, but leads nowhere. */
+const MAX_DENT_AREA = 3;
 
-/** Specks of fewer pixels than this are noise. */
-const MIN_STROKE_AREA = 6;
-const MAX_CORRIDOR = 4095;
-
-export function strokesAt(ink: Plane, threshold: number): Strokes {
-  const { width } = ink;
-  const isInk = ink.values.map((tone) => Number(tone > threshold));
-  const blobs = findBlobs(makePlane(ink, isInk), 8);
-
-  // Dirt would pass for narrow passages, so their width is measured between the large strokes alone.
-  const largest = largestArea(blobs);
-  const largeStrokes = maskOf(blobs, ({ area }) => area * 300 >= largest);
-  const corridor = corridorWidth(distancesTo(largeStrokes, width), width);
-
-  const minArea = Math.max(MIN_STROKE_AREA, (corridor / 6) ** 2);
-  const walls = maskOf(blobs, ({ area }) => area >= minArea);
-  const structure = structureOf(blobs, width, corridor).map((isStructure, at) => isStructure & walls[at]);
-  return { structure: makePlane(ink, structure), clearance: distancesTo(walls, width), corridor };
-}
-
-/** Twice the median clearance along the ridges between walls. */
-function corridorWidth(clearance: Float32Array, width: number): number {
-  const counts = new Float64Array(MAX_CORRIDOR + 1);
-  /** A ridge is a pixel whose clearance falls away on both sides, `step` apart. */
-  function countIfRidge(at: number, step: number): void {
-    const here = clearance[at];
-    const before = clearance[at - step];
-    const after = clearance[at + step];
-    const isRidge = here > before + 0.5 && here >= after && (clearance[at + 2 * step] ?? 0) < here - 0.5;
-    if (isRidge) counts[Math.min(MAX_CORRIDOR, Math.round(here + after))]++;
+/** All that lies inside, at least `minClearance` pixels from a wall, apart from pockets and dents. */
+export function floorOf(outside: Plane, clearance: Float32Array, corridor: number, minClearance: number): Floor {
+  const open = makePlane(outside, outside.values.map((isOutside, at) => Number(!isOutside && clearance[at] > minClearance)));
+  const floor = { open, regions: findBlobs(open, 4), outside: outside.values, clearance, corridor };
+  const { labels, list } = floor.regions;
+  const largest = list.reduce((most, { area }) => Math.max(most, area), 0);
+  const isDropped = list.map(({ area }) => area < Math.min(MIN_REGION_AREA * corridor ** 2, largest / 2));
+  const mayBeDent = list.map(({ area }) => area < Math.min(MAX_DENT_AREA * corridor ** 2, largest / 2));
+  for (let at = 0; at < labels.length; at++) {
+    if (labels[at] >= 0 && mayBeDent[labels[at]] && bordersOutside(floor, at)) isDropped[labels[at]] = true;
   }
-  for (let at = width; at < clearance.length - width; at++) {
-    if (clearance[at] === 0) continue;
-    countIfRidge(at, 1);
-    countIfRidge(at, width);
+  for (let at = 0; at < labels.length; at++) {
+    if (labels[at] < 0 || !isDropped[labels[at]]) continue;
+    labels[at] = -1;
+    open.values[at] = 0;
   }
-  return Math.max(2, quantile(counts, 0.5));
+  return floor;
 }
 
-/** `discRadius` is that of the disc that finds the outline. It and `minClearance` are in corridors. */
-export function floorOf(strokes: Strokes, discRadius: number, minClearance: number): Floor {
-  const { structure, clearance, corridor } = strokes;
-  const radius = Math.min(discRadius * corridor + 1, Math.max(structure.width, structure.height) / 2);
-  const outside = outsideOf(structure, radius);
-  const open = outside.map((isOutside, at) => Number(!isOutside && clearance[at] > minClearance * corridor));
-  return { strokes, outside, open: makePlane(structure, open) };
+function bordersOutside({ open: { width }, outside }: Floor, at: number): boolean {
+  return outside[at - 1] === 1 || outside[at + 1] === 1 || outside[at - width] === 1 || outside[at + width] === 1;
+}
+
+/** The pixels of the maze that lie beside the outside, or on the edge of the plane. */
+export function rimOf(floor: Floor): number[] {
+  const { width, height } = floor.open;
+  const rim: number[] = [];
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      if (floor.outside[at] === 1) continue;
+      if (x === 0 || y === 0 || x === width - 1 || y === height - 1 || bordersOutside(floor, at)) rim.push(at);
+    }
+  }
+  return rim;
+}
+
+/** The share of the rim that is wall. */
+export function closednessOf(floor: Floor): number {
+  const rim = rimOf(floor);
+  return rim.filter((at) => floor.open.values[at] === 0).length / Math.max(1, rim.length);
+}
+
+/** -1 for a point that is not open. */
+export function regionAt({ open, regions }: Floor, { x, y }: Point): number {
+  return x >= 0 && x < open.width ? (regions.labels[y * open.width + x] ?? -1) : -1;
+}
+
+/** Whether a point lies outside the maze, or beyond the plane. */
+export function isOutside({ open, outside }: Floor, { x, y }: Point): boolean {
+  return x < 0 || x >= open.width || outside[y * open.width + x] !== 0;
+}
+
+/** The nearest open pixel within two corridors. */
+export function nearestOpen(floor: Floor, point: Point): Point | undefined {
+  if (regionAt(floor, point) >= 0) return point;
+  const { width, height, values } = floor.open;
+  const radius = Math.ceil(2 * floor.corridor);
+  let nearest: Point | undefined;
+  let nearestSquare = Number.POSITIVE_INFINITY;
+  for (let y = Math.max(0, point.y - radius); y <= Math.min(height - 1, point.y + radius); y++) {
+    for (let x = Math.max(0, point.x - radius); x <= Math.min(width - 1, point.x + radius); x++) {
+      const square = (x - point.x) ** 2 + (y - point.y) ** 2;
+      if (values[y * width + x] === 0 || square >= nearestSquare) continue;
+      nearest = { x, y };
+      nearestSquare = square;
+    }
+  }
+  return nearest;
+}
+
+export function largestRegion({ regions: { list } }: Floor): number {
+  return list.reduce((best, { area }, label) => (area > list[best].area ? label : best), 0);
 }

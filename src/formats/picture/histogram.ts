@@ -45,3 +45,7 @@ export function otsuMeans(counts: Histogram): { low: number; high: number } {
   }
   return best;
 }
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

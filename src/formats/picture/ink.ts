@@ -98,7 +98,7 @@ function darkness(tones: Plane, background: Plane): Plane {
 }
 
 /** The median length of a run of ink along a row. */
-function strokeThickness({ values }: Plane, threshold: number): number {
+export function strokeThickness({ values }: Plane, threshold: number): number {
   const counts = new Float64Array(256);
   let runLength = 0;
   for (let at = 0; at < values.length; at++) {

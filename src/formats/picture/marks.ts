@@ -1,17 +1,17 @@
 import type { Point } from '../../core/point.js';
-import { hueDistance } from './colors.js';
+import { hueDistance, NO_HUE } from './colors.js';
 
-/** A coloured place in a picture, which may be an end. */
+/** A dot, a letter or a sprite in a picture, which may be an end. */
 export interface Mark extends Point {
   readonly hue: number;
 }
 
 export function isGreen({ hue }: Mark): boolean {
-  return hueDistance(hue, 130) <= 55;
+  return hue !== NO_HUE && hueDistance(hue, 130) <= 55;
 }
 
 export function isRed({ hue }: Mark): boolean {
-  return hueDistance(hue, 355) <= 25;
+  return hue !== NO_HUE && hueDistance(hue, 355) <= 25;
 }
 
 /** Points that are less than `rowHeight` apart in y count as one row. */

@@ -65,6 +65,12 @@ export function closing(plane: Plane, radius: number): Plane {
   return slidingExtreme(dilated, radius, -1);
 }
 
+/** A morphological opening, which wipes out light things narrower than twice `radius`. */
+export function opening(plane: Plane, radius: number): Plane {
+  const eroded = slidingExtreme(plane, radius, -1);
+  return slidingExtreme(eroded, radius, 1);
+}
+
 /** A blur with the weights 1, 2, 1. */
 export function blur(plane: Plane): Plane {
   return filterRowsAndColumns(plane, (line, result) => {

@@ -1,6 +1,8 @@
 import { histogramOf, otsuMeans } from './histogram.js';
 import type { Plane } from './planes.js';
 
+/** The likelihood of walls that are much thicker than the passages. */
+export const UNLIKELY = 0.5;
 const BLOCKS_ACROSS = 14;
 
 /** A square part of a picture, judged against its own light. */
@@ -9,17 +11,25 @@ interface Block {
   readonly darkShare: number;
 }
 
-/** Whether the walls are lighter than the paper: the likelier answer first, and the other too if it is plausible. */
-export function likelyPolarities(greys: Plane): boolean[] {
+export interface Polarity {
+  readonly isLightOnDark: boolean;
+  readonly likelihood: number;
+}
+
+/** Whether the walls are lighter than the paper: both answers, the likelier first. */
+export function likelyPolarities(greys: Plane): Polarity[] {
   const darkShare = darkShareOfDrawing(greys);
   const lightEdge = lightShareOfEdge(greys);
+  const both = (isLightOnDark: boolean, otherLikelihood: number): Polarity[] => [
+    { isLightOnDark, likelihood: 1 },
+    { isLightOnDark: !isLightOnDark, likelihood: otherLikelihood },
+  ];
   // Walls are usually thinner than passages.
-  if (darkShare < 0.33) return [false];
-  if (darkShare > 0.67 && lightEdge < 0.995) return [true];
+  if (darkShare < 0.33) return both(false, UNLIKELY);
+  if (darkShare > 0.67 && lightEdge < 0.995) return both(true, UNLIKELY);
   // Otherwise an unbroken edge is a margin of paper, and an edge with a few gaps is the outer wall.
   const isLightWallWithGaps = lightEdge > 0.7 && lightEdge < 0.999;
-  const isLightOnDark = lightEdge === 0 ? darkShare > 0.45 : isLightWallWithGaps;
-  return [isLightOnDark, !isLightOnDark];
+  return both(lightEdge === 0 ? darkShare > 0.55 : isLightWallWithGaps && darkShare > 0.45, 0.85);
 }
 
 /** The median share that is dark, over the blocks in which something is drawn. */

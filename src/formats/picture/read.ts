@@ -6,8 +6,9 @@ import { pictureFileErrors } from '../../messages/en/formats/picture.js';
 import { quote } from '../../messages/values.js';
 import type { PictureReadOptions } from '../options.js';
 import { backdropFor, greysOf } from './colors.js';
+import { croppedBox, pixelsIn, uncropped } from './crop.js';
 import { readDrawn } from './drawn.js';
-import { isPixelPerCell, readExact } from './exact.js';
+import { isPixelPerCell, MAX_TINY_SIDE, readExact } from './exact.js';
 
 /** Finds the maze in a picture. Its points are pixels. */
 export function readPicture(pixels: Pixels, options: PictureReadOptions = {}): Maze {
@@ -20,7 +21,21 @@ export function readPicture(pixels: Pixels, options: PictureReadOptions = {}): M
   if (threshold !== undefined && !(threshold >= 1 && threshold <= 254)) {
     throw new MazeError('invalid-option', pictureFileErrors.badThreshold({ value: quote(threshold) }));
   }
-  const backdrop = backdropFor(pixels);
-  const greys = greysOf(pixels, backdrop);
-  return isPixelPerCell(greys) ? readExact(pixels, greys, options) : readDrawn(pixels, greys, backdrop, options);
+  const box = croppedBox(pixels, options.crop);
+  const part = pixelsIn(pixels, box);
+  if (Math.max(part.width, part.height) > MAX_TINY_SIDE && isBlank(part)) {
+    throw new MazeError('empty-file', pictureFileErrors.noWalls());
+  }
+  const backdrop = backdropFor(part);
+  const greys = greysOf(part, backdrop);
+  if (isPixelPerCell(greys)) return uncropped(readExact(part, greys, options), box, pixels);
+  return readDrawn({ pixels, backdrop }, box, options);
+}
+
+function isBlank({ data }: Pixels): boolean {
+  // All the pixels before `at` are like the first.
+  for (let at = 4; at < data.length; at += 4) {
+    if (data[at] !== data[0] || data[at + 1] !== data[1] || data[at + 2] !== data[2] || data[at + 3] !== data[3]) return false;
+  }
+  return true;
 }

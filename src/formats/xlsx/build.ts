@@ -9,7 +9,7 @@ import { makeSource } from '../source.js';
 import { OPEN, UNKNOWN, WALL } from '../text/legend.js';
 import { isPassage, PassageMarks } from '../text/passage-marks.js';
 import { parseAddress } from './addresses.js';
-import { countIn, forEachIn, isSet, neighboursOf, wholeOf } from './boxes.js';
+import { countIn, forEachIn, isSet, neighboursOf, wholeOf } from '../picture/boxes.js';
 import { middleOf } from './canvas.js';
 import { nameOf, WHITE } from './colors.js';
 import type { Drawing } from './drawing.js';

@@ -2,7 +2,7 @@
 import type { Plane } from '../picture/planes.js';
 import { UNKNOWN, WALL } from '../text/legend.js';
 import type { Symbols } from '../text/symbols.js';
-import { areaOf, countIn, isSet, overlapOf, planeOf, type Test, wholeOf, withMargin } from './boxes.js';
+import { areaOf, countIn, isSet, overlapOf, planeOf, type Test, wholeOf, withMargin } from '../picture/boxes.js';
 import { Canvas, drawnRange, hasStyles } from './canvas.js';
 import { type Color, isDark } from './colors.js';
 import { countColors, type FilledMaze, findFilledMaze, wallTest } from './fills.js';

@@ -14,7 +14,7 @@ import {
   sidesOf,
   type Test,
   wholeOf,
-} from './boxes.js';
+} from '../picture/boxes.js';
 import { type Color, isDark, isPale, lightnessOf, WHITE } from './colors.js';
 import type { Scene } from './marks.js';
 import { findOutline, type Outline } from './outline.js';

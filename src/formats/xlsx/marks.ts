@@ -6,7 +6,7 @@ import { findBlobs } from '../picture/blobs.js';
 import type { Plane } from '../picture/planes.js';
 import { GOAL, START, UNKNOWN } from '../text/legend.js';
 import type { Symbols } from '../text/symbols.js';
-import { collect, planeOf, wholeOf } from './boxes.js';
+import { collect, planeOf, wholeOf } from '../picture/boxes.js';
 import type { Canvas } from './canvas.js';
 import { type Color, isGreen, isGrey, isRed, nameOf, WHITE } from './colors.js';
 import { withPosts } from './lines.js';

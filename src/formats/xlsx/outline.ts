@@ -15,7 +15,7 @@ import {
   trimmed,
   wholeOf,
   withMargin,
-} from './boxes.js';
+} from '../picture/boxes.js';
 import { type Canvas, middleOf } from './canvas.js';
 import { WHITE } from './colors.js';
 import { linesAround } from './lines.js';

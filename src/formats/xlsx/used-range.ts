@@ -1,6 +1,6 @@
 // Which part of a sheet is worth holding cell by cell.
 import type { Point } from '../../core/point.js';
-import { areaOf, type Box, boxAround, contains } from './boxes.js';
+import { areaOf, type Box, boxAround, contains } from '../picture/boxes.js';
 
 /** A large range needs one cell in use for this many. */
 const MAX_SPARSENESS = 20;

@@ -9,7 +9,7 @@ import { withNotes } from '../source.js';
 import { OPEN } from '../text/legend.js';
 import type { Symbols } from '../text/symbols.js';
 import { addressOf, MAX_COLUMNS } from './addresses.js';
-import { areaOf, type Box, boxAround, contains, countIn, planeOf, type Test } from './boxes.js';
+import { areaOf, type Box, boxAround, contains, countIn, planeOf, type Test } from '../picture/boxes.js';
 import { findPieces, isFramed } from './pieces.js';
 import type { Cell, Sheet } from './sheet.js';
 import { tally } from './tally.js';

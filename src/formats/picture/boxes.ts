@@ -1,6 +1,6 @@
-// Rectangles of cells.
+// Rectangles of pixels or cells.
 import type { Point, Size } from '../../core/point.js';
-import { type Box, type Plane, sizeOf } from '../picture/planes.js';
+import { type Box, type Plane, sizeOf } from './planes.js';
 
 export type { Box };
 
@@ -114,4 +114,19 @@ export function planeOf(box: Box, test: Test): Plane {
     values[at++] = Number(test(point));
   });
   return { ...sizeOf(box), values };
+}
+
+export function unionOf(boxes: readonly Box[]): Box {
+  return boxAround(boxes.flatMap(({ left, top, right, bottom }) => [{ x: left, y: top }, { x: right, y: bottom }]));
+}
+
+export function middleOf({ left, top, right, bottom }: Box): Point {
+  return { x: (left + right) >> 1, y: (top + bottom) >> 1 };
+}
+
+/** Moves one side inwards, or outwards by a negative step. `side` counts as `sidesOf` does. */
+export function movedSide(box: Box, side: number, step: number): Box {
+  const name = (['top', 'bottom', 'left', 'right'] as const)[side];
+  const { left, top, right, bottom } = box;
+  return { left, top, right, bottom, [name]: box[name] + (side % 2 === 0 ? step : -step) };
 }

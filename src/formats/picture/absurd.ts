@@ -1,0 +1,55 @@
+// Tells a route that no maze would have: too short, through a wall, or round the outside.
+import { distancesTo } from '../../core/clearance.js';
+import { Grid } from '../../core/grid.js';
+import type { Point } from '../../core/point.js';
+import { solve } from '../../finder/solve.js';
+import { extentOf } from './blobs.js';
+import { type Floor, largestRegion, rimOf } from './floor.js';
+import { isFarFromAll } from './openings.js';
+import type { Reading } from './reading.js';
+import type { Survey } from './survey.js';
+import { pixelOf } from './view.js';
+
+/** A route between ends that were found must be longer than this share of the maze's width. */
+const SHORTEST_ROUTE = 0.25;
+/** An edge across the route is a wall if it has this share of the strength of the other walls. */
+const WALL_SHARE = 0.8;
+/** An edge within this many pixels of a wall is that wall's own. */
+const EDGE_WIDTH = 2.5;
+/** In corridors: how near to the outline the outermost passage runs. */
+const OUTER_PASSAGE = 1.7;
+/** In a maze of more rooms than this, a long route does not keep to the outermost passage. */
+const MOST_ROOMS_OF_SMALL_MAZE = 60;
+
+export function routeOver({ open }: Floor, [start, ...goals]: readonly Point[]): Point[] {
+  const grid = Grid.fromFlat(open.width, open.height, open.values.map((isOpen) => isOpen ^ 1));
+  return [...solve(grid, start, goals, { algorithm: 'bfs' }).path];
+}
+
+export function isTooShort(route: readonly Point[], floor: Floor): boolean {
+  return route.length < SHORTEST_ROUTE * extentOf(floor.regions.list[largestRegion(floor)]);
+}
+
+/** Whether the route crosses an edge that is nearly as strong as those of the walls, and is no mark's. */
+export function crossesWall(route: readonly Point[], reading: Reading, survey: Survey, wallStrength: number): boolean {
+  const { floor, placement, candidates } = reading;
+  const edgeWidth = (EDGE_WIDTH * Math.max(survey.scale, placement.stepX)) / placement.stepX;
+  const marks = [route[0], route[route.length - 1], ...candidates];
+  return route.some(
+    (point) =>
+      floor.clearance[point.y * floor.open.width + point.x] > edgeWidth &&
+      survey.strengthAt(pixelOf(placement, point)) > WALL_SHARE * wallStrength &&
+      isFarFromAll(point, marks, 1.2 * floor.corridor),
+  );
+}
+
+export function keepsToOutline(route: readonly Point[], floor: Floor): boolean {
+  const { open, corridor, regions } = floor;
+  const largest = regions.list[largestRegion(floor)];
+  if (largest.area < MOST_ROOMS_OF_SMALL_MAZE * corridor ** 2 || route.length < 0.7 * extentOf(largest)) return false;
+  const rim = new Uint8Array(open.values.length);
+  for (const at of rimOf(floor)) rim[at] = 1;
+  const depths = distancesTo(rim, open.width);
+  const shallow = route.filter(({ x, y }) => depths[y * open.width + x] < OUTER_PASSAGE * corridor);
+  return shallow.length > 0.9 * route.length;
+}

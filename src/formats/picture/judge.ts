@@ -1,0 +1,106 @@
+// Scores a whole reading: by how much of the picture it explains, and by whether its route makes sense.
+import { distanceBetween, type Point } from '../../core/point.js';
+import { crossesWall, isTooShort, keepsToOutline, routeOver } from './absurd.js';
+import { placeOf } from './ends.js';
+import { isOutside, largestRegion, nearestOpen, regionAt } from './floor.js';
+import { quantile, sum } from './histogram.js';
+import type { Reading } from './reading.js';
+import type { Survey } from './survey.js';
+import { cellOf } from './view.js';
+
+/** The ends that the user gave, in pixels. */
+export interface GivenEnds {
+  readonly from?: Point;
+  readonly to: readonly Point[];
+}
+
+/** What a reading comes to, and how much its score counts. Worse ends must explain more of the picture to win. */
+const WEIGHTS = {
+  joined: 1,
+  joinedToCentre: 0.8,
+  noEnds: 0.7,
+  notJoined: 0.6,
+  roundOutside: 0.55,
+  tooShort: 0.5,
+  throughWall: 0.35,
+};
+
+export type Outcome = keyof typeof WEIGHTS;
+
+export interface Verdict {
+  readonly reading: Reading;
+  readonly outcome: Outcome;
+  /** The share of the edges within the maze that lie between a wall and its connected floor. */
+  readonly fit: number;
+  /** The same share, of all the edges in the picture. */
+  readonly cover: number;
+  readonly score: number;
+}
+
+/** Undefined if the reading cannot score more than `scoreToBeat`. */
+export function judge(reading: Reading, survey: Survey, given: GivenEnds, scoreToBeat: number): Verdict | undefined {
+  const { floor } = reading;
+  const { ends, misfit } = endsOf(reading, given);
+  const [start, ...goals] = ends.map((end) => regionAt(floor, end));
+  const isJoined = start >= 0 && goals.includes(start);
+  const regions = new Set(isJoined ? [start] : [start, ...goals, largestRegion(floor)]);
+  const { explained, within, all, wallStrength } = explainedEdges(reading, regions, survey);
+  const fullScore = (explained / all) * reading.likelihood * misfit;
+  if (!(fullScore > scoreToBeat) || floor.regions.list.length === 0) return undefined;
+
+  function outcomeOf(): Outcome {
+    if (!isJoined) return ends.length === 0 ? 'noEnds' : 'notJoined';
+    const route = routeOver(floor, ends);
+    if (!given.from && given.to.length === 0 && isTooShort(route, floor)) return 'tooShort';
+    if (!reading.passesOverLines && crossesWall(route, reading, survey, wallStrength)) return 'throughWall';
+    if (!reading.isCautious && keepsToOutline(route, floor)) return 'roundOutside';
+    return reading.sources?.[1] === 'centre' && given.to.length === 0 ? 'joinedToCentre' : 'joined';
+  }
+  const outcome = outcomeOf();
+  const score = fullScore * WEIGHTS[outcome];
+  return score > scoreToBeat ? { reading, outcome, fit: explained / within, cover: explained / all, score } : undefined;
+}
+
+/** The given ends in the place of those that were found. `misfit` is below 1 if they had to be moved far. */
+function endsOf(reading: Reading, { from, to }: GivenEnds): { ends: readonly Point[]; misfit: number } {
+  const { floor, placement, openings, ends: found } = reading;
+  const cells = [...(from ? [from] : []), ...to].map((point) => cellOf(placement, point));
+  if (cells.length === 0) return { ends: found, misfit: 1 };
+  let misfit = 1;
+  const placed = cells.map((cell) => {
+    const opening = placeOf(cell, floor, openings);
+    const place = opening ?? nearestOpen(floor, cell);
+    if (!opening) misfit *= 0.5;
+    else if (!isOutside(floor, cell) && distanceBetween(cell, opening) > floor.corridor / 2) misfit *= 0.7;
+    return place ?? cell;
+  });
+  if (from && to.length > 0) return { ends: placed, misfit };
+  const [other] = found.toSorted((a, b) => distanceBetween(b, placed[0]) - distanceBetween(a, placed[0]));
+  return { ends: other ? [other, ...placed] : [], misfit };
+}
+
+/** The strength of the edges that the reading explains, of those within its outline, and of all. */
+function explainedEdges(reading: Reading, regions: ReadonlySet<number>, { edges }: Survey) {
+  const { floor, placement, kind } = reading;
+  const reach = Math.ceil(floor.corridor / 4) + 2;
+  const isBeside = ({ x, y }: Point, distance: number, test: (region: number) => boolean): boolean =>
+    [-distance, 0, distance].some((dy) => [-distance, 0, distance].some((dx) => test(regionAt(floor, { x: x + dx, y: y + dy }))));
+  const sums = { explained: 0, within: 1, all: 1 };
+  const strengths = new Float64Array(256);
+  for (const edge of edges) {
+    const cell = cellOf(placement, edge);
+    sums.all += edge.strength;
+    if (isOutside(floor, cell)) continue;
+    sums.within += edge.strength;
+    if (kind === 'tiles' || (isBeside(cell, 1, (region) => region < 0) && isBeside(cell, reach, (region) => region >= 0 && regions.has(region)))) {
+ sums.explained += edge.strength;
+ strengths[edge.strength]++;
+}
+  }
+  if (kind === 'tiles') {
+    // A lattice explains every edge on it, but most of the floor of a map is of one piece.
+    const areas = floor.regions.list.map(({ area }) => area);
+    sums.explained *= Math.sqrt(sum(areas.filter((_, region) => regions.has(region))) / sum(areas));
+  }
+  return { ...sums, wallStrength: quantile(strengths, 0.7) };
+}

@@ -1,0 +1,59 @@
+// Turns a maze that was read from a picture into one of rooms or tiles.
+import { Grid } from '../../core/grid.js';
+import { OUTSIDE, type Tiling, UNCERTAIN_PASSAGE } from '../../core/pixels.js';
+import { distanceBetween, type Point } from '../../core/point.js';
+import { checkMaze, Maze } from '../../maze/maze.js';
+import { solveMaze } from '../../maze/solve-maze.js';
+import { pictureFileNotes } from '../../messages/en/formats/picture.js';
+import { makeSource } from '../source.js';
+import { planeOf, pointsIn, wholeOf } from './boxes.js';
+import { makePlane } from './planes.js';
+import { findRooms, type Lattice } from './rooms.js';
+import { pixelOf } from './view.js';
+
+/** Rooms whose route is longer or shorter than the picture's by more than this factor are not the same maze. */
+const MOST_LENGTH_RATIO = 1.6;
+
+/** The rooms or tiles of a drawn maze, with its ends. Undefined unless it is drawn on a square lattice. */
+export function latticeOf(maze: Maze): Maze | undefined {
+  checkMaze(maze);
+  const { picture, grid } = maze;
+  if (!picture) return undefined;
+  const { tiling, readings } = picture;
+  const corridor = (picture.corridor * grid.width) / picture.pixels.width;
+  const planeWith = (test: (taken: number) => boolean) => makePlane(grid, readings.map((taken) => Number(test(taken))));
+  const lattice = tiling
+    ? tilesOf(maze, tiling)
+    : findRooms(planeWith((taken) => taken <= UNCERTAIN_PASSAGE), planeWith((taken) => taken > UNCERTAIN_PASSAGE && taken !== OUTSIDE), corridor);
+  if (!lattice) return undefined;
+
+  const isPlace = ({ x, y }: Point): boolean => lattice.grid.isOpen(x, y) && (tiling !== undefined || (x % 2 === 1 && y % 2 === 1));
+  const places = pointsIn(wholeOf(lattice.grid), isPlace).map((cell) => ({ cell, point: lattice.pointOf(cell) }));
+  if (places.length === 0) return undefined;
+  const nearestTo = (end: Point): Point =>
+    places.reduce((a, b) => (distanceBetween(b.point, end) < distanceBetween(a.point, end) ? b : a)).cell;
+  const result = new Maze(lattice.grid, {
+    frame: { kind: tiling ? 'cells' : 'rooms' },
+    start: maze.start && nearestTo(maze.start),
+    goals: maze.goals.map(nearestTo),
+    title: maze.title,
+    source: makeSource('picture', pictureFileNotes.lattice({ unit: tiling ? 'tiles' : 'rooms' })),
+  });
+  return tiling || hasSameRoute(maze, result, lattice) ? result : undefined;
+}
+
+function tilesOf(maze: Maze, tiling: Tiling): Lattice {
+  const pointOf = (tile: Point): Point => maze.toCell(pixelOf(tiling, tile));
+  const walls = planeOf(wholeOf(tiling), (tile) => !maze.grid.isOpen(pointOf(tile).x, pointOf(tile).y));
+  return { grid: Grid.fromFlat(walls.width, walls.height, walls.values), pointOf };
+}
+
+function hasSameRoute(drawn: Maze, rooms: Maze, { pointOf }: Lattice): boolean {
+  if (!drawn.start || drawn.goals.length === 0 || drawn.source?.unclearWalls) return true;
+  const [inPixels, inRooms] = [drawn, rooms].map((maze) => solveMaze(maze, { algorithm: 'bfs', diagonal: 'never' }));
+  if (inPixels.steps === null || inRooms.steps === null) return inPixels.steps === inRooms.steps;
+  const points = [...inRooms.path].map((room) => pointOf(rooms.toCell(room)));
+  const pitch = distanceBetween(pointOf({ x: 1, y: 1 }), pointOf({ x: 3, y: 1 }));
+  const length = points.slice(1).reduce((total, point, index) => total + distanceBetween(points[index], point), 0);
+  return Math.max(length, inPixels.steps) <= MOST_LENGTH_RATIO * Math.min(length, inPixels.steps) + 3 * pitch;
+}

@@ -1,0 +1,20 @@
+import type { Placement } from '../../core/pixels.js';
+import type { FoundEnds } from './ends.js';
+import type { Floor } from './floor.js';
+
+/** One way to read a picture. Its points are cells of `floor`, which `placement` lays on the picture. */
+export interface Reading extends FoundEnds {
+  readonly kind: 'lines' | 'tiles';
+  readonly placement: Placement;
+  readonly floor: Floor;
+  readonly isLightOnDark: boolean;
+  readonly threshold: number;
+  /** From 0 to 1: how usual it is for a maze to be drawn this way. */
+  readonly likelihood: number;
+  /** Whether nothing was overlooked to get it: no faint ink, and no narrow gap. */
+  readonly isCautious: boolean;
+  /** Whether it takes some lines for no walls, however dark they are. */
+  readonly passesOverLines: boolean;
+  /** For each cell, what it was taken for: one of the constants of `core/pixels.ts`. */
+  classify(): Uint8Array;
+}

@@ -1,0 +1,156 @@
+// Finds a lattice of tiles in a view, and sorts them by the colour of their middles.
+import type { Placement } from '../../core/pixels.js';
+import type { Point } from '../../core/point.js';
+import { findBlobs } from './blobs.js';
+import { areaOf, type Box, collect, contains, countIn, movedSide, neighboursOf, overlapOf, planeOf, sidesOf, type Test, wholeOf } from './boxes.js';
+import type { Channels } from './colors.js';
+import { gradientsOf } from './edges.js';
+import { findPeriod, type Period } from './period.js';
+import { type Plane, sizeOf } from './planes.js';
+import { type Color, colorDistance, type Palette, paletteOf, percentile, type Tile, tileIn } from './tile-colors.js';
+import type { View } from './view.js';
+
+/** The colour of the palette that a tile has, or neither. */
+export type Kind = 0 | 1 | 'odd';
+
+export interface TileMap {
+  /** Of the tile 0,0. */
+  readonly placement: Placement;
+  readonly palette: Palette;
+  /** Where the two colours mix. */
+  readonly core: Box;
+  /** That, with the rows of either colour round it. */
+  readonly box: Box;
+  tileAt(point: Point): Tile;
+  kindAt(point: Point): Kind;
+  /** How strong a line there is between two neighbouring tiles. */
+  seamBetween(a: Point, b: Point): number;
+}
+
+const SHORTEST_PERIOD = 4;
+const MIN_CONTRAST = 0.45;
+const FAINTEST_SEAM = 20;
+/** The cells of a terminal are about twice as high as wide. */
+const MAX_ASPECT = 2.4;
+const MOST_TILES = 100_000;
+/** The middle of a tile, which keeps clear of grid lines, is this share of its width. */
+const MIDDLE_SHARE = 0.5;
+/** A row with more than this share of odd tiles is a title bar, a row of buttons or the like. */
+const MOST_ODD_SHARE = 0.45;
+/** An edge must run straight for this many pixels on each side to count, which the edges of letters do not. */
+const STRAIGHT_REACH = 2;
+
+export function findTileMap(view: View): TileMap | undefined {
+  const { channels } = view;
+  const { across, down } = gradientsOf(channels);
+  const columns = findPeriod(profileOf(across, 'columns'), SHORTEST_PERIOD);
+  const rows = findPeriod(profileOf(down, 'rows'), SHORTEST_PERIOD);
+  if (!columns || !rows || Math.min(columns.contrast, rows.contrast) < MIN_CONTRAST) return undefined;
+  if (Math.max(columns.period / rows.period, rows.period / columns.period) > MAX_ASPECT) return undefined;
+
+  const [xs, ys] = [middlesAlong(columns, across.width), middlesAlong(rows, across.height)];
+  const whole = wholeOf({ width: xs.length, height: ys.length });
+  if (areaOf(whole) > MOST_TILES || Math.min(xs.length, ys.length) < 4) return undefined;
+  const tiles = collect(whole, ({ x, y }) => tileIn(channels, { left: xs[x].first, right: xs[x].last, top: ys[y].first, bottom: ys[y].last }));
+  const tileAt = ({ x, y }: Point): Tile => tiles[y * xs.length + x];
+  const palette = paletteOf(tiles.map(({ color }) => color), xs.length);
+  if (!palette) return undefined;
+
+  const kinds = kindsOf(tiles, palette);
+  const kindAt = ({ x, y }: Point): Kind => kinds[y * xs.length + x];
+  const placement = {
+    left: view.left + xs[0].line * view.stepX,
+    top: view.top + ys[0].line * view.stepY,
+    stepX: columns.period * view.stepX,
+    stepY: rows.period * view.stepY,
+  };
+  const mixed = mixedPart(whole, kindAt);
+  if (!mixed) return undefined;
+  const core = withoutOddSides(mixed, kindAt);
+  const middleOf = ({ x, y }: Point): Point => ({ x: (xs[x].first + xs[x].last) >> 1, y: (ys[y].first + ys[y].last) >> 1 });
+  const seamBetween = (a: Point, b: Point): number => seamStrength(channels, middleOf(a), middleOf(b));
+  return { placement, palette, core, box: withPlainSides(core, whole, kindAt), tileAt, kindAt, seamBetween };
+}
+
+/** For each column or row, how much straight edge lies along it. */
+export function profileOf({ width, height, values }: Plane, lines: 'columns' | 'rows'): Float64Array {
+  const profile = new Float64Array(lines === 'columns' ? width : height);
+  const along = STRAIGHT_REACH * (lines === 'columns' ? width : 1);
+  for (let y = STRAIGHT_REACH; y < height - STRAIGHT_REACH; y++) {
+    for (let x = STRAIGHT_REACH, at = y * width + x; x < width - STRAIGHT_REACH; x++, at++) {
+      profile[lines === 'columns' ? x : y] += Math.min(values[at], values[at - along], values[at + along]);
+    }
+  }
+  return profile;
+}
+
+/** For each tile along one side, the line before it and the pixels of its middle. */
+function middlesAlong({ period, offset }: Period, length: number): { line: number; first: number; last: number }[] {
+  const inset = ((1 - MIDDLE_SHARE) * period) / 2;
+  const middles = [];
+  for (let line = offset - period; Math.round(line + period - inset) <= length; line += period) {
+    const first = Math.round(line + inset);
+    if (first >= 0) middles.push({ line, first, last: Math.max(first, Math.round(line + period - inset) - 1) });
+  }
+  return middles;
+}
+
+/** A tile is odd if it has another colour, or is much rougher than the others of its colour, as one with a sprite is. */
+function kindsOf(tiles: readonly Tile[], { colors, tolerance }: Palette): Kind[] {
+  const nearerOf = ({ color }: Tile): 0 | 1 => (colorDistance(color, colors[0]) <= colorDistance(color, colors[1]) ? 0 : 1);
+  const roughest = [0, 1].map((kind) => {
+    const roughnesses = tiles.filter(({ color }) => colorDistance(color, colors[kind]) <= tolerance).map(({ roughness }) => roughness);
+    return 3 * percentile(roughnesses, 0.7) + 2 * tolerance;
+  });
+  return tiles.map((tile) => {
+    const kind = nearerOf(tile);
+    return colorDistance(tile.color, colors[kind]) > tolerance || tile.roughness > roughest[kind] ? 'odd' : kind;
+  });
+}
+
+/** How far, in all, the colours on the way from one pixel to another stray from those at its ends. */
+function seamStrength(channels: Channels, from: Point, to: Point): number {
+  const colorAt = ({ x, y }: Point): Color => channels.map(({ width, values }) => values[y * width + x]);
+  const ends = [from, to].map(colorAt);
+  const strays = collect({ left: from.x, top: from.y, right: to.x, bottom: to.y }, (point) => Math.min(...ends.map((end) => colorDistance(colorAt(point), end))));
+  return strays.reduce((sum, stray) => sum + (stray > FAINTEST_SEAM ? stray : 0), 0);
+}
+
+/** The box round the largest patch in which the two colours meet. */
+function mixedPart(whole: Box, kindAt: (point: Point) => Kind): Box | undefined {
+  const meetsOther: Test = (point) => {
+    const kind = kindAt(point);
+    return kind !== 'odd' && neighboursOf(point).some((other) => contains(whole, other) && kindAt(other) === 1 - kind);
+  };
+  const [largest] = findBlobs(planeOf(whole, meetsOther), 8).list.toSorted((a, b) => b.area - a.area);
+  return largest;
+}
+
+/** Takes in rows and columns of the two colours, as far as they go. */
+function withPlainSides(core: Box, whole: Box, kindAt: (point: Point) => Kind): Box {
+  let box = core;
+  for (let side = 0, refusals = 0; refusals < 4; side = (side + 1) % 4) {
+    const larger = movedSide(box, side, -1);
+    const added = sidesOf(larger)[side];
+    const isPlain = areaOf(overlapOf(added, whole)) > 0 && oddShareOf(added, kindAt) <= MOST_ODD_SHARE;
+    if (isPlain) box = larger;
+    refusals = isPlain ? 0 : refusals + 1;
+  }
+  return box;
+}
+
+function oddShareOf(box: Box, kindAt: (point: Point) => Kind): number {
+  return countIn(box, (point) => kindAt(point) === 'odd') / areaOf(box);
+}
+
+/** Cuts off the oddest side, again and again. */
+function withoutOddSides(whole: Box, kindAt: (point: Point) => Kind): Box {
+  let box = whole;
+  while (Math.min(sizeOf(box).width, sizeOf(box).height) > 2) {
+    const shares = sidesOf(box).map((side) => oddShareOf(side, kindAt));
+    const oddest = Math.max(...shares);
+    if (oddest <= MOST_ODD_SHARE) break;
+    box = movedSide(box, shares.indexOf(oddest), 1);
+  }
+  return box;
+}
