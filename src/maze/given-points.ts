@@ -63,11 +63,12 @@ function boundsOf(maze: Maze): { min: Point; max: Point } {
 
 function nearestPassage(maze: Maze, point: Point, place: Point): Point {
   const { grid, geometry, picture } = maze;
-  // From the margin, the nearest passage may lie behind the outer wall, when an opening close by was meant.
-  if (picture?.readings[place.y * grid.width + place.x] === OUTSIDE) {
+  // The nearest passage may lie behind the outer wall, when an opening close by was meant.
+  if (picture) {
     const openings = maze.source?.candidates ?? [];
     const [opening] = openings.toSorted((a, b) => distanceBetween(a, point) - distanceBetween(b, point));
-    if (opening && distanceBetween(opening, point) < OPENING_REACH * picture.corridor) return opening;
+    const reach = picture.readings[place.y * grid.width + place.x] === OUTSIDE ? OPENING_REACH : 1;
+    if (opening && distanceBetween(opening, point) < reach * picture.corridor) return opening;
   }
   const nearest = nearestOpenCell(geometry, place);
   return nearest === undefined ? point : maze.toPoint(grid.pointAt(nearest));

@@ -8,6 +8,8 @@ import { type Doubt, pictureFileErrors, pictureFileNotes, pictureFileWarnings } 
 import type { Message } from '../../messages/message.js';
 import { type Frame, placeOfPoint, pointOfPlace } from '../../shapes/frame.js';
 import { makeSource } from '../source.js';
+import { boxAround, pointsIn, withMargin } from './boxes.js';
+import { MAX_FALSE_GAPS } from './ends.js';
 import type { GivenEnds, Verdict } from './judge.js';
 import { makePlane, type Plane } from './planes.js';
 import type { Reading } from './reading.js';
@@ -17,8 +19,6 @@ import { cellOf, type Photo, pixelOf } from './view.js';
 const MOST_CELLS = 2_000_000;
 /** A step beside a wall costs this much more than one in the middle of a passage. */
 const WALL_PENALTY = 3;
-/** A caption close by can make this many false gaps in the outline. */
-const MAX_FALSE_GAPS = 2;
 /** A reading that explains less of the edges within it is doubtful. It takes more to be sure that there is no route. */
 const LEAST_FIT = 0.45;
 const FIT_FOR_NO_ROUTE = 0.85;
@@ -32,7 +32,13 @@ export function mazeOf({ pixels, backdrop }: Photo, verdict: Verdict, given: Giv
   const frame: Frame = { kind: 'pixels', scale };
   const readings = resampled(reading, pixels, scale);
   const corridor = Math.round(floor.corridor * step);
-  const toCell = (point: Point): Point => placeOfPoint(frame, readings, pixelOf(placement, point));
+  const grid = gridOf(readings, corridor / scale);
+  // The cells of the reading need not line up with those of the grid.
+  const toCell = (point: Point): Point => {
+    const cell = placeOfPoint(frame, grid, pixelOf(placement, point));
+    const around = withMargin(boxAround([cell]), 1);
+    return [cell, ...pointsIn(around, () => true)].find(({ x, y }) => grid.isOpen(x, y)) ?? cell;
+  };
   const doubts = doubtsAbout(verdict, given);
   const ends = doubts.unclearEnds ? [] : reading.ends.map(toCell);
   const description = reading.kind === 'tiles' ? pictureFileNotes.tiles({ width: floor.open.width, height: floor.open.height, isLightOnDark, corridor }) : pictureFileNotes.drawn({ isLightOnDark, corridor, threshold });
@@ -43,7 +49,7 @@ export function mazeOf({ pixels, backdrop }: Photo, verdict: Verdict, given: Giv
     candidates: reading.candidates.map((point) => pointOfPlace(frame, readings, toCell(point))),
   };
   const tiling = reading.kind === 'tiles' ? { ...placement, width: floor.open.width, height: floor.open.height } : undefined;
-  return new Maze(gridOf(readings, corridor / scale), {
+  return new Maze(grid, {
     frame,
     diagonal: 'no-corners',
     start: ends[0],

@@ -22,8 +22,9 @@ export function hueOf(red: number, green: number, blue: number): number {
   return (60 * sixths + 360) % 360;
 }
 
-/** The shorter way round the colour wheel, in degrees. */
+/** The shorter way round the colour wheel, in degrees. Grey is as far from any hue as can be. */
 export function hueDistance(a: number, b: number): number {
+  if (a === NO_HUE || b === NO_HUE) return a === b ? 0 : 180;
   return 180 - Math.abs(180 - Math.abs(a - b));
 }
 

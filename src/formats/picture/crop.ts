@@ -2,7 +2,7 @@
 import { MazeError } from '../../core/errors.js';
 import { Grid } from '../../core/grid.js';
 import type { Pixels } from '../../core/pixels.js';
-import type { Point, Size } from '../../core/point.js';
+import { type Point, pointList, type Size } from '../../core/point.js';
 import { Maze } from '../../maze/maze.js';
 import { pictureFileErrors } from '../../messages/en/formats/picture.js';
 import type { PictureReadOptions } from '../options.js';
@@ -42,4 +42,10 @@ export function uncropped(maze: Maze, box: Box, whole: Size): Maze {
     goals: maze.goals.map(moved),
     source: maze.source && { ...maze.source, candidates: maze.source.candidates?.map(moved) },
   });
+}
+
+/** The options, with their ends counted from the corner of a box. */
+export function endsWithin({ left, top }: Box, options: PictureReadOptions): PictureReadOptions {
+  const moved = ({ x, y }: Point): Point => ({ x: Math.floor(x) - left, y: Math.floor(y) - top });
+  return { ...options, from: options.from && moved(options.from), to: pointList(options.to ?? []).map(moved) };
 }

@@ -74,7 +74,8 @@ function backgroundSectors(sectors: Plane): boolean[] {
 
 function isCompact(blob: Blob, picture: Plane): boolean {
   const { width, height } = sizeOf(blob);
-  const isSmall = extentOf(blob) <= Math.min(picture.width, picture.height) / 5;
+  // A whole room of a small maze may be coloured.
+  const isSmall = extentOf(blob) <= Math.min(picture.width, picture.height) / 3.5;
   const isRound = extentOf(blob) <= 2.2 * Math.min(width, height);
   const isFilled = blob.area >= 0.42 * width * height;
   return isSmall && isRound && isFilled;

@@ -5,14 +5,20 @@ import type { Maze } from '../../maze/maze.js';
 import { pictureFileErrors } from '../../messages/en/formats/picture.js';
 import type { PictureReadOptions } from '../options.js';
 import { areaOf, type Box, overlapOf } from './boxes.js';
-import { largestRegion } from './floor.js';
 import { mazeOf } from './build.js';
-import { judge, type Verdict } from './judge.js';
+import { largestRegion } from './floor.js';
+import { type GivenEnds, judge, type Verdict } from './judge.js';
 import { lineReadings } from './lines.js';
 import type { Reading } from './reading.js';
-import { surveyOf } from './survey.js';
+import { type Survey, surveyOf } from './survey.js';
 import { tileReadings } from './tiles.js';
-import { type Photo, pixelOf, viewOf } from './view.js';
+import { type Photo, pixelOf, type View, viewOf } from './view.js';
+
+/** A part of the picture that may hold the maze. */
+interface Region {
+  readonly box: Box;
+  readonly view: View;
+}
 
 /** A later reading is less cautious, and must score this many times better. */
 const CLEARLY_BETTER = 1.06;
@@ -21,45 +27,51 @@ const CONVINCING_FIT = 0.8;
 const GOOD_FIT = 0.6;
 /** It must also explain this much of the whole picture, or it may be of a detail. */
 const LEAST_COVER = 0.25;
-/** No other region is tried after a reading that explains this much. */
+/** No other series is tried after a reading that explains this much, unless its route is absurd or missing. */
 const AMPLE_COVER = 0.7;
 
 /** Reads a maze that is drawn, scanned or photographed, within a box of pixels. */
-export function readDrawn(photo: Photo, box: Box, options: PictureReadOptions): Maze {
-  const whole = viewOf(photo, box);
-  const survey = surveyOf(whole, box);
+export function readDrawn(photo: Photo, whole: Box, options: PictureReadOptions): Maze {
+  const wholeView = viewOf(photo, whole);
+  const survey = surveyOf(wholeView, whole);
+  const regions = survey.regions.map((box) => ({ box, view: box === whole ? wholeView : viewOf(photo, box) }));
   const given = { from: options.from, to: pointList(options.to ?? []) };
-  let best: Verdict | undefined;
-
-  /** Whether a reading of this region settles the matter. */
-  function tryRegion(region: Box): boolean {
-    const view = region === box ? whole : viewOf(photo, region);
-    (globalThis as any).DBG?.('region', region, view.stepX);
-    const isSettled = (fit: number): boolean =>
-      best?.outcome === 'joined' && best.fit >= fit && best.cover > LEAST_COVER && !isCutOff(best.reading, region, box);
-    const consider = (reading: Reading): void => {
-      if ((globalThis as any).DBG) (globalThis as any).DBG(judge(reading, survey, given, -1));
-      best = judge(reading, survey, given, best ? CLEARLY_BETTER * best.score : -1) ?? best;
-    };
-    if (options.threshold === undefined) {
-      for (const reading of tileReadings(view, options, [given.from ?? [], given.to].flat())) consider(reading);
-      if (isSettled(CONVINCING_FIT)) return true;
-    }
-    for (const series of lineReadings(view, options)) {
-      for (const reading of series) {
-        consider(reading);
-        if (isSettled(CONVINCING_FIT)) return true;
-      }
-      if (isSettled(GOOD_FIT)) return true;
-    }
-    return best !== undefined && best.cover > AMPLE_COVER && !isCutOff(best.reading, region, box);
-  }
-
-  survey.regions.some(tryRegion);
+  const best = bestOf(regions, whole, survey, given, options);
   if (best) return mazeOf(photo, best, given, survey.scale);
   const { invert } = options;
   if (invert === undefined) throw new MazeError('empty-file', pictureFileErrors.noWalls());
   throw new MazeError('empty-file', pictureFileErrors.noWallsOfPolarity({ isLightOnDark: invert }));
+}
+
+/** Tiles come first, because they are quick to try. A threshold asks for lines. */
+function* seriesIn(regions: readonly Region[], given: GivenEnds, options: PictureReadOptions): Iterable<[Box, Iterable<Reading>]> {
+  if (options.threshold === undefined) {
+    for (const { box, view } of regions) yield [box, tileReadings(view, options, [given.from ?? [], given.to].flat())];
+  }
+  for (const { box, view } of regions) {
+    for (const series of lineReadings(view, options)) yield [box, series];
+  }
+}
+
+function bestOf(regions: readonly Region[], whole: Box, survey: Survey, given: GivenEnds, options: PictureReadOptions): Verdict | undefined {
+  let best: Verdict | undefined;
+  let isWhole = false;
+  const isConvincing = (fit: number): boolean => isWhole && best?.outcome === 'joined' && best.fit >= fit && best.cover > LEAST_COVER;
+  for (const [box, series] of seriesIn(regions, given, options)) {
+    let kind: Reading['kind'] = 'tiles';
+    for (const reading of series) {
+      if ((globalThis as any).DBG) (globalThis as any).DBG(judge(reading, survey, given, -1));
+      const better = judge(reading, survey, given, best ? CLEARLY_BETTER * best.score : -1);
+      if (better) isWhole = !isCutOff(reading, box, whole);
+      best = better ?? best;
+      kind = reading.kind;
+      if (kind === 'lines' && isConvincing(CONVINCING_FIT)) return best;
+    }
+    if (isConvincing(kind === 'lines' ? GOOD_FIT : CONVINCING_FIT)) return best;
+    const lacksOnlyEnds = best?.outcome === 'noEnds' || best?.outcome === 'joinedToCentre';
+    if (best && kind === 'lines' && isWhole && lacksOnlyEnds && best.cover > AMPLE_COVER) return best;
+  }
+  return best;
 }
 
 /** Whether the floor runs up to a side of the region, beyond which the picture goes on. */

@@ -1,11 +1,13 @@
 // Chooses the ends of one reading, from what the user gave, the marks and the openings.
 import { distanceBetween, type Point } from '../../core/point.js';
 import type { EndSource } from '../../maze/maze.js';
-import { middleOf, trimmed, wholeOf } from './boxes.js';
+import { findBlobs } from './blobs.js';
+import { areaOf, middleOf } from './boxes.js';
+import { makePlane } from './planes.js';
 import { hueDistance, NO_HUE } from './colors.js';
 import { type Floor, isOutside, nearestOpen, regionAt } from './floor.js';
 import { endsByColor, isGreen, isRed, type Mark } from './marks.js';
-import { findOpenings, isFarFromAll, withoutNearDuplicates } from './openings.js';
+import { findOpenings, isFarFromAll } from './openings.js';
 
 interface Ends {
   /** The start and then the goals; empty if they are not clear. */
@@ -23,6 +25,10 @@ export interface FoundEnds extends Ends {
 
 /** In corridors. A point outside the maze stands for an opening that is as near as this. */
 const OPENING_REACH = 4;
+/** A caption close by can make this many false gaps in the outline. */
+export const MAX_FALSE_GAPS = 2;
+/** A round or square maze fills at least this share of its box. */
+const COMPACT_SHARE = 0.62;
 const MOST_MARKS = 40;
 
 /** `hasBorder` is false if the floor is open all round, and so has no openings. */
@@ -31,7 +37,9 @@ export function findDrawnEnds(floor: Floor, found: readonly Mark[], hasBorder: b
   const marks = marksOf(found, floor, openings);
   const unmarked = openings.filter((opening) => isFarFromAll(opening, marks, 1.5 * floor.corridor));
   const chosen = chooseEnds(floor, marks, openings, unmarked);
-  return { ...chosen, candidates: [...marks, ...unmarked].map(({ x, y }) => ({ x, y })), openings, otherGaps };
+  // An outline with many gaps may hide the other opening.
+  const isRash = chosen.sources?.[1] === 'centre' && otherGaps > MAX_FALSE_GAPS;
+  return { ...(isRash ? { ends: [] } : chosen), candidates: [...marks, ...unmarked].map(({ x, y }) => ({ x, y })), openings, otherGaps };
 }
 
 /** The ends by the marks, else by the two openings, else by one opening and the centre. */
@@ -59,14 +67,27 @@ function marksOf(found: readonly Mark[], floor: Floor, openings: readonly Point[
     const point = isOutside(floor, mark) && mark.hue === NO_HUE && openings.length <= 2 ? undefined : placeOf(mark, floor, openings);
     if (point) placed.push({ ...mark, ...point });
   }
-  // The letters of a coloured word by an opening all come to the same place.
-  let marks = withoutNearDuplicates(placed, floor.corridor / 2);
+  // The letters of a word are one mark, and so are a start and the player beside it.
+  let marks = firstOfEachCluster(placed, 1.5 * floor.corridor);
   const colored = marks.filter(({ hue }) => hue !== NO_HUE);
   if (colored.length >= 2 || (openings.length === 2 && marks.length !== 2)) marks = colored;
   if (marks.length > 2) marks = marks.filter((mark) => isOnMainFloor(floor, mark));
   // Marks of one colour beside two openings are ornament.
   const areAlike = marks.length > 1 && marks.every(({ hue }) => hueDistance(hue, marks[0].hue) < 20);
   return areAlike && openings.length === 2 ? [] : marks;
+}
+
+/** A cluster is joined by steps of up to `distance`. */
+function firstOfEachCluster(marks: readonly Mark[], distance: number): Mark[] {
+  const reached = new Set<Mark>();
+  return marks.filter((first) => {
+    if (reached.has(first)) return false;
+    // A set is iterated in the order of insertion, so what is added here is visited too.
+    for (const member of reached.add(first)) {
+      for (const other of marks) if (distanceBetween(member, other) <= distance) reached.add(other);
+    }
+    return true;
+  });
 }
 
 function isOnMainFloor(floor: Floor, point: Point): boolean {
@@ -77,11 +98,15 @@ function isOnMainFloor(floor: Floor, point: Point): boolean {
 
 /** The open pixel that a point stands for: the nearest, or from outside the maze an opening close by. */
 export function placeOf(point: Point, floor: Floor, openings: readonly Point[]): Point | undefined {
-  if (!isOutside(floor, point)) return nearestOpen(floor, point);
-  const [nearest] = openings.toSorted((a, b) => distanceBetween(a, point) - distanceBetween(b, point));
-  return nearest && distanceBetween(nearest, point) < OPENING_REACH * floor.corridor ? nearest : undefined;
+  if (regionAt(floor, point) >= 0) return point;
+  const [opening] = openings.toSorted((a, b) => distanceBetween(a, point) - distanceBetween(b, point));
+  const isOut = isOutside(floor, point);
+  if (opening && distanceBetween(opening, point) < (isOut ? OPENING_REACH : 1) * floor.corridor) return opening;
+  return isOut ? undefined : nearestOpen(floor, point);
 }
 
+/** A maze in the shape of a word or a castle has no centre. */
 function centreOf(floor: Floor): Point | undefined {
-  return nearestOpen(floor, middleOf(trimmed(wholeOf(floor.open), (point) => !isOutside(floor, point))));
+  const [maze] = findBlobs(makePlane(floor.open, floor.outside.map((isOut) => isOut ^ 1)), 8).list;
+  return maze.area >= COMPACT_SHARE * areaOf(maze) ? nearestOpen(floor, middleOf(maze)) : undefined;
 }

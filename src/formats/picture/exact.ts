@@ -1,13 +1,14 @@
 // Reads a picture in which each pixel is a cell.
 import { Grid } from '../../core/grid.js';
 import type { Pixels } from '../../core/pixels.js';
-import type { Point } from '../../core/point.js';
+import { type Point, pointList, samePoint } from '../../core/point.js';
 import { borderGaps, borderLength } from '../../maze/border.js';
 import { Maze } from '../../maze/maze.js';
 import { pictureFileNotes } from '../../messages/en/formats/picture.js';
 import type { PictureReadOptions } from '../options.js';
 import { makeSource } from '../source.js';
 import { findBlobs } from './blobs.js';
+import { contains, countIn, isSet, planeOf, sidesOf, wholeOf, withMargin } from './boxes.js';
 import { hueOf, NO_HUE } from './colors.js';
 import { countBetween, histogramOf, otsuMeans } from './histogram.js';
 import { endsByColor, inReadingOrder, type Mark } from './marks.js';
@@ -55,15 +56,17 @@ export function isPixelPerCell({ width, height, values }: Plane): boolean {
   }
   // Small print has such runs too, but it has soft edges and covers little of a picture.
   const leastSingles = midtones > MAX_MARKS ? MIN_SINGLE_AREA * values.length : 0;
-  return [dark, light].every(({ runs, singles }) => singles > Math.max(leastSingles, MIN_SINGLE_SHARE * runs));
+  const hasSingles = ({ runs, singles }: typeof dark): boolean => singles > Math.max(leastSingles, MIN_SINGLE_SHARE * runs);
+  const hasThinTracks = Math.max(width, height) <= 2 * MAX_TINY_SIDE && hasSingles(light) && light.singles > dark.singles;
+  return hasThinTracks || [dark, light].every(hasSingles);
 }
 
 /** `greys` is overwritten. */
 export function readExact(pixels: Pixels, greys: Plane, options: PictureReadOptions): Maze {
   const walls = binarise(greys, options);
   const { width, height, values } = walls;
-  const isLightOnDark = options.invert ?? invertIfLightOnDark(walls);
   const marks = findMarks(pixels);
+  const isLightOnDark = options.invert ?? (invertForEnds(walls, marks, options) || invertIfLightOnDark(walls));
   for (const { x, y } of marks) values[y * width + x] = 0;
 
   const grid = Grid.fromFlat(width, height, values);
@@ -101,6 +104,26 @@ function greyLimit(greys: Uint8Array, { threshold, invert }: PictureReadOptions)
   const { low, high } = otsuMeans(histogramOf(greys));
   if (threshold !== undefined) return invert ? low + threshold : high - threshold;
   return low === high ? 127 : (low + high) / 2;
+}
+
+/** Light is wall if both given ends are dark, or both marks lie in a light edge, and the dark pixels join them. */
+function invertForEnds(walls: Plane, marks: readonly Mark[], { from, to = [] }: PictureReadOptions): boolean {
+  const whole = wholeOf(walls);
+  const [goal] = pointList(to);
+  const ends = from && goal ? [from, goal] : marks;
+  if (ends.length !== 2 || !ends.every((end) => contains(whole, end))) return false;
+  const isMark = (point: Point): boolean => marks.some((mark) => samePoint(mark, point));
+  const isEdgeLight = sidesOf(whole).every((side) => countIn(side, (point) => isSet(walls, point) && !isMark(point)) === 0);
+  const suitsDarkFloor = (end: Point): boolean =>
+    isMark(end) ? isEdgeLight && !contains(withMargin(whole, -1), end) : isSet(walls, end);
+  if (!ends.every(suitsDarkFloor)) return false;
+  const floor = planeOf(whole, (point) => isSet(walls, point) || isMark(point));
+  const { labels } = findBlobs(floor, 4);
+  const [first, second] = ends.map(({ x, y }) => labels[y * walls.width + x]);
+  // Ends that merely missed the passages of an ordinary maze lie on its walls, which reach the edge all round.
+  if (first !== second || findBorder(walls).isWall && !isEdgeLight) return false;
+  invert(walls);
+  return true;
 }
 
 /** Dark is wall, unless only the light pixels make a border with two openings. Returns whether it swapped them. */

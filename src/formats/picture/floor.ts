@@ -1,7 +1,7 @@
 // Where a route may go, in one reading of a picture.
 import type { Point } from '../../core/point.js';
 import { type Blobs, findBlobs } from './blobs.js';
-import { makePlane, type Plane } from './planes.js';
+import { above, type Plane } from './planes.js';
 
 export interface Floor {
   readonly open: Plane;
@@ -15,6 +15,8 @@ export interface Floor {
   readonly corridor: number;
 }
 
+/** An outline is an outer wall if this share of it is wall. */
+export const CLOSED = 0.85;
 /** In square corridors. A smaller region is the inside of a letter, or a flaw in a wall. */
 const MIN_REGION_AREA = 0.15;
 /** A dent in the outline also touches the outside, but leads nowhere. */
@@ -22,7 +24,8 @@ const MAX_DENT_AREA = 3;
 
 /** All that lies inside, at least `minClearance` pixels from a wall, apart from pockets and dents. */
 export function floorOf(outside: Plane, clearance: Float32Array, corridor: number, minClearance: number): Floor {
-  const open = makePlane(outside, outside.values.map((isOutside, at) => Number(!isOutside && clearance[at] > minClearance)));
+  const open = above(outside, clearance, minClearance);
+  for (let at = 0; at < clearance.length; at++) open.values[at] &= outside.values[at] ^ 1;
   const floor = { open, regions: findBlobs(open, 4), outside: outside.values, clearance, corridor };
   const { labels, list } = floor.regions;
   const largest = list.reduce((most, { area }) => Math.max(most, area), 0);

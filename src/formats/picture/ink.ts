@@ -1,6 +1,6 @@
 import type { Channels } from './colors.js';
 import { countBetween, type Histogram, histogramOf, otsuMeans, quantile } from './histogram.js';
-import { blur, closing, makePlane, type Plane } from './planes.js';
+import { blur, closing, makePlane, middlePart, type Plane } from './planes.js';
 
 export interface Ink {
   /** How much darker than the paper round it each pixel is: 0 for paper, 255 for black. */
@@ -17,6 +17,8 @@ export interface Ink {
 
 /** A channel in which the paper is darker than this says little about ink. */
 const MIN_USEFUL_PAPER = 90;
+/** Ink is measured against paper that is at least this share as bright as the best lit. */
+const DIMMEST_PAPER = 0.5;
 /** A picture with more noise than this is blurred first. */
 const MAX_NOISE = 5;
 
@@ -24,7 +26,7 @@ const MAX_NOISE = 5;
 export function inkOf(channels: Channels, isLightOnDark: boolean): Ink {
   // An exclusive or with 255 gives the negative of a value.
   const negation = isLightOnDark ? 255 : 0;
-  const paper = paperColor(channels, negation);
+  const paper = paperColor(channels.map(middlePart), negation);
   const sharpTones = tonesOf(channels, paper, negation);
   const tones = noiseOf(sharpTones) > MAX_NOISE ? blur(sharpTones) : sharpTones;
   const plane = darkness(tones, backgroundOf(tones));
@@ -35,7 +37,7 @@ export function inkOf(channels: Channels, isLightOnDark: boolean): Ink {
 }
 
 /** The median colour of the brightest quarter of the picture. */
-function paperColor(channels: Channels, negation: number): number[] {
+function paperColor(channels: readonly Plane[], negation: number): number[] {
   const [red, green, blue] = channels.map(({ values }) => values);
   const brightness = red.map((_, at) => ((red[at] + green[at] + blue[at]) / 3) ^ negation);
   const upperQuartile = quantile(histogramOf(brightness), 0.75);
@@ -90,11 +92,14 @@ function backgroundOf(tones: Plane): Plane {
 }
 
 function darkness(tones: Plane, background: Plane): Plane {
-  const values = tones.values.map((tone, at) => {
-    const paperTone = Math.max(1, background.values[at]);
-    return Math.max(0, 255 - (255 * tone) / paperTone);
-  });
-  return makePlane(tones, values);
+  // In deep shadow, grain would pass for ink.
+  const dimmest = Math.max(1, DIMMEST_PAPER * quantile(histogramOf(background.values), 0.9));
+  const plane = makePlane(tones);
+  for (let at = 0; at < plane.values.length; at++) {
+    const paperTone = background.values[at];
+    plane.values[at] = Math.max(0, (255 * (paperTone - tones.values[at])) / Math.max(dimmest, paperTone));
+  }
+  return plane;
 }
 
 /** The median length of a run of ink along a row. */

@@ -1,6 +1,6 @@
 // Scores a whole reading: by how much of the picture it explains, and by whether its route makes sense.
 import { distanceBetween, type Point } from '../../core/point.js';
-import { crossesWall, isTooShort, keepsToOutline, routeOver } from './absurd.js';
+import { avoidsTangle, crossesWall, isTooShort, keepsToOutline, routeOver } from './absurd.js';
 import { placeOf } from './ends.js';
 import { isOutside, largestRegion, nearestOpen, regionAt } from './floor.js';
 import { quantile, sum } from './histogram.js';
@@ -17,9 +17,9 @@ export interface GivenEnds {
 /** What a reading comes to, and how much its score counts. Worse ends must explain more of the picture to win. */
 const WEIGHTS = {
   joined: 1,
-  joinedToCentre: 0.8,
-  noEnds: 0.7,
-  notJoined: 0.6,
+  joinedToCentre: 0.85,
+  noEnds: 0.8,
+  notJoined: 0.5,
   roundOutside: 0.55,
   tooShort: 0.5,
   throughWall: 0.35,
@@ -53,6 +53,7 @@ export function judge(reading: Reading, survey: Survey, given: GivenEnds, scoreT
     const route = routeOver(floor, ends);
     if (!given.from && given.to.length === 0 && isTooShort(route, floor)) return 'tooShort';
     if (!reading.passesOverLines && crossesWall(route, reading, survey, wallStrength)) return 'throughWall';
+    if (avoidsTangle(route, reading)) return 'roundOutside';
     if (!reading.isCautious && keepsToOutline(route, floor)) return 'roundOutside';
     return reading.sources?.[1] === 'centre' && given.to.length === 0 ? 'joinedToCentre' : 'joined';
   }

@@ -1,15 +1,16 @@
 // Reads a maze whose walls are strokes of ink, in stages: channels → ink → strokes → floor → ends.
 import { INK, OUTSIDE, PASSAGE, UNCERTAIN_PASSAGE, UNCERTAIN_WALL } from '../../core/pixels.js';
 import type { PictureReadOptions } from '../options.js';
-import { type Blob, maskOf } from './blobs.js';
+import { type Blob, extentOf, maskOf } from './blobs.js';
 import { contains, middleOf, planeOf, unionOf, wholeOf } from './boxes.js';
-import { type Channels, hueOf, lumaOf } from './colors.js';
+import { type Channels, hueDistance, hueOf, lumaOf, NO_HUE } from './colors.js';
 import { type Dot, eraseDot, findDots, meanOfBlob } from './dots.js';
 import { findDrawnEnds } from './ends.js';
-import { closednessOf, type Floor, floorOf } from './floor.js';
+import { CLOSED, closednessOf, type Floor, floorOf, isOutside } from './floor.js';
 import { countBetween, histogramOf } from './histogram.js';
 import { type Ink, inkOf } from './ink.js';
 import type { Mark } from './marks.js';
+import { isFarFromAll } from './openings.js';
 import { outsideOf } from './outline.js';
 import { makePlane, opening, type Plane } from './planes.js';
 import { likelyPolarities, UNLIKELY } from './polarity.js';
@@ -27,9 +28,9 @@ export const MIN_CLEARANCE = 0.14;
 /** Radii of the disc that finds the outline, in corridors. The larger is for wide openings. */
 const DISC_RADIUS = 1.2;
 const LARGE_DISC_RADIUS = 2.5;
+const MOST_THINGS = 40;
 const MIN_WALL_TONE = 12;
-/** An outline is an outer wall if this share of it is wall, and is none below the second. */
-const CLOSED = 0.85;
+/** A maze with less of its outline closed than this may have no outer wall. */
 const HALF_OPEN = 0.7;
 
 /** The ink at one threshold, and the marks in it. */
@@ -41,6 +42,9 @@ interface Drawing {
   readonly rejectedThreshold: number | undefined;
   readonly strokes: Strokes;
   readonly marks: readonly Mark[];
+  readonly dots: readonly Dot[];
+  /** Whether thin strokes were wiped out. */
+  readonly isThinned: boolean;
   readonly likelihood: number;
   readonly passesOverLines: boolean;
 }
@@ -62,19 +66,25 @@ function* readingsOfPolarity(view: View, dots: readonly Dot[], isLightOnDark: bo
   if (ink.wallTone < MIN_WALL_TONE) return;
   for (const dot of dots) eraseDot(ink, view.channels, dot);
   const thresholds = options.threshold === undefined ? thresholdsFor(ink) : [options.threshold];
+  const foundAt: Mark[][] = [];
   function drawingAt(plane: Plane, index: number): Drawing {
     const threshold = thresholds[index];
     const strokes = strokesAt(plane, threshold);
-    const marks = [...dots, ...marksAmong(strokes, view.channels)];
-    return { view, ink, threshold, rejectedThreshold: thresholds[index - 1], strokes, marks, likelihood, passesOverLines: plane !== ink.plane || options.threshold !== undefined };
+    const found = marksAmong(strokes, view.channels, ink);
+    // A mark that only a higher threshold sets free is a piece of a wall.
+    const before = index > 1 ? foundAt[index - 1] : undefined;
+    foundAt[index] ??= found;
+    const lasting = found.filter((mark) => !before || !isFarFromAll(mark, before, strokes.corridor / 2));
+    const marks = [...dots, ...lasting];
+    return { view, ink, threshold, rejectedThreshold: thresholds[index - 1], strokes, marks, dots, isThinned: plane !== ink.plane, likelihood, passesOverLines: plane !== ink.plane || options.threshold !== undefined };
   }
   const counts = histogramOf(ink.plane.values);
   const middle = (thresholds.length - 1) >> 1;
   if (likelihood <= UNLIKELY) return yield* readingsOf(drawingAt(ink.plane, middle), DISC_RADIUS, MIN_CLEARANCE);
   let usual: Drawing | undefined;
   for (const [index, threshold] of thresholds.entries()) {
-    // A threshold that turns no pixel gives the same reading.
-    if (index > 0 && countBetween(counts, thresholds[index - 1], threshold + 1) === 0) continue;
+    // A threshold that turns hardly any ink gives the same reading.
+    if (index > 0 && countBetween(counts, thresholds[index - 1], threshold + 1) < 0.002 * countBetween(counts, threshold, 256)) continue;
     const drawing = drawingAt(ink.plane, index);
     if (index <= middle) usual = drawing;
     yield* readingsOf(drawing, DISC_RADIUS, MIN_CLEARANCE);
@@ -93,13 +103,22 @@ function thresholdsFor({ wallTone, noiseTone }: Ink): number[] {
   return [...new Set(thresholds)];
 }
 
-/** The things that are large enough to be meant, the largest first. */
-function marksAmong({ things, blobs, corridor }: Strokes, channels: Channels): Mark[] {
-  const large = things.filter(({ area }) => area >= (corridor / 6) ** 2).sort((a, b) => b.area - a.area);
-  return large.map((blob) => {
-    const [red, green, blue] = channels.map((channel) => meanOfBlob(channel, blobs.labels, blobs.list.indexOf(blob), blob));
-    return { ...middleOf(blob), hue: hueOf(red, green, blue) };
-  });
+/** The things that are large and dark enough to be meant, the largest first. */
+function marksAmong({ things, blots, blobs, corridor }: Strokes, channels: Channels, ink: Ink): Mark[] {
+  const meanOf = (plane: Plane, blob: Blob): number => meanOfBlob(plane, blobs.labels, blobs.list.indexOf(blob), blob);
+  const large = things.filter((blob) => blob.area >= (corridor / 6) ** 2 && extentOf(blob) >= Math.max(4, corridor / 5));
+  const marks = large
+    .sort((a, b) => b.area - a.area)
+    .slice(0, MOST_THINGS)
+    .flatMap((blob) => {
+      const [red, green, blue] = channels.map((channel) => meanOf(channel, blob));
+      const mark = { ...middleOf(blob), hue: hueOf(red, green, blue) };
+      const isPlain = mark.hue === NO_HUE || hueDistance(mark.hue, hueOf(ink.paper[0], ink.paper[1], ink.paper[2])) < 15;
+      if (!isPlain) return [mark];
+      const isClear = meanOf(ink.plane, blob) > ink.wallTone / 2 && blob.area * 4 > large[0].area && extentOf(blob) > 0.27 * corridor;
+      return isClear ? [{ ...mark, hue: NO_HUE }] : [];
+    });
+  return [...marks, ...blots.map((blot) => ({ ...blot, hue: NO_HUE }))];
 }
 
 /** The reading within the first outline that is an outer wall. If none is, also one in which the maze has no such wall. */
@@ -110,17 +129,18 @@ function* readingsOf(drawing: Drawing, discRadius: number, minClearance: number)
   const { width, height } = ink.plane;
   const floorWithin = (outside: Plane): Floor => floorOf(outside, clearance, corridor, minClearance * corridor);
   const radius = Math.min(discRadius * corridor + 1, Math.max(width, height) / 2);
-  let best: { floor: Floor; closedness: number } | undefined;
+  let inner: Floor | undefined;
+  let mostClosed = 0;
   for (const structure of structuresOf(strokes, width)) {
-    const outside = outsideOf(makePlane(ink.plane, maskOf(blobs, (blob) => structure.has(blob))), radius);
-    const floor = floorWithin(makePlane(ink.plane, outside));
+    const floor = floorWithin(outsideOf(makePlane(ink.plane, maskOf(blobs, (blob) => structure.has(blob))), radius, corridor));
     const closedness = closednessOf(floor);
-    if (!best || closedness > best.closedness) best = { floor, closedness };
-    if (closedness >= CLOSED) break;
+    const likelihood = Math.min(1, closedness / CLOSED) * (inner ? 0.9 : 1);
+    if (closedness >= 0.5) yield { ...readingOf(drawing, floor, true, likelihood), inner };
+    mostClosed = Math.max(mostClosed, closedness);
+    if (closedness >= CLOSED && !drawing.dots.some((dot) => isOutside(floor, dot))) return;
+    if (closedness >= HALF_OPEN) inner ??= floor;
   }
-  if (!best) return;
-  if (best.closedness >= 0.5) yield readingOf(drawing, best.floor, true, Math.min(1, best.closedness / CLOSED));
-  if (best.closedness < HALF_OPEN) yield readingOf(drawing, floorWithin(makePlane(ink.plane)), false, 0.8);
+  if (mostClosed < HALF_OPEN && !drawing.isThinned) yield readingOf(drawing, floorWithin(makePlane(ink.plane)), false, 0.8);
 }
 
 function readingOf(drawing: Drawing, floor: Floor, hasBorder: boolean, likelihood: number): Reading {

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/point.js';
-import { hueDistance, NO_HUE } from './colors.js';
+import { hueDistance } from './colors.js';
 
 /** A dot, a letter or a sprite in a picture, which may be an end. */
 export interface Mark extends Point {
@@ -7,11 +7,11 @@ export interface Mark extends Point {
 }
 
 export function isGreen({ hue }: Mark): boolean {
-  return hue !== NO_HUE && hueDistance(hue, 130) <= 55;
+  return hueDistance(hue, 130) <= 55;
 }
 
 export function isRed({ hue }: Mark): boolean {
-  return hue !== NO_HUE && hueDistance(hue, 355) <= 25;
+  return hueDistance(hue, 355) <= 25;
 }
 
 /** Points that are less than `rowHeight` apart in y count as one row. */

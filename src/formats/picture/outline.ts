@@ -1,41 +1,45 @@
 // Tells the maze from what lies round it.
 import { distancesTo } from '../../core/clearance.js';
-import { type Blobs, findBlobs } from './blobs.js';
-import { makePlane, type Plane } from './planes.js';
+import { type Blobs, findBlobs, maskOf } from './blobs.js';
+import { above, makePlane, type Plane } from './planes.js';
+
+/** The outline is found at a resolution at which a passage is about this many pixels wide. */
+const COARSE_CORRIDOR = 10;
 
 /**
  * 1 for each pixel outside the maze. A disc of `radius`, too large for any opening, is rolled over all the paper.
  * Of the patches that it cannot touch, the one with most passage is the maze, with any wide rooms that it encloses.
  */
-export function outsideOf(structure: Plane, radius: number): Uint8Array {
-  const margin = Math.ceil(radius) + 2;
-  const padded = withMargin(structure, margin);
-  const clearance = distancesTo(padded.values, padded.width);
-  const discFits = padded.values.map((_, at) => Number(clearance[at] > radius));
-  const distanceToDisc = distancesTo(discFits, padded.width);
-  const untouched = padded.values.map((_, at) => Number(distanceToDisc[at] > radius));
+export function outsideOf(structure: Plane, radius: number, corridor: number): Plane {
+  const scale = 1 + Math.floor(corridor / COARSE_CORRIDOR);
+  const reach = radius / scale;
+  const margin = Math.ceil(reach) + 2;
+  const coarse = shrunk(structure, scale, margin);
+  const clearance = distancesTo(coarse.values, coarse.width);
+  const distanceToDisc = distancesTo(above(coarse, clearance, reach).values, coarse.width);
 
-  const patches = findBlobs(makePlane(padded, untouched), 8);
-  const mazeLabel = patchWithMostPassage(patches, clearance);
-  const notMaze = padded.values.map((_, at) => Number(patches.labels[at] !== mazeLabel));
+  const patches = findBlobs(above(coarse, distanceToDisc, reach), 8);
+  const maze = patches.list[patchWithMostPassage(patches, clearance)];
+  const notMaze = maskOf(patches, (patch) => patch === maze).map((isMaze) => isMaze ^ 1);
   // The first pixel lies in the margin, so the first blob is the outside. The others are wide rooms.
-  const { labels } = findBlobs(makePlane(padded, notMaze), 4);
+  const { labels } = findBlobs(makePlane(coarse, notMaze), 4);
 
-  const outside = new Uint8Array(structure.values.length);
-  for (let y = 0; y < structure.height; y++) {
-    const paddedRow = (y + margin) * padded.width + margin;
-    for (let x = 0; x < structure.width; x++) outside[y * structure.width + x] = Number(labels[paddedRow + x] === 0);
+  const outside = makePlane(structure);
+  for (let y = 0, at = 0; y < structure.height; y++) {
+    const row = (Math.floor(y / scale) + margin) * coarse.width + margin;
+    for (let x = 0; x < structure.width; x++) outside.values[at++] = Number(labels[row + ((x / scale) | 0)] === 0);
   }
   return outside;
 }
 
-function withMargin({ width, height, values }: Plane, margin: number): Plane {
-  const padded = makePlane({ width: width + 2 * margin, height: height + 2 * margin });
-  for (let y = 0; y < height; y++) {
-    const row = values.subarray(y * width, (y + 1) * width);
-    padded.values.set(row, (y + margin) * padded.width + margin);
+/** 1 for each square of `scale` pixels that has any set, with an empty margin round all. */
+function shrunk({ width, height, values }: Plane, scale: number, margin: number): Plane {
+  const plane = makePlane({ width: Math.ceil(width / scale) + 2 * margin, height: Math.ceil(height / scale) + 2 * margin });
+  for (let y = 0, at = 0; y < height; y++) {
+    const row = (Math.floor(y / scale) + margin) * plane.width + margin;
+    for (let x = 0; x < width; x++) plane.values[row + ((x / scale) | 0)] |= values[at++];
   }
-  return padded;
+  return plane;
 }
 
 function patchWithMostPassage({ labels, list }: Blobs, clearance: Float32Array): number {

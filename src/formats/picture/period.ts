@@ -15,10 +15,10 @@ const MIN_LINES = 3;
 /** A part of the true period fits as well as the period does, so the longest that fits nearly as well is taken. */
 const NEARLY_AS_WELL = 0.85;
 
-export function findPeriod(profile: Float64Array, shortest: number): Period | undefined {
+export function findPeriod(profile: Float64Array, shortest: number, longestPeriod: number = profile.length / MIN_LINES): Period | undefined {
   const fits: Period[] = [];
   // From one try to the next, the last line moves by a small part of a period.
-  for (let count = MIN_LINES; profile.length / count >= shortest; count += 1 / 12) {
+  for (let count = profile.length / longestPeriod; profile.length / count >= shortest; count += 1 / 12) {
     fits.push(fitOf(profile, profile.length / count));
   }
   const best = fits.reduce((most, { contrast }) => Math.max(most, contrast), 0);

@@ -21,6 +21,13 @@ export function sizeOf({ left, top, right, bottom }: Box): Size {
   return { width: right - left + 1, height: bottom - top + 1 };
 }
 
+/** 1 for each of the values that is above a level. */
+export function above(size: Size, values: Uint8Array | Float32Array, level: number): Plane {
+  const plane = makePlane(size);
+  for (let at = 0; at < values.length; at++) plane.values[at] = Number(values[at] > level);
+  return plane;
+}
+
 type LineFilter = (line: Uint8Array, result: Uint8Array) => void;
 
 /** Runs a separable filter along every row, and then along every column. */
@@ -81,4 +88,15 @@ export function blur(plane: Plane): Plane {
       result[at] = (before + 2 * line[at] + after + 2) >> 2;
     }
   });
+}
+
+/** A plane without a sixth of its size on each side, where the surroundings of a maze may lie. */
+export function middlePart({ width, height, values }: Plane): Plane {
+  const [left, top] = [width, height].map((side) => Math.floor(side / 6));
+  const part = makePlane({ width: width - 2 * left, height: height - 2 * top });
+  for (let y = 0; y < part.height; y++) {
+    const first = (top + y) * width + left;
+    part.values.set(values.subarray(first, first + part.width), y * part.width);
+  }
+  return part;
 }

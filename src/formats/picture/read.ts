@@ -6,7 +6,7 @@ import { pictureFileErrors } from '../../messages/en/formats/picture.js';
 import { quote } from '../../messages/values.js';
 import type { PictureReadOptions } from '../options.js';
 import { backdropFor, greysOf } from './colors.js';
-import { croppedBox, pixelsIn, uncropped } from './crop.js';
+import { croppedBox, endsWithin, pixelsIn, uncropped } from './crop.js';
 import { readDrawn } from './drawn.js';
 import { isPixelPerCell, MAX_TINY_SIDE, readExact } from './exact.js';
 
@@ -28,7 +28,7 @@ export function readPicture(pixels: Pixels, options: PictureReadOptions = {}): M
   }
   const backdrop = backdropFor(part);
   const greys = greysOf(part, backdrop);
-  if (isPixelPerCell(greys)) return uncropped(readExact(part, greys, options), box, pixels);
+  if (isPixelPerCell(greys)) return uncropped(readExact(part, greys, endsWithin(box, options)), box, pixels);
   return readDrawn({ pixels, backdrop }, box, options);
 }
 

@@ -7,6 +7,8 @@ export interface Reading extends FoundEnds {
   readonly kind: 'lines' | 'tiles';
   readonly placement: Placement;
   readonly floor: Floor;
+  /** The floor within the tangle of walls alone, if this reading takes in more. */
+  readonly inner?: Floor;
   readonly isLightOnDark: boolean;
   readonly threshold: number;
   /** From 0 to 1: how usual it is for a maze to be drawn this way. */

@@ -1,10 +1,12 @@
 // Sorts the ink at one threshold into walls, things that lie in the passages, and specks.
 import { distancesTo } from '../../core/clearance.js';
+import type { Point } from '../../core/point.js';
 import { type Blob, type Blobs, extentOf, findBlobs, largestArea, maskOf } from './blobs.js';
-import { middleOf } from './boxes.js';
+import { cutOutBlots } from './blots.js';
+import { areaOf, middleOf } from './boxes.js';
 import { quantile } from './histogram.js';
 import { strokeThickness } from './ink.js';
-import { makePlane, type Plane, sizeOf } from './planes.js';
+import { above, makePlane, type Plane, sizeOf } from './planes.js';
 
 export interface Strokes {
   readonly blobs: Blobs;
@@ -12,6 +14,8 @@ export interface Strokes {
   readonly walls: ReadonlySet<Blob>;
   /** Dots, letters and arrows that touch no wall. */
   readonly things: readonly Blob[];
+  /** The middles of dots that do touch one. */
+  readonly blots: readonly Point[];
   /** The distance from each pixel to the nearest wall. */
   readonly clearance: Float32Array;
   /** The usual width of a passage. */
@@ -22,28 +26,34 @@ export interface Strokes {
 
 /** Specks of fewer pixels than this are noise. */
 const MIN_STROKE_AREA = 6;
+/** More solid squares than this are obstacles, and no marks. */
+const MOST_BLOCKS = 2;
 const MAX_CORRIDOR = 4095;
 /** Ridges between walls that are closer than this count for less, because grain makes so many. */
 const GRAIN_WIDTH = 8;
 
 export function strokesAt(ink: Plane, threshold: number): Strokes {
   const { width } = ink;
-  const blobs = findBlobs(makePlane(ink, ink.values.map((tone) => Number(tone > threshold))), 8);
+  const blobs = findBlobs(above(ink, ink.values, threshold), 8);
 
   // Dirt would pass for narrow passages, so their width is measured between the long strokes alone.
   const largest = largestArea(blobs);
   const longest = blobs.list.reduce((extent, blob) => Math.max(extent, extentOf(blob)), 0);
-  const longStrokes = maskOf(blobs, (blob) => blob.area * 30 >= largest || extentOf(blob) * 12 >= longest);
+  const longStrokes = maskOf(blobs, (blob) => blob.area * 10 >= largest || extentOf(blob) * 10 >= longest);
   const roughClearance = distancesTo(longStrokes, width);
   const corridor = corridorWidth(roughClearance, width);
   const thickness = strokeThickness(makePlane(ink, longStrokes), 0);
 
   const minArea = Math.max(MIN_STROKE_AREA, (corridor / 8) ** 2);
   const sizeable = blobs.list.filter(({ area }) => area >= minArea);
-  const things = new Set(sizeable.filter((blob) => isThing(blob, roughClearance, width, corridor, thickness)));
+  const loose = sizeable.filter((blob) => isThing(blob, roughClearance, width, corridor, thickness));
+  const blocks = new Set(loose.filter((blob) => extentOf(blob) > 0.6 * corridor && blob.area > 0.85 * areaOf(blob)));
+  const things = new Set(blocks.size > MOST_BLOCKS ? loose.filter((blob) => !blocks.has(blob)) : loose);
   const walls = new Set(sizeable.filter((blob) => !things.has(blob) && blob.area >= (corridor / 6) ** 2));
-  const clearance = distancesTo(maskOf(blobs, (blob) => walls.has(blob)), width);
-  return { blobs, walls, things: [...things], clearance, corridor, thickness };
+  const wallPlane = makePlane(ink, maskOf(blobs, (blob) => walls.has(blob)));
+  const blots = cutOutBlots(wallPlane, corridor, thickness);
+  const clearance = distancesTo(wallPlane.values, width);
+  return { blobs, walls, things: [...things], blots, clearance, corridor, thickness };
 }
 
 /** A pillar has a whole passage on each side, and a piece of a broken wall is thin. A thing is neither. */

@@ -1,10 +1,11 @@
 // A first look at a whole picture: where a maze may be, and which edges a reading of it should explain.
 import type { Point } from '../../core/point.js';
+import { mostCommon } from '../text/lines.js';
 import { type Blob, extentOf, findBlobs, maskOf } from './blobs.js';
 import { areaOf, unionOf, overlapOf, withMargin } from './boxes.js';
 import { gradientsOf } from './edges.js';
 import { histogramOf, otsuMeans, quantile } from './histogram.js';
-import { type Box, makePlane, type Plane, sizeOf } from './planes.js';
+import { above, type Box, makePlane, type Plane, sizeOf } from './planes.js';
 import { cellOf, pixelOf, type View } from './view.js';
 
 /** A pixel on a long edge. */
@@ -26,6 +27,7 @@ export interface Survey {
 const FAINTEST_EDGE = 14;
 /** Edges that span less of the picture than this are letters and grain. */
 const LONG_EDGE_SHARE = 0.07;
+const LEAST_TILES = 16;
 const MOST_EDGE_POINTS = 12_000;
 /** A region takes in this share of its size on each side, for the outer wall and the marks beside it. */
 const REGION_MARGIN = 0.09;
@@ -36,11 +38,11 @@ export function surveyOf(view: View, whole: Box): Survey {
   const { across, down } = gradientsOf(view.channels);
   const strengths = makePlane(across, across.values.map((value, at) => Math.max(value, down.values[at])));
   const counts = histogramOf(strengths.values);
-  const faint = Math.max(FAINTEST_EDGE, 4 * quantile(counts, 0.3));
   const { low, high } = otsuMeans(counts);
-  const clear = Math.max(faint, (low + high) / 2);
+  const clear = Math.max(FAINTEST_EDGE, (low + high) / 2);
+  const faint = Math.max(FAINTEST_EDGE, 4 * quantile(counts, 0.3));
   const [clearEdges, faintEdges] = [clear, Math.min(faint, clear)].map((level) =>
-    findBlobs(makePlane(strengths, strengths.values.map((value) => Number(value > level))), 8),
+    findBlobs(above(strengths, strengths.values, level), 8),
   );
 
   const minExtent = LONG_EDGE_SHARE * Math.min(strengths.width, strengths.height);
@@ -49,13 +51,22 @@ export function surveyOf(view: View, whole: Box): Survey {
     const tangle = largestTangle(list.filter((blob) => extentOf(blob) >= minExtent));
     if (tangle) regions.push(regionRound(tangle, view, whole));
   }
-  const isLong = maskOf(faintEdges, (blob) => extentOf(blob) >= minExtent);
+  const tileOutlines = repeatedSquares(faintEdges.list);
+  const isLong = maskOf(faintEdges, (blob) => extentOf(blob) >= minExtent || tileOutlines.has(blob));
   const long = makePlane(strengths, strengths.values.map((strength, at) => strength * isLong[at]));
   function strengthAt(pixel: Point): number {
     const { x, y } = cellOf(view, pixel);
     return long.values[y * long.width + x] ?? 0;
   }
   return { regions: distinct([...regions, whole], whole), edges: sampleOf(long, view), scale: view.stepX, strengthAt };
+}
+
+/** Between wide grid lines, the edge of each tile is a square of its own. */
+function repeatedSquares(edges: readonly Blob[]): Set<Blob> {
+  const squares = edges.filter((edge) => extentOf(edge) > 5 && Math.abs(sizeOf(edge).width - sizeOf(edge).height) <= 1);
+  const side = mostCommon(squares.map(extentOf)) ?? 0;
+  const alike = squares.filter((square) => Math.abs(extentOf(square) - side) <= 1);
+  return new Set(alike.length >= LEAST_TILES ? alike : []);
 }
 
 /** How much longer an edge is than a plain frame of its size would be. Edges are two pixels wide, and lines have two. */

@@ -4,9 +4,9 @@ import type { Point } from '../../core/point.js';
 import { findBlobs } from './blobs.js';
 import { areaOf, type Box, collect, contains, countIn, movedSide, neighboursOf, overlapOf, planeOf, sidesOf, type Test, wholeOf } from './boxes.js';
 import type { Channels } from './colors.js';
-import { gradientsOf } from './edges.js';
-import { findPeriod, type Period } from './period.js';
-import { type Plane, sizeOf } from './planes.js';
+import type { Period } from './period.js';
+import { periodsOf } from './tile-periods.js';
+import { sizeOf } from './planes.js';
 import { type Color, colorDistance, type Palette, paletteOf, percentile, type Tile, tileIn } from './tile-colors.js';
 import type { View } from './view.js';
 
@@ -27,28 +27,19 @@ export interface TileMap {
   seamBetween(a: Point, b: Point): number;
 }
 
-const SHORTEST_PERIOD = 4;
-const MIN_CONTRAST = 0.45;
 const FAINTEST_SEAM = 20;
-/** The cells of a terminal are about twice as high as wide. */
-const MAX_ASPECT = 2.4;
 const MOST_TILES = 100_000;
 /** The middle of a tile, which keeps clear of grid lines, is this share of its width. */
 const MIDDLE_SHARE = 0.5;
 /** A row with more than this share of odd tiles is a title bar, a row of buttons or the like. */
 const MOST_ODD_SHARE = 0.45;
-/** An edge must run straight for this many pixels on each side to count, which the edges of letters do not. */
-const STRAIGHT_REACH = 2;
 
 export function findTileMap(view: View): TileMap | undefined {
   const { channels } = view;
-  const { across, down } = gradientsOf(channels);
-  const columns = findPeriod(profileOf(across, 'columns'), SHORTEST_PERIOD);
-  const rows = findPeriod(profileOf(down, 'rows'), SHORTEST_PERIOD);
-  if (!columns || !rows || Math.min(columns.contrast, rows.contrast) < MIN_CONTRAST) return undefined;
-  if (Math.max(columns.period / rows.period, rows.period / columns.period) > MAX_ASPECT) return undefined;
-
-  const [xs, ys] = [middlesAlong(columns, across.width), middlesAlong(rows, across.height)];
+  const periods = periodsOf(channels);
+  if (!periods) return undefined;
+  const [columns, rows] = periods;
+  const [xs, ys] = [middlesAlong(columns, channels[0].width), middlesAlong(rows, channels[0].height)];
   const whole = wholeOf({ width: xs.length, height: ys.length });
   if (areaOf(whole) > MOST_TILES || Math.min(xs.length, ys.length) < 4) return undefined;
   const tiles = collect(whole, ({ x, y }) => tileIn(channels, { left: xs[x].first, right: xs[x].last, top: ys[y].first, bottom: ys[y].last }));
@@ -70,18 +61,6 @@ export function findTileMap(view: View): TileMap | undefined {
   const middleOf = ({ x, y }: Point): Point => ({ x: (xs[x].first + xs[x].last) >> 1, y: (ys[y].first + ys[y].last) >> 1 });
   const seamBetween = (a: Point, b: Point): number => seamStrength(channels, middleOf(a), middleOf(b));
   return { placement, palette, core, box: withPlainSides(core, whole, kindAt), tileAt, kindAt, seamBetween };
-}
-
-/** For each column or row, how much straight edge lies along it. */
-export function profileOf({ width, height, values }: Plane, lines: 'columns' | 'rows'): Float64Array {
-  const profile = new Float64Array(lines === 'columns' ? width : height);
-  const along = STRAIGHT_REACH * (lines === 'columns' ? width : 1);
-  for (let y = STRAIGHT_REACH; y < height - STRAIGHT_REACH; y++) {
-    for (let x = STRAIGHT_REACH, at = y * width + x; x < width - STRAIGHT_REACH; x++, at++) {
-      profile[lines === 'columns' ? x : y] += Math.min(values[at], values[at - along], values[at + along]);
-    }
-  }
-  return profile;
 }
 
 /** For each tile along one side, the line before it and the pixels of its middle. */

@@ -17,6 +17,8 @@ import { cellOf, type View } from './view.js';
 /** The edge of a map is an outer wall if no more than this share of it is floor. */
 const MOST_GAP_SHARE = 0.15;
 const LEAST_SIDE_WITH_GAPS = 6;
+/** The middles of most tiles vary by less than this share of the difference between wall and floor. */
+const MOST_ROUGHNESS = 0.35;
 const FILLING_SHARE = 0.68;
 const FAINTEST_WALL = 100;
 /** With more odd tiles than this, or less of its rarer colour, a lattice is no map. */
@@ -43,10 +45,20 @@ export function* tileReadings(view: View, { invert }: PictureReadOptions, given:
 /** Whether a box has few odd tiles, both colours well inside it, and no walls between its tiles. */
 function looksLikeTiles(map: TileMap, box: Box, wall: number): boolean {
   const inside = withMargin(box, -1);
+  const difference = colorDistance(...map.palette.colors);
+  const isFlat = percentile(collect(inside, (point) => map.tileAt(point).roughness), 0.6) < MOST_ROUGHNESS * difference;
+  if (!isFlat || isSolidBlock(map)) return false;
   const [odd, first, second] = ['odd', 0, 1].map((kind) => countIn(inside, (point) => map.kindAt(point) === kind));
   const isMixed = Math.min(first, second) >= Math.max(2, LEAST_COLOR_SHARE * areaOf(inside));
   if (!isMixed || odd > 2 + MOST_ODD_SHARE * areaOf(inside)) return false;
   return [1 - wall, first > second ? 0 : 1].every((kind) => !hasThinWalls(map, box, kind));
+}
+
+/** Whether the two colours meet only along the outline of one large block, which is then a window or a sheet. */
+function isSolidBlock({ core, kindAt }: TileMap): boolean {
+  const inside = withMargin(core, -2);
+  const counts = [0, 1].map((kind) => countIn(inside, (point) => kindAt(point) === kind));
+  return areaOf(inside) >= 25 && Math.min(...counts) < (LEAST_COLOR_SHARE / 2) * areaOf(inside);
 }
 
 /** Grid lines stand between all tiles of a colour. Lines that stand between only some of them are walls. */
@@ -72,9 +84,11 @@ function* readingsWithWall(map: TileMap, wall: number, given: readonly Point[]):
   // A ring of one colour is an outer wall, unless that colour fills the map too, as open ground round a few rocks does.
   const isSolid = walled && shareOfWall([withMargin(walled, -1)]) > FILLING_SHARE;
   const isRinged = shareOfWall(sidesOf(map.box)) < MOST_GAP_SHARE / 2 && shareOfWall([withMargin(map.core, -1)]) > 1 - FILLING_SHARE;
+  const unwalled = isRinged ? 0.4 : 0.85;
   const extents = [
     ...(walled ? [{ box: walled, hasBorder: true, likelihood: isSolid ? 0.6 : 1 }] : []),
-    ...(walled && areaOf(walled) === areaOf(map.box) ? [] : [{ box: map.box, hasBorder: false, likelihood: isRinged ? 0.5 : 0.85 }]),
+    { box: map.core, hasBorder: false, likelihood: unwalled },
+    { box: map.box, hasBorder: false, likelihood: 0.9 * unwalled },
   ];
   for (const { box, hasBorder, likelihood } of extents) {
     if (!looksLikeTiles(map, box, wall)) continue;
