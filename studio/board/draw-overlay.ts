@@ -29,6 +29,7 @@ export function drawOverlay(pen: Pen, view: View): void {
   for (const run of view.runs) drawFocus(pen, view, run);
   drawPlayer(pen, view);
   drawCursor(pen, view);
+  drawCrop(pen, view);
 }
 
 /** Small cells get only the maze's outline. */
@@ -80,6 +81,15 @@ function drawEnd(pen: Pen, cell: Point, color: Pixel, letter: string): void {
   if (pen.projection.cssPlaceWidth < MIN_PLACE_FOR_LETTERS) return;
   pen.setFont(WHITE, 0.52, 700);
   pen.write(letter, pen.centre(cell));
+}
+
+function drawCrop(pen: Pen, { cropCorners, theme }: View): void {
+  if (!cropCorners) return;
+  const [a, b] = cropCorners;
+  const { x, y, width, height } = pen.projection.rectangleOf({ left: a.x, top: a.y, right: b.x, bottom: b.y });
+  const path = new Path2D();
+  path.rect(x, y, width, height);
+  pen.strokeMark(path, theme.player, [3, 2]);
 }
 
 function drawCursor(pen: Pen, { cursor, theme }: View): void {

@@ -6,10 +6,11 @@ import { isPicture, type MazeDocument } from '../model/document.js';
 import { canRemoveWall, type End, withCost, withEnd, withWalls } from '../model/edits.js';
 import { DIRECTIONS, distanceBetween, isOpen, moved } from '../model/grid.js';
 import { cancelGesture, currentDoc, currentGeometry, edit } from '../state/editor.js';
+import { cropCorners, cropTo } from '../state/picture.js';
 import { isDirectionAvailable, isWalking, linkedCells, movePlayer, playerCell, takeLinkTo } from '../state/walk.js';
 import type { Projection } from './projection.js';
 
-export type Tool = 'draw' | 'erase' | 'cost' | 'pan' | 'start' | 'goal';
+export type Tool = 'draw' | 'erase' | 'cost' | 'pan' | 'start' | 'goal' | 'crop';
 
 /** What one pointer does between going down and coming up. */
 export interface Drag {
@@ -38,6 +39,7 @@ const BRUSH_SAMPLES_PER_CELL = 3;
 /** The drag that begins at a pixel, or undefined if it should pan. */
 export function beginDrag(pixel: Point, getProjection: GetProjection, forcesErase: boolean): Drag | undefined {
   if (isWalking.value) return dragPlayer(pixel, getProjection);
+  if (tool.value === 'crop') return dragCrop(pixel, getProjection);
   if (tool.value === 'start' || tool.value === 'goal') {
     const drag = dragEnd(tool.value === 'start' ? 'start' : 0, getProjection);
     drag.move(pixel);
@@ -72,7 +74,8 @@ function openPlaceAt(doc: MazeDocument, position: Point): Point | undefined {
       if (isOpen(doc, nearby)) return nearby;
     }
   }
-  return undefined;
+  // The picture may have been misread here, and can be read again between these ends.
+  return cell;
 }
 
 function dragEnd(end: End, getProjection: GetProjection): Drag {
@@ -84,6 +87,28 @@ function dragEnd(end: End, getProjection: GetProjection): Drag {
     cancel: () => cancelGesture(drag),
   };
   return drag;
+}
+
+function dragCrop(firstPixel: Point, getProjection: GetProjection): Drag {
+  const first = getProjection().positionAt(firstPixel);
+  let isLargeEnough = false;
+  const cancel = (): void => {
+    cropCorners.value = undefined;
+  };
+  return {
+    move(pixel) {
+      isLargeEnough = Math.min(Math.abs(pixel.x - firstPixel.x), Math.abs(pixel.y - firstPixel.y)) > MIN_GRAB_RADIUS;
+      cropCorners.value = [first, getProjection().positionAt(pixel)];
+    },
+    end() {
+      const corners = cropCorners.value;
+      cancel();
+      if (!corners || !isLargeEnough) return;
+      tool.value = 'draw';
+      cropTo(corners);
+    },
+    cancel,
+  };
 }
 
 /** The positions of evenly spaced pixels after `from`, up to and including `to`. */

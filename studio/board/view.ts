@@ -6,6 +6,7 @@ import type { Run } from '../model/run.js';
 import { isRobot } from '../model/solvers.js';
 import { currentDoc, currentGeometry, currentSnapshot, settings } from '../state/editor.js';
 import { currentFile } from '../state/open.js';
+import { cropCorners } from '../state/picture.js';
 import { currentRuns, currentStep } from '../state/runs.js';
 import { isWalking, isWalkOver, playerPath } from '../state/walk.js';
 import type { Background } from '../worker/open.js';
@@ -26,6 +27,7 @@ export interface View {
   readonly playerPath?: readonly Point[];
   /** The cell that the keyboard edits. */
   readonly cursor?: Point;
+  readonly cropCorners?: readonly [Point, Point];
 }
 
 /** The view of the run at `runIndex`, or of all runs. */
@@ -51,5 +53,6 @@ export function currentView(runIndex: number | undefined): View {
     fog: settings.value.fog && areRecordedRobots,
     unitSize: unitSizeOf(currentSnapshot.value),
     cursor: cursor.value,
+    cropCorners: cropCorners.value,
   };
 }

@@ -57,6 +57,7 @@ export const OPTION_WORDS: Readonly<Record<string, (value: OptionValue) => strin
   wallLayer: () => 'Layer of walls under File',
   level: () => 'Level under File',
   threshold: () => 'Threshold under File',
+  crop: () => 'Crop under File',
   radius: () => 'Robot’s radius under File',
   readings: () => 'the red overlay',
   font: () => 'Font under Worksheets',
@@ -118,6 +119,8 @@ export const SENTENCES: NonNullable<Wording['sentences']> = {
     `The route passes an uncertain gap near ${point.x},${point.y}, which may be a faint wall. ${CHECK_THRESHOLD}`,
   'threshold.uncertainWall': ({ point }: { point: Point }) =>
     `An uncertain wall near ${point.x},${point.y} may be a passage, which would change the route. ${CHECK_THRESHOLD}`,
+  'pictureFile.implausible': () =>
+    'This picture could not be read with confidence. Under File, crop it, or place the ends and read it again.',
   'symbol.unknown': unknownSymbol,
   'symbol.ambiguousDigit': ({ digit, wallSymbol }: { digit: number; wallSymbol: string }) =>
     `"${digit}" may be a wall or not, since "${wallSymbol}" is one; put ${digit}=wall or ${digit}=open in ${LEGEND_FIELD}`,

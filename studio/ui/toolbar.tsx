@@ -29,6 +29,7 @@ function BrushCostField(): JSX.Element {
 
 function shortHelp(): string {
   if (cursor.value) return 'Enter: wall. S, G: ends.';
+  if (tool.value === 'crop' && !isWalking.value) return 'Drag a box round the maze.';
   if (!isWalking.value) return 'Drag to draw walls, or to move S and G.';
   if (linkedCells.value.length > 0) return 'L takes the link.';
   return currentGeometry.value.honeycomb

@@ -1,9 +1,9 @@
-import { diagnoseRoute, type Maze, type MazePicture, type Message, type Pixels, solveMaze } from 'mazewright';
-import { loadMaze, type ReadOptions } from 'mazewright/formats';
+import { diagnoseRoute, Maze, type MazePicture, type Message, type Pixels, type Point, solveMaze } from 'mazewright';
+import { latticeOf, loadMaze, type ReadOptions } from 'mazewright/formats';
 import { drawPng } from 'mazewright/render';
 import { lacksEnds, type MazeDocument, toDocument } from '../model/document.js';
 import { isLdtkFile } from '../model/file-kinds.js';
-import { MessageError, missingFile } from '../model/messages.js';
+import { MessageError, messageOfError, missingFile } from '../model/messages.js';
 import { parseOptions } from '../model/options.js';
 import type { Settings } from '../model/settings.js';
 
@@ -30,6 +30,8 @@ export interface OpenResult {
   /** Whether it was read without some of the files that it names. */
   readonly lacksFiles: boolean;
   readonly background?: Background;
+  /** What a picture that is drawn on a lattice is made of. */
+  readonly latticeUnit?: 'rooms' | 'tiles';
 }
 
 interface OpenJob {
@@ -102,7 +104,29 @@ export async function open({ source, settings }: OpenJob): Promise<OpenResult> {
     lacksFiles,
   };
   if (!maze.picture) return result;
-  // Warnings about a picture need its pixels, which later solving does not have.
-  const warnings = result.lacksEnds ? [] : diagnoseRoute(maze, solveMaze(maze));
-  return { ...result, notes: [...result.notes, ...warnings], background: await backgroundOf(maze, maze.picture) };
+  const lattice = latticeOf(maze);
+  return {
+    ...result,
+    notes: [...result.notes, ...warningsAbout(maze, source.options)],
+    background: await backgroundOf(maze, maze.picture),
+    latticeUnit: lattice && (lattice.unit === 'rooms' ? 'rooms' : 'tiles'),
+  };
+}
+
+/** Warnings about a picture need its pixels, which later solving does not have. */
+function warningsAbout(maze: Maze, { from, to }: ReadOptions): Message[] {
+  try {
+    return diagnoseRoute(maze, solveMaze(maze, { from, to }), { from, to });
+  } catch (error) {
+    const problem = messageOfError(error);
+    return problem.id === 'pictureFile.implausible' ? [problem] : [];
+  }
+}
+
+/** The rooms or tiles of a picture, with ends that are cells of its grid of pixels. */
+export async function openLattice(job: OpenJob & { start: Point; goals: readonly Point[] }): Promise<MazeDocument> {
+  const maze = await loadSource(job.source, job.settings);
+  const lattice = latticeOf(new Maze(maze.grid, { ...maze, start: job.start, goals: job.goals }));
+  if (!lattice) throw new Error('its rooms do not give the same route between these ends');
+  return toDocument(lattice);
 }

@@ -4,13 +4,14 @@ import { exportMaze, exportWorksheets } from './export.js';
 import { generate } from './generate.js';
 import { inspect } from './inspect.js';
 import { readMatrix, writeMatrix } from './matrix.js';
-import { open, readPixels } from './open.js';
+import { open, openLattice, readPixels } from './open.js';
 import type { JobReply, JobRequest, ProgressListener } from './protocol.js';
 import { solve } from './solve.js';
 
 const jobs = {
   solve,
   open,
+  openLattice,
   readPixels,
   inspect,
   generate,

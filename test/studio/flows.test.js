@@ -265,6 +265,45 @@ describeStudio('editing and watching', (visit) => {
     expect((await sharp(await exported(page, /^Picture/)).metadata()).width).toBe(drawn.side);
   });
 
+  it('walks a picture room by room, and brings it back', async () => {
+    const page = await visit();
+    const drawn = drawing({ rooms: 6, dots: ['#1a3', '#e11'] });
+    await openFile(page, 'maze.svg', drawn.svg);
+    await result(page).toMatch(/^\d{3} steps$/);
+    await choose(page, 'Walk it');
+    await eventually(() => page.locator('canvas').getAttribute('aria-label')).toBe('Maze of 6 by 6 rooms');
+    await choose(page, 'Watch');
+    await result(page).toBe(`${drawn.route.length - 1} steps`);
+    await press(page, 'Undo');
+    await result(page).toMatch(/^\d{3} steps$/);
+  });
+
+  it('reads the part of a picture that is dragged over', async () => {
+    const page = await visit();
+    const [large, small] = [drawing({ rooms: 12 }), drawing({ rooms: 4 })];
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="736" height="368"><rect width="736" height="368" fill="#fff"/>${large.svg}<g transform="translate(470 100)">${small.svg}</g></svg>`;
+    await openFile(page, 'two.svg', svg);
+    await result(page).toMatch(/steps$/);
+    await press(page, 'Crop by dragging');
+    const box = await page.locator('canvas').boundingBox();
+    await page.mouse.move(box.x + 0.55 * box.width, box.y + 0.2 * box.height);
+    await page.mouse.down();
+    await page.mouse.move(box.x + 0.97 * box.width, box.y + 0.9 * box.height, { steps: 4 });
+    await page.mouse.up();
+    await eventually(() => page.getByRole('button', { name: 'Use the whole picture' }).isEnabled()).toBe(true);
+    await press(page, 'Turn it into rooms');
+    await result(page).toBe(`${small.route.length - 1} steps`);
+  });
+
+  it('stops saying that the centre is the goal when the goal is moved', async () => {
+    const page = await visit();
+    await openFile(page, 'one.svg', drawing({ rooms: 11, over: '<path d="M280 304h24" stroke="#000" stroke-width="2"/>' }).svg);
+    await textOf(page, '.messages').toContain('centre');
+    await press(page, 'Place the goal');
+    await page.locator('canvas').click({ position: { x: 400, y: 450 } });
+    await textOf(page, '.messages').not.toContain('centre');
+  });
+
   it('opens a ROS map with its image, and asks for the walls of a Tiled map', async () => {
     const page = await visit();
     await pickFiles(page, { 'room.pgm': ROOM, 'room.yaml': ROS });

@@ -4,7 +4,7 @@ import { Grid } from '../../core/grid.js';
 import type { Point } from '../../core/point.js';
 import { solve } from '../../finder/solve.js';
 import { extentOf } from './blobs.js';
-import { CLOSED, closednessOf, type Floor, isOutside, largestRegion, rimOf } from './floor.js';
+import { type Floor, isOutside, largestRegion, rimOf } from './floor.js';
 import { isFarFromAll } from './openings.js';
 import type { Reading } from './reading.js';
 import type { Survey } from './survey.js';
@@ -43,12 +43,9 @@ export function crossesWall(route: readonly Point[], reading: Reading, survey: S
   );
 }
 
-/** Whether the route stays between the maze and something round it, such as a frame. Marks may be meant that way. */
-export function avoidsTangle(route: readonly Point[], { inner, sources }: Reading): boolean {
-  if (!inner) return false;
-  const hasWallAllRound = closednessOf(inner) >= CLOSED;
-  const outside = route.filter((point) => isOutside(inner, point));
-  return (hasWallAllRound || sources?.[0] === 'opening') && outside.length > 0.7 * route.length;
+/** Whether the route stays between a walled maze and something round it, such as a frame. */
+export function avoidsTangle(route: readonly Point[], { inner }: Reading): boolean {
+  return inner !== undefined && route.filter((point) => isOutside(inner, point)).length > 0.9 * route.length;
 }
 
 export function keepsToOutline(route: readonly Point[], floor: Floor): boolean {

@@ -2,11 +2,13 @@
 import { distancesTo } from '../../core/clearance.js';
 import { distanceBetween, type Point } from '../../core/point.js';
 import { type Blob, extentOf, findBlobs } from './blobs.js';
-import { contains, forEachIn, isSet, middleOf, pointsIn, wholeOf, withMargin } from './boxes.js';
+import { boxAround, contains, forEachIn, isSet, middleOf, pointsIn, wholeOf, withMargin } from './boxes.js';
 import { above, type Plane } from './planes.js';
 
 /** More thick spots than this are the joints of the walls. */
 const MOST_BLOTS = 2;
+/** Walls touch no more than this share of a dot's rim. */
+const MOST_CONTACT = 0.35;
 /** In corridors. */
 const LEAST_RADIUS = 0.2;
 const MOST_RADIUS = 0.65;
@@ -20,9 +22,12 @@ export function cutOutBlots(walls: Plane, corridor: number, thickness: number): 
   const radiusOf = (core: Blob): number => depths[middleOf(core).y * walls.width + middleOf(core).x];
   const isDot = (core: Blob): boolean =>
     radiusOf(core) < MOST_RADIUS * corridor && extentOf(core) < 2.4 * (radiusOf(core) - leastRadius) + 4;
-  const dots = list.filter(isDot);
+  const rimRadiusOf = (core: Blob): number => 1.1 * radiusOf(core) + 1.5;
+  const standsFree = (core: Blob): boolean =>
+    stumpsRound(walls, middleOf(core), rimRadiusOf(core)).length < MOST_CONTACT * 2 * Math.PI * rimRadiusOf(core);
+  const dots = list.filter((core) => isDot(core) && standsFree(core));
   if (dots.length > MOST_BLOTS) return [];
-  for (const core of dots) cutOut(walls, middleOf(core), 1.1 * radiusOf(core) + 1.5);
+  for (const core of dots) cutOut(walls, middleOf(core), rimRadiusOf(core));
   return dots.map(middleOf);
 }
 
@@ -35,14 +40,19 @@ function hasThickSpot({ width, values }: Plane, reach: number): boolean {
   return false;
 }
 
+/** The pixels of wall just beyond the rim of a disc. */
+function stumpsRound(walls: Plane, centre: Point, radius: number): Point[] {
+  const isOnRim = (point: Point): boolean => Math.abs(distanceBetween(point, centre) - radius - 1) < 0.5;
+  return pointsIn(withMargin(boxAround([centre]), Math.ceil(radius) + 2), (point) => isSet(walls, point) && isOnRim(point));
+}
+
 /** Erases a disc, and draws again the walls that touch it, straight from where they enter to where they leave. */
 function cutOut(walls: Plane, centre: Point, radius: number): void {
-  const box = withMargin({ left: centre.x, right: centre.x, top: centre.y, bottom: centre.y }, Math.ceil(radius) + 2);
   const set = ({ x, y }: Point, value: number): void => {
     if (contains(wholeOf(walls), { x, y })) walls.values[y * walls.width + x] = value;
   };
-  const stumps = pointsIn(box, (point) => isSet(walls, point) && Math.abs(distanceBetween(point, centre) - radius - 1) < 0.5);
-  forEachIn(box, (point) => distanceBetween(point, centre) <= radius && set(point, 0));
+  const stumps = stumpsRound(walls, centre, radius);
+  forEachIn(withMargin(boxAround([centre]), Math.ceil(radius)), (point) => distanceBetween(point, centre) <= radius && set(point, 0));
   for (const a of stumps) {
     for (const b of stumps) {
       const at = (share: number): Point => ({ x: Math.round(a.x + (b.x - a.x) * share), y: Math.round(a.y + (b.y - a.y) * share) });

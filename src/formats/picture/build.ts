@@ -11,6 +11,7 @@ import { makeSource } from '../source.js';
 import { boxAround, pointsIn, withMargin } from './boxes.js';
 import { MAX_FALSE_GAPS } from './ends.js';
 import type { GivenEnds, Verdict } from './judge.js';
+import { MIN_CLEARANCE } from './lines.js';
 import { makePlane, type Plane } from './planes.js';
 import type { Reading } from './reading.js';
 import { cellOf, type Photo, pixelOf } from './view.js';
@@ -32,7 +33,7 @@ export function mazeOf({ pixels, backdrop }: Photo, verdict: Verdict, given: Giv
   const frame: Frame = { kind: 'pixels', scale };
   const readings = resampled(reading, pixels, scale);
   const corridor = Math.round(floor.corridor * step);
-  const grid = gridOf(readings, corridor / scale);
+  const grid = gridOf(readings, corridor / scale, reading.kind === 'lines' ? MIN_CLEARANCE : 0);
   // The cells of the reading need not line up with those of the grid.
   const toCell = (point: Point): Point => {
     const cell = placeOfPoint(frame, grid, pixelOf(placement, point));
@@ -40,7 +41,7 @@ export function mazeOf({ pixels, backdrop }: Photo, verdict: Verdict, given: Giv
     return [cell, ...pointsIn(around, () => true)].find(({ x, y }) => grid.isOpen(x, y)) ?? cell;
   };
   const doubts = doubtsAbout(verdict, given);
-  const ends = doubts.unclearEnds ? [] : reading.ends.map(toCell);
+  const ends = doubts.unclearEnds || doubts.unclearWalls ? [] : reading.ends.map(toCell);
   const description = reading.kind === 'tiles' ? pictureFileNotes.tiles({ width: floor.open.width, height: floor.open.height, isLightOnDark, corridor }) : pictureFileNotes.drawn({ isLightOnDark, corridor, threshold });
   const source: MazeSource = {
     ...makeSource('picture', description, notesOn(verdict, given)),
@@ -77,14 +78,15 @@ function resampled({ placement, floor, classify }: Reading, size: Size, scale: n
   return plane;
 }
 
-/** Cells near a wall are more expensive, so that a route keeps to the middle of a passage. */
-function gridOf({ width, height, values }: Plane, corridor: number): Grid {
+/** Cells near a wall are more expensive, so that a route keeps to the middle of a passage. The walls have a margin already. */
+function gridOf({ width, height, values }: Plane, corridor: number, marginShare: number): Grid {
   const walls = values.map((taken) => Number(taken > UNCERTAIN_PASSAGE));
   const clearance = distancesTo(walls, width);
+  const margin = Math.floor(marginShare * corridor);
   const grid = Grid.fromFlat(width, height, walls);
   for (let at = 0; at < walls.length; at++) {
     if (walls[at]) continue;
-    const nearness = Math.max(0, 1 - (2.6 * clearance[at]) / corridor);
+    const nearness = Math.max(0, 1 - (2 * (clearance[at] + margin)) / corridor);
     const penaltyInHalves = Math.round(2 * WALL_PENALTY * nearness);
     if (penaltyInHalves > 0) grid.setCost(at % width, Math.floor(at / width), 1 + penaltyInHalves / 2);
   }

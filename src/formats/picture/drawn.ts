@@ -4,10 +4,10 @@ import { pointList } from '../../core/point.js';
 import type { Maze } from '../../maze/maze.js';
 import { pictureFileErrors } from '../../messages/en/formats/picture.js';
 import type { PictureReadOptions } from '../options.js';
-import { areaOf, type Box, overlapOf } from './boxes.js';
+import { areaOf, type Box, boxAround, overlapOf } from './boxes.js';
 import { mazeOf } from './build.js';
-import { largestRegion } from './floor.js';
-import { type GivenEnds, judge, type Verdict } from './judge.js';
+import { rimOf } from './floor.js';
+import { type GivenEnds, judge, pointsOf, type Verdict } from './judge.js';
 import { lineReadings } from './lines.js';
 import type { Reading } from './reading.js';
 import { type Survey, surveyOf } from './survey.js';
@@ -33,9 +33,9 @@ const AMPLE_COVER = 0.7;
 /** Reads a maze that is drawn, scanned or photographed, within a box of pixels. */
 export function readDrawn(photo: Photo, whole: Box, options: PictureReadOptions): Maze {
   const wholeView = viewOf(photo, whole);
-  const survey = surveyOf(wholeView, whole);
-  const regions = survey.regions.map((box) => ({ box, view: box === whole ? wholeView : viewOf(photo, box) }));
   const given = { from: options.from, to: pointList(options.to ?? []) };
+  const survey = surveyOf(wholeView, whole, pointsOf(given));
+  const regions = survey.regions.map((box) => ({ box, view: box === whole ? wholeView : viewOf(photo, box) }));
   const best = bestOf(regions, whole, survey, given, options);
   if (best) return mazeOf(photo, best, given, survey.scale);
   const { invert } = options;
@@ -46,7 +46,7 @@ export function readDrawn(photo: Photo, whole: Box, options: PictureReadOptions)
 /** Tiles come first, because they are quick to try. A threshold asks for lines. */
 function* seriesIn(regions: readonly Region[], given: GivenEnds, options: PictureReadOptions): Iterable<[Box, Iterable<Reading>]> {
   if (options.threshold === undefined) {
-    for (const { box, view } of regions) yield [box, tileReadings(view, options, [given.from ?? [], given.to].flat())];
+    for (const { box, view } of regions) yield [box, tileReadings(view, options, pointsOf(given))];
   }
   for (const { box, view } of regions) {
     for (const series of lineReadings(view, options)) yield [box, series];
@@ -68,15 +68,23 @@ function bestOf(regions: readonly Region[], whole: Box, survey: Survey, given: G
       if (kind === 'lines' && isConvincing(CONVINCING_FIT)) return best;
     }
     if (isConvincing(kind === 'lines' ? GOOD_FIT : CONVINCING_FIT)) return best;
+    if (best && isWhole && showsNoRoute(best)) return best;
     const lacksOnlyEnds = best?.outcome === 'noEnds' || best?.outcome === 'joinedToCentre';
     if (best && kind === 'lines' && isWhole && lacksOnlyEnds && best.cover > AMPLE_COVER) return best;
   }
   return best;
 }
 
-/** Whether the floor runs up to a side of the region, beyond which the picture goes on. */
+/** A walled map of tiles that leaves no doubt has no route, even if one leads along its walls. */
+function showsNoRoute({ reading, outcome, fit, cover }: Verdict): boolean {
+  const isClear = reading.kind === 'tiles' && reading.likelihood >= 0.9 && fit > 0.95 && cover > LEAST_COVER;
+  return isClear && outcome === 'notJoined';
+}
+
+/** Whether the maze runs up to a side of the region, beyond which the picture goes on. */
 function isCutOff({ floor, placement }: Reading, region: Box, whole: Box): boolean {
-  const { left, top, right, bottom } = floor.regions.list[largestRegion(floor)];
+  const { width } = floor.open;
+  const { left, top, right, bottom } = boxAround(rimOf(floor).map((at) => ({ x: at % width, y: Math.floor(at / width) })));
   const first = pixelOf(placement, { x: left - 1, y: top - 1 });
   const last = pixelOf(placement, { x: right + 1, y: bottom + 1 });
   const reach = { left: first.x, top: first.y, right: last.x, bottom: last.y };

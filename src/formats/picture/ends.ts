@@ -15,12 +15,18 @@ interface Ends {
   readonly sources?: readonly [EndSource, EndSource];
 }
 
+interface PlacedMark extends Mark {
+  readonly isBuried: boolean;
+}
+
 export interface FoundEnds extends Ends {
   /** The marks and the openings. */
   readonly candidates: readonly Point[];
   readonly openings: readonly Point[];
   /** How many gaps in the outline were passed over. */
   readonly otherGaps: number;
+  /** How many of the marks lie deep in a wall. */
+  readonly buriedMarks: number;
 }
 
 /** In corridors. A point outside the maze stands for an opening that is as near as this. */
@@ -39,7 +45,7 @@ export function findDrawnEnds(floor: Floor, found: readonly Mark[], hasBorder: b
   const chosen = chooseEnds(floor, marks, openings, unmarked);
   // An outline with many gaps may hide the other opening.
   const isRash = chosen.sources?.[1] === 'centre' && otherGaps > MAX_FALSE_GAPS;
-  return { ...(isRash ? { ends: [] } : chosen), candidates: [...marks, ...unmarked].map(({ x, y }) => ({ x, y })), openings, otherGaps };
+  return { ...(isRash ? { ends: [] } : chosen), candidates: [...marks, ...unmarked].map(({ x, y }) => ({ x, y })), openings, otherGaps, buriedMarks: marks.filter(({ isBuried }) => isBuried).length };
 }
 
 /** The ends by the marks, else by the two openings, else by one opening and the centre. */
@@ -61,11 +67,15 @@ function chooseEnds(floor: Floor, marks: readonly Mark[], openings: readonly Poi
 }
 
 /** Moves each mark to where a route can reach it, and drops those that mark nothing. */
-function marksOf(found: readonly Mark[], floor: Floor, openings: readonly Point[]): Mark[] {
-  const placed: Mark[] = [];
+function marksOf(found: readonly Mark[], floor: Floor, openings: readonly Point[]): PlacedMark[] {
+  const placed: PlacedMark[] = [];
   for (const mark of found.slice(0, MOST_MARKS)) {
-    const point = isOutside(floor, mark) && mark.hue === NO_HUE && openings.length <= 2 ? undefined : placeOf(mark, floor, openings);
-    if (point) placed.push({ ...mark, ...point });
+    // Among more openings than two, an arrow outside picks one. Otherwise a mark without colour must lie in a passage.
+    const mayBeMoved = mark.hue !== NO_HUE || (isOutside(floor, mark) && openings.length > 2);
+    const point = mayBeMoved || regionAt(floor, mark) >= 0 ? placeOf(mark, floor, openings) : undefined;
+    if (!point) continue;
+    const isBuried = !isOutside(floor, mark) && !openings.includes(point) && distanceBetween(mark, point) > 0.35 * floor.corridor;
+    placed.push({ ...mark, ...point, isBuried });
   }
   // The letters of a word are one mark, and so are a start and the player beside it.
   let marks = firstOfEachCluster(placed, 1.5 * floor.corridor);
@@ -78,7 +88,7 @@ function marksOf(found: readonly Mark[], floor: Floor, openings: readonly Point[
 }
 
 /** A cluster is joined by steps of up to `distance`. */
-function firstOfEachCluster(marks: readonly Mark[], distance: number): Mark[] {
+function firstOfEachCluster(marks: readonly PlacedMark[], distance: number): PlacedMark[] {
   const reached = new Set<Mark>();
   return marks.filter((first) => {
     if (reached.has(first)) return false;

@@ -7,10 +7,10 @@ import { Maze } from '../../maze/maze.js';
 import { pictureFileNotes } from '../../messages/en/formats/picture.js';
 import type { PictureReadOptions } from '../options.js';
 import { makeSource } from '../source.js';
-import { findBlobs } from './blobs.js';
+import { findBlobs, largestArea } from './blobs.js';
 import { contains, countIn, isSet, planeOf, sidesOf, wholeOf, withMargin } from './boxes.js';
 import { hueOf, NO_HUE } from './colors.js';
-import { countBetween, histogramOf, otsuMeans } from './histogram.js';
+import { countBetween, histogramOf, otsuMeans, sum } from './histogram.js';
 import { endsByColor, inReadingOrder, type Mark } from './marks.js';
 import { type Box, makePlane, type Plane, sizeOf } from './planes.js';
 
@@ -120,8 +120,10 @@ function invertForEnds(walls: Plane, marks: readonly Mark[], { from, to = [] }: 
   const floor = planeOf(whole, (point) => isSet(walls, point) || isMark(point));
   const { labels } = findBlobs(floor, 4);
   const [first, second] = ends.map(({ x, y }) => labels[y * walls.width + x]);
-  // Ends that merely missed the passages of an ordinary maze lie on its walls, which reach the edge all round.
-  if (first !== second || findBorder(walls).isWall && !isEdgeLight) return false;
+  // Ends that merely missed the passages of an ordinary maze lie on its walls too, but then the light is of one piece.
+  const light = findBlobs(planeOf(whole, (point) => !isSet(walls, point)), 4);
+  const isLightWhole = largestArea(light) > 0.8 * sum(light.list.map(({ area }) => area));
+  if (first !== second || (isLightWhole && !isEdgeLight)) return false;
   invert(walls);
   return true;
 }

@@ -15,8 +15,6 @@ export interface Floor {
   readonly corridor: number;
 }
 
-/** An outline is an outer wall if this share of it is wall. */
-export const CLOSED = 0.85;
 /** In square corridors. A smaller region is the inside of a letter, or a flaw in a wall. */
 const MIN_REGION_AREA = 0.15;
 /** A dent in the outline also touches the outside, but leads nowhere. */

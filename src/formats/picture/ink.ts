@@ -1,6 +1,6 @@
 import type { Channels } from './colors.js';
 import { countBetween, type Histogram, histogramOf, otsuMeans, quantile } from './histogram.js';
-import { blur, closing, makePlane, middlePart, type Plane } from './planes.js';
+import { blur, closing, dilation, makePlane, middlePart, type Plane } from './planes.js';
 
 export interface Ink {
   /** How much darker than the paper round it each pixel is: 0 for paper, 255 for black. */
@@ -19,6 +19,7 @@ export interface Ink {
 const MIN_USEFUL_PAPER = 90;
 /** Ink is measured against paper that is at least this share as bright as the best lit. */
 const DIMMEST_PAPER = 0.5;
+const DEEPEST_SHADOW = 0.4;
 /** A picture with more noise than this is blurred first. */
 const MAX_NOISE = 5;
 
@@ -87,8 +88,11 @@ function backgroundOf(tones: Plane): Plane {
   const inkTone = litTone * (1 - wallDarkness / 255);
   const shadowArea = countBetween(counts, inkTone + 0.06 * litTone, 0.92 * litTone);
   const isEvenlyLit = shadowArea < 0.02 * tones.values.length;
-  if (isEvenlyLit) background.values.fill(litTone);
-  return background;
+  if (isEvenlyLit) return makePlane(background, background.values.fill(litTone));
+
+  // Shadows fade in. What is suddenly far darker than the paper beside it is solid, and is measured against that paper.
+  const beside = dilation(background, 2 + (roughRadius >> 2)).values;
+  return makePlane(background, background.values.map((tone, at) => (tone < DEEPEST_SHADOW * beside[at] ? beside[at] : tone)));
 }
 
 function darkness(tones: Plane, background: Plane): Plane {

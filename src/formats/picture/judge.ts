@@ -2,8 +2,8 @@
 import { distanceBetween, type Point } from '../../core/point.js';
 import { avoidsTangle, crossesWall, isTooShort, keepsToOutline, routeOver } from './absurd.js';
 import { placeOf } from './ends.js';
+import { explanationOf } from './explanation.js';
 import { isOutside, largestRegion, nearestOpen, regionAt } from './floor.js';
-import { quantile, sum } from './histogram.js';
 import type { Reading } from './reading.js';
 import type { Survey } from './survey.js';
 import { cellOf } from './view.js';
@@ -12,6 +12,10 @@ import { cellOf } from './view.js';
 export interface GivenEnds {
   readonly from?: Point;
   readonly to: readonly Point[];
+}
+
+export function pointsOf({ from, to }: GivenEnds): Point[] {
+  return from ? [from, ...to] : [...to];
 }
 
 /** What a reading comes to, and how much its score counts. Worse ends must explain more of the picture to win. */
@@ -24,6 +28,10 @@ const WEIGHTS = {
   tooShort: 0.5,
   throughWall: 0.35,
 };
+
+/** What is left of a score for each end that lies in a wall, or far outside the maze. */
+const MOVED = 0.7;
+const LEFT_OUT = 0.3;
 
 export type Outcome = keyof typeof WEIGHTS;
 
@@ -44,8 +52,8 @@ export function judge(reading: Reading, survey: Survey, given: GivenEnds, scoreT
   const [start, ...goals] = ends.map((end) => regionAt(floor, end));
   const isJoined = start >= 0 && goals.includes(start);
   const regions = new Set(isJoined ? [start] : [start, ...goals, largestRegion(floor)]);
-  const { explained, within, all, wallStrength } = explainedEdges(reading, regions, survey);
-  const fullScore = (explained / all) * reading.likelihood * misfit;
+  const { fit, cover, wallStrength } = explanationOf(reading, regions, survey.edges);
+  const fullScore = cover * reading.likelihood * misfit;
   if (!(fullScore > scoreToBeat) || floor.regions.list.length === 0) return undefined;
 
   function outcomeOf(): Outcome {
@@ -59,20 +67,20 @@ export function judge(reading: Reading, survey: Survey, given: GivenEnds, scoreT
   }
   const outcome = outcomeOf();
   const score = fullScore * WEIGHTS[outcome];
-  return score > scoreToBeat ? { reading, outcome, fit: explained / within, cover: explained / all, score } : undefined;
+  return score > scoreToBeat ? { reading, outcome, fit, cover, score } : undefined;
 }
 
 /** The given ends in the place of those that were found. `misfit` is below 1 if they had to be moved far. */
 function endsOf(reading: Reading, { from, to }: GivenEnds): { ends: readonly Point[]; misfit: number } {
   const { floor, placement, openings, ends: found } = reading;
-  const cells = [...(from ? [from] : []), ...to].map((point) => cellOf(placement, point));
-  if (cells.length === 0) return { ends: found, misfit: 1 };
+  const cells = pointsOf({ from, to }).map((point) => cellOf(placement, point));
+  if (cells.length === 0) return { ends: found, misfit: MOVED ** Math.min(2, reading.buriedMarks) };
   let misfit = 1;
   const placed = cells.map((cell) => {
     const opening = placeOf(cell, floor, openings);
     const place = opening ?? nearestOpen(floor, cell);
-    if (!opening) misfit *= 0.5;
-    else if (!isOutside(floor, cell) && distanceBetween(cell, opening) > floor.corridor / 2) misfit *= 0.7;
+    if (!opening) misfit *= LEFT_OUT;
+    else if (!isOutside(floor, cell) && distanceBetween(cell, opening) > floor.corridor / 2) misfit *= MOVED;
     return place ?? cell;
   });
   if (from && to.length > 0) return { ends: placed, misfit };
@@ -80,28 +88,3 @@ function endsOf(reading: Reading, { from, to }: GivenEnds): { ends: readonly Poi
   return { ends: other ? [other, ...placed] : [], misfit };
 }
 
-/** The strength of the edges that the reading explains, of those within its outline, and of all. */
-function explainedEdges(reading: Reading, regions: ReadonlySet<number>, { edges }: Survey) {
-  const { floor, placement, kind } = reading;
-  const reach = Math.ceil(floor.corridor / 4) + 2;
-  const isBeside = ({ x, y }: Point, distance: number, test: (region: number) => boolean): boolean =>
-    [-distance, 0, distance].some((dy) => [-distance, 0, distance].some((dx) => test(regionAt(floor, { x: x + dx, y: y + dy }))));
-  const sums = { explained: 0, within: 1, all: 1 };
-  const strengths = new Float64Array(256);
-  for (const edge of edges) {
-    const cell = cellOf(placement, edge);
-    sums.all += edge.strength;
-    if (isOutside(floor, cell)) continue;
-    sums.within += edge.strength;
-    if (kind === 'tiles' || (isBeside(cell, 1, (region) => region < 0) && isBeside(cell, reach, (region) => region >= 0 && regions.has(region)))) {
- sums.explained += edge.strength;
- strengths[edge.strength]++;
-}
-  }
-  if (kind === 'tiles') {
-    // A lattice explains every edge on it, but most of the floor of a map is of one piece.
-    const areas = floor.regions.list.map(({ area }) => area);
-    sums.explained *= Math.sqrt(sum(areas.filter((_, region) => regions.has(region))) / sum(areas));
-  }
-  return { ...sums, wallStrength: quantile(strengths, 0.7) };
-}

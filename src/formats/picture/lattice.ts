@@ -1,14 +1,14 @@
 // Turns a maze that was read from a picture into one of rooms or tiles.
 import { Grid } from '../../core/grid.js';
-import { OUTSIDE, type Tiling, UNCERTAIN_PASSAGE } from '../../core/pixels.js';
+import { INK, type MazePicture, type Tiling, UNCERTAIN_PASSAGE, UNCERTAIN_WALL } from '../../core/pixels.js';
 import { distanceBetween, type Point } from '../../core/point.js';
 import { checkMaze, Maze } from '../../maze/maze.js';
 import { solveMaze } from '../../maze/solve-maze.js';
 import { pictureFileNotes } from '../../messages/en/formats/picture.js';
 import { makeSource } from '../source.js';
 import { planeOf, pointsIn, wholeOf } from './boxes.js';
-import { makePlane } from './planes.js';
-import { findRooms, type Lattice } from './rooms.js';
+import { makePlane, type Plane } from './planes.js';
+import { type Drawn, findRooms, isRoom, type Lattice } from './rooms.js';
 import { pixelOf } from './view.js';
 
 /** Rooms whose route is longer or shorter than the picture's by more than this factor are not the same maze. */
@@ -19,15 +19,11 @@ export function latticeOf(maze: Maze): Maze | undefined {
   checkMaze(maze);
   const { picture, grid } = maze;
   if (!picture) return undefined;
-  const { tiling, readings } = picture;
-  const corridor = (picture.corridor * grid.width) / picture.pixels.width;
-  const planeWith = (test: (taken: number) => boolean) => makePlane(grid, readings.map((taken) => Number(test(taken))));
-  const lattice = tiling
-    ? tilesOf(maze, tiling)
-    : findRooms(planeWith((taken) => taken <= UNCERTAIN_PASSAGE), planeWith((taken) => taken > UNCERTAIN_PASSAGE && taken !== OUTSIDE), corridor);
+  const { tiling } = picture;
+  const lattice = tiling ? tilesOf(maze, tiling) : findRooms(drawnOf(maze, picture));
   if (!lattice) return undefined;
 
-  const isPlace = ({ x, y }: Point): boolean => lattice.grid.isOpen(x, y) && (tiling !== undefined || (x % 2 === 1 && y % 2 === 1));
+  const isPlace = (cell: Point): boolean => lattice.grid.isOpen(cell.x, cell.y) && (tiling !== undefined || isRoom(cell));
   const places = pointsIn(wholeOf(lattice.grid), isPlace).map((cell) => ({ cell, point: lattice.pointOf(cell) }));
   if (places.length === 0) return undefined;
   const nearestTo = (end: Point): Point =>
@@ -42,6 +38,16 @@ export function latticeOf(maze: Maze): Maze | undefined {
   return tiling || hasSameRoute(maze, result, lattice) ? result : undefined;
 }
 
+function drawnOf({ grid }: Maze, { readings, corridor, pixels }: MazePicture): Drawn {
+  const planeWith = (test: (taken: number) => boolean): Plane => makePlane(grid, readings.map((taken) => Number(test(taken))));
+  return {
+    open: planeWith((taken) => taken <= UNCERTAIN_PASSAGE),
+    blocked: planeWith((taken) => taken === UNCERTAIN_WALL || taken === INK),
+    ink: planeWith((taken) => taken === INK),
+    corridor: (corridor * grid.width) / pixels.width,
+  };
+}
+
 function tilesOf(maze: Maze, tiling: Tiling): Lattice {
   const pointOf = (tile: Point): Point => maze.toCell(pixelOf(tiling, tile));
   const walls = planeOf(wholeOf(tiling), (tile) => !maze.grid.isOpen(pointOf(tile).x, pointOf(tile).y));
@@ -49,7 +55,7 @@ function tilesOf(maze: Maze, tiling: Tiling): Lattice {
 }
 
 function hasSameRoute(drawn: Maze, rooms: Maze, { pointOf }: Lattice): boolean {
-  if (!drawn.start || drawn.goals.length === 0 || drawn.source?.unclearWalls) return true;
+  if (!drawn.start || drawn.goals.length === 0) return true;
   const [inPixels, inRooms] = [drawn, rooms].map((maze) => solveMaze(maze, { algorithm: 'bfs', diagonal: 'never' }));
   if (inPixels.steps === null || inRooms.steps === null) return inPixels.steps === inRooms.steps;
   const points = [...inRooms.path].map((room) => pointOf(rooms.toCell(room)));

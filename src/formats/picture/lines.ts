@@ -6,7 +6,7 @@ import { contains, middleOf, planeOf, unionOf, wholeOf } from './boxes.js';
 import { type Channels, hueDistance, hueOf, lumaOf, NO_HUE } from './colors.js';
 import { type Dot, eraseDot, findDots, meanOfBlob } from './dots.js';
 import { findDrawnEnds } from './ends.js';
-import { CLOSED, closednessOf, type Floor, floorOf, isOutside } from './floor.js';
+import { closednessOf, type Floor, floorOf, isOutside } from './floor.js';
 import { countBetween, histogramOf } from './histogram.js';
 import { type Ink, inkOf } from './ink.js';
 import type { Mark } from './marks.js';
@@ -30,8 +30,14 @@ const DISC_RADIUS = 1.2;
 const LARGE_DISC_RADIUS = 2.5;
 const MOST_THINGS = 40;
 const MIN_WALL_TONE = 12;
+/** An outline is an outer wall if this share of it is wall. */
+const CLOSED = 0.85;
 /** A maze with less of its outline closed than this may have no outer wall. */
-const HALF_OPEN = 0.7;
+const MOSTLY_CLOSED = 0.7;
+/** With less than this, it has none. */
+const HALF_CLOSED = 0.5;
+/** With more openings than this, a part of the outer wall may have been left out. */
+const MOST_OPENINGS = 4;
 
 /** The ink at one threshold, and the marks in it. */
 interface Drawing {
@@ -134,13 +140,16 @@ function* readingsOf(drawing: Drawing, discRadius: number, minClearance: number)
   for (const structure of structuresOf(strokes, width)) {
     const floor = floorWithin(outsideOf(makePlane(ink.plane, maskOf(blobs, (blob) => structure.has(blob))), radius, corridor));
     const closedness = closednessOf(floor);
-    const likelihood = Math.min(1, closedness / CLOSED) * (inner ? 0.9 : 1);
-    if (closedness >= 0.5) yield { ...readingOf(drawing, floor, true, likelihood), inner };
+    const likelihood = Math.min(1, closedness / CLOSED) * (mostClosed > 0 ? 0.9 : 1);
     mostClosed = Math.max(mostClosed, closedness);
-    if (closedness >= CLOSED && !drawing.dots.some((dot) => isOutside(floor, dot))) return;
-    if (closedness >= HALF_OPEN) inner ??= floor;
+    if (closedness < HALF_CLOSED) continue;
+    const reading = readingOf(drawing, floor, true, likelihood);
+    yield { ...reading, inner };
+    if (closedness < CLOSED || reading.openings.length > MOST_OPENINGS) continue;
+    if (!drawing.dots.some((dot) => isOutside(floor, dot))) return;
+    inner = floor;
   }
-  if (mostClosed < HALF_OPEN && !drawing.isThinned) yield readingOf(drawing, floorWithin(makePlane(ink.plane)), false, 0.8);
+  if (mostClosed < MOSTLY_CLOSED && !drawing.isThinned) yield readingOf(drawing, floorWithin(makePlane(ink.plane)), false, 0.8);
 }
 
 function readingOf(drawing: Drawing, floor: Floor, hasBorder: boolean, likelihood: number): Reading {

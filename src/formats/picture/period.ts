@@ -12,8 +12,7 @@ const BINS = 24;
 /** The bins that make the middle between two lines: just over half. */
 const MIDDLE_BINS = 13;
 const MIN_LINES = 3;
-/** A part of the true period fits as well as the period does, so the longest that fits nearly as well is taken. */
-const NEARLY_AS_WELL = 0.85;
+const PERFECT = 0.97;
 
 export function findPeriod(profile: Float64Array, shortest: number, longestPeriod: number = profile.length / MIN_LINES): Period | undefined {
   const fits: Period[] = [];
@@ -22,7 +21,9 @@ export function findPeriod(profile: Float64Array, shortest: number, longestPerio
     fits.push(fitOf(profile, profile.length / count));
   }
   const best = fits.reduce((most, { contrast }) => Math.max(most, contrast), 0);
-  const longest = fits.find(({ contrast }) => contrast > 0 && contrast >= NEARLY_AS_WELL * best);
+  // A part of the true period fits as well as the period does, so the longest that fits nearly as well is taken.
+  const slack = best > PERFECT ? 0.05 : 0.15 * best;
+  const longest = fits.find(({ contrast }) => contrast > 0 && contrast >= best - slack);
   if (!longest) return undefined;
   const near = fits.filter(({ period }) => Math.abs(profile.length / period - profile.length / longest.period) < 0.8);
   return near.map((fit) => sharpened(profile, fit)).reduce((a, b) => (b.sharpness > a.sharpness ? b : a));

@@ -66,10 +66,13 @@ function slidingExtreme(plane: Plane, radius: number, sign: 1 | -1): Plane {
   });
 }
 
+export function dilation(plane: Plane, radius: number): Plane {
+  return slidingExtreme(plane, radius, 1);
+}
+
 /** A morphological closing, which wipes out dark things narrower than twice `radius`. */
 export function closing(plane: Plane, radius: number): Plane {
-  const dilated = slidingExtreme(plane, radius, 1);
-  return slidingExtreme(dilated, radius, -1);
+  return slidingExtreme(dilation(plane, radius), radius, -1);
 }
 
 /** A morphological opening, which wipes out light things narrower than twice `radius`. */

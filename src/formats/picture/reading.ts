@@ -7,7 +7,7 @@ export interface Reading extends FoundEnds {
   readonly kind: 'lines' | 'tiles';
   readonly placement: Placement;
   readonly floor: Floor;
-  /** The floor within the tangle of walls alone, if this reading takes in more. */
+  /** The floor within an outer wall, if this reading takes in more than that. */
   readonly inner?: Floor;
   readonly isLightOnDark: boolean;
   readonly threshold: number;

@@ -1,11 +1,11 @@
 // Recovers the rooms of a drawn maze whose walls stand on a square lattice.
 import { Grid } from '../../core/grid.js';
 import { distanceBetween, type Point } from '../../core/point.js';
-import { type Blob, findBlobs } from './blobs.js';
-import { forEachIn, isSet, wholeOf } from './boxes.js';
+import { findBlobs, largestArea, maskOf } from './blobs.js';
+import { forEachIn, isSet, pointsIn, trimmed, wholeOf } from './boxes.js';
 import { findPeriod } from './period.js';
 import { type Corners, type Perspective, perspectiveOf } from './perspective.js';
-import type { Plane } from './planes.js';
+import { makePlane, type Plane } from './planes.js';
 
 /** A grid, and the cell of the picture's own grid at each of its cells. */
 export interface Lattice {
@@ -13,28 +13,43 @@ export interface Lattice {
   pointOf(cell: Point): Point;
 }
 
-const MIN_CONTRAST = 0.2;
-const MOST_SAMPLES_ALONG = 400;
-/** A doorway is tried in the middle, and this far to each side, in rooms. */
-const SIDESTEP = 0.13;
-/** With more doorways than this that are neither clearly open nor clearly shut, the walls are on no lattice. */
-const MOST_UNCLEAR_SHARE = 0.04;
-/** A wall in the middle of a room counts as this much of such a doorway, since some mazes have solid rooms. */
-const BLOCKED_ROOM = 0.3;
-
-/** `open` has 1 for floor, and `walls` has 1 for what blocks it within the outline. `corridor` is in their cells. */
-export function findRooms(open: Plane, walls: Plane, corridor: number): Lattice | undefined {
-  const { labels, list } = findBlobs(open, 4);
-  const main = list.reduce((best, { area }, label) => (area > list[best].area ? label : best), 0);
-  if (list.length === 0) return undefined;
-  for (const corners of [cornersOfBox(list[main]), farthestCorners(labels, main, open.width)]) {
-    const lattice = roomsWithin(corners, open, walls, corridor);
-    if (lattice) return lattice;
-  }
-  return undefined;
+/** A drawn maze as it was read. */
+export interface Drawn {
+  readonly open: Plane;
+  /** All within the outline that is not open: the walls and the margin beside them. */
+  readonly blocked: Plane;
+  readonly ink: Plane;
+  /** The width of a passage, in cells of these planes. */
+  readonly corridor: number;
 }
 
-function cornersOfBox({ left, top, right, bottom }: Blob): Corners {
+const LEAST_ROOMS_ACROSS = 3;
+/** Of the 25 samples in a room, this many may hit dirt. */
+const MOST_SPECKS = 2;
+const MIN_CONTRAST = 0.2;
+const SAMPLES_ALONG_LINE = 400;
+/** A doorway is tried in the middle, and this far to each side, in cells of the lattice. */
+const SIDESTEP = 0.26;
+/** With more rooms than this that have a wall in them, or an unclear doorway, the walls are on no lattice. */
+const MOST_UNCLEAR_SHARE = 0.04;
+/** The part of a passage's width in which a room has no wall. */
+const CLEAR_SHARE = 0.6;
+
+/** The maze may be upright, or be a quadrilateral whose corners are those of its walls or of its floor. */
+export function findRooms(drawn: Drawn): Lattice | undefined {
+  const regions = findBlobs(drawn.open, 4);
+  if (regions.list.length === 0) return undefined;
+  const largest = largestArea(regions);
+  const floor = makePlane(drawn.open, maskOf(regions, ({ area }) => area === largest));
+  return (
+    roomsWithin(uprightCorners(floor), drawn) ??
+    roomsWithin(farthestCorners(drawn.ink), drawn) ??
+    roomsWithin(farthestCorners(floor), drawn)
+  );
+}
+
+function uprightCorners(plane: Plane): Corners {
+  const { left, top, right, bottom } = trimmed(wholeOf(plane), (point) => isSet(plane, point));
   return [
     { x: left, y: top },
     { x: right, y: top },
@@ -43,12 +58,12 @@ function cornersOfBox({ left, top, right, bottom }: Blob): Corners {
   ];
 }
 
-/** The pixels of a region that lie farthest along each diagonal. */
-function farthestCorners(labels: Int32Array, label: number, width: number): Corners {
+/** The pixels that lie farthest along each diagonal. */
+function farthestCorners({ width, values }: Plane): Corners {
   function farthest(dx: number, dy: number): Point {
     let best = { x: 0, y: 0, reach: Number.NEGATIVE_INFINITY };
-    for (let at = 0; at < labels.length; at++) {
-      if (labels[at] !== label) continue;
+    for (let at = 0; at < values.length; at++) {
+      if (values[at] === 0) continue;
       const x = at % width;
       const y = (at - x) / width;
       if (dx * x + dy * y > best.reach) best = { x, y, reach: dx * x + dy * y };
@@ -58,40 +73,57 @@ function farthestCorners(labels: Int32Array, label: number, width: number): Corn
   return [farthest(-1, -1), farthest(1, -1), farthest(1, 1), farthest(-1, 1)];
 }
 
-function roomsWithin(corners: Corners, open: Plane, walls: Plane, corridor: number): Lattice | undefined {
+function roomsWithin(corners: Corners, drawn: Drawn): Lattice | undefined {
+  const { open, blocked, ink, corridor } = drawn;
   const straightened = perspectiveOf(corners);
   const at: Perspective = (u, v) => {
     const { x, y } = straightened(u, v);
     return { x: Math.round(x), y: Math.round(y) };
   };
   const [a, b, c, d] = corners;
-  const across = wallLines((u, v) => isSet(walls, at(u, v)), Math.max(distanceBetween(a, b), distanceBetween(d, c)), corridor);
-  const down = wallLines((v, u) => isSet(walls, at(u, v)), Math.max(distanceBetween(a, d), distanceBetween(b, c)), corridor);
-  if (!across || !down) return undefined;
+  const width = (distanceBetween(a, b) + distanceBetween(d, c)) / 2;
+  const height = (distanceBetween(a, d) + distanceBetween(b, c)) / 2;
+  const across = wallLines((u, v) => isSet(blocked, at(u, v)), width, corridor);
+  const down = wallLines((v, u) => isSet(blocked, at(u, v)), height, corridor);
+  if (!across || !down || Math.min(across.length, down.length) <= LEAST_ROOMS_ACROSS) return undefined;
 
   // Cell 2k of the grid lies on line k, and fractions of a cell lie between the lines.
   const pointOf = ({ x, y }: Point): Point => at(between(across, x / 2), between(down, y / 2));
   const grid = new Grid(2 * across.length - 1, 2 * down.length - 1);
   let unclear = 0;
-  forEachIn(wholeOf(grid), ({ x, y }) => {
-    const isRoom = x % 2 === 1 && y % 2 === 1;
-    if (x % 2 === 0 && y % 2 === 0) return grid.setWall(x, y);
-    const steps = 2 * Math.ceil(corridor);
-    const isClear = (sidestep: number): boolean => {
-      if (isRoom) return isSet(open, pointOf({ x: x + sidestep, y: y + sidestep }));
-      for (let step = -steps; step <= steps; step++) {
-        const along = (0.8 * step) / steps;
-        if (isSet(walls, pointOf(x % 2 === 0 ? { x: x + along, y: y + sidestep } : { x: x + sidestep, y: y + along }))) return false;
-      }
-      return true;
-    };
-    const clearCount = [-2 * SIDESTEP, 0, 2 * SIDESTEP].filter(isClear).length;
-    if (clearCount === 1 || (clearCount === 2 && isRoom)) unclear++;
-    if (isRoom && isSet(walls, pointOf({ x, y }))) unclear += BLOCKED_ROOM;
-    grid.setWall(x, y, clearCount === 0);
+  forEachIn(wholeOf(grid), (cell) => {
+    if (isRoom(cell)) return grid.setWall(cell.x, cell.y, !isSet(open, pointOf(cell)));
+    const isPost = cell.x % 2 === 0 && cell.y % 2 === 0;
+    const ways = isPost ? 0 : [-SIDESTEP, 0, SIDESTEP].filter((sidestep) => leadsThrough(cell, sidestep, pointOf, drawn)).length;
+    if (ways === 1) unclear++;
+    grid.setWall(cell.x, cell.y, ways === 0);
   });
-  const roomCount = (across.length - 1) * (down.length - 1);
-  return unclear <= MOST_UNCLEAR_SHARE * roomCount ? { grid, pointOf } : undefined;
+
+  // A room is two cells wide. One that is all ink is a solid room, and one that is partly so shows a wall off the lattice.
+  const [offsetsAcross, offsetsDown] = [width * (across[1] - across[0]), height * (down[1] - down[0])].map((pitch) =>
+    [-1, -0.5, 0, 0.5, 1].map((share) => share * CLEAR_SHARE * Math.min(1, corridor / pitch)),
+  );
+  const rooms = pointsIn(wholeOf(grid), isRoom);
+  for (const { x, y } of rooms) {
+    const inked = offsetsDown.flatMap((dy) => offsetsAcross.filter((dx) => isSet(ink, pointOf({ x: x + dx, y: y + dy }))));
+    if (inked.length > MOST_SPECKS && inked.length < offsetsAcross.length * offsetsDown.length) unclear++;
+  }
+  return unclear <= MOST_UNCLEAR_SHARE * rooms.length ? { grid, pointOf } : undefined;
+}
+
+export function isRoom({ x, y }: Point): boolean {
+  return x % 2 === 1 && y % 2 === 1;
+}
+
+/** Whether a straight line leads through a doorway, from near the middle of one room to near that of the next. */
+function leadsThrough({ x, y }: Point, sidestep: number, pointOf: Lattice['pointOf'], { blocked, corridor }: Drawn): boolean {
+  const steps = 2 * Math.ceil(corridor);
+  for (let step = -steps; step <= steps; step++) {
+    const along = (0.8 * step) / steps;
+    const cell = x % 2 === 0 ? { x: x + along, y: y + sidestep } : { x: x + sidestep, y: y + along };
+    if (isSet(blocked, pointOf(cell))) return false;
+  }
+  return true;
 }
 
 function between(lines: readonly number[], position: number): number {
@@ -105,9 +137,9 @@ function wallLines(isWall: (across: number, along: number) => boolean, length: n
   const shareAt = (index: number): number => (index - margin) / length;
   const profile = new Float64Array(Math.ceil(length) + 2 * margin);
   for (let index = 0; index < profile.length; index++) {
-    for (let sample = 0.5; sample < MOST_SAMPLES_ALONG; sample++) profile[index] += Number(isWall(shareAt(index), sample / MOST_SAMPLES_ALONG));
+    for (let sample = 0.5; sample < SAMPLES_ALONG_LINE; sample++) profile[index] += Number(isWall(shareAt(index), sample / SAMPLES_ALONG_LINE));
   }
-  const fit = findPeriod(profile, Math.max(3, 0.8 * corridor));
+  const fit = findPeriod(profile, Math.max(3, 0.95 * corridor));
   if (!fit || fit.contrast < MIN_CONTRAST) return undefined;
   const { period, offset } = fit;
   const first = Math.round((margin - offset - period / 5) / period);

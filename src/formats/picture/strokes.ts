@@ -26,7 +26,7 @@ export interface Strokes {
 
 /** Specks of fewer pixels than this are noise. */
 const MIN_STROKE_AREA = 6;
-/** More solid squares than this are obstacles, and no marks. */
+/** More large squares than this are obstacles, and no marks. */
 const MOST_BLOCKS = 2;
 const MAX_CORRIDOR = 4095;
 /** Ridges between walls that are closer than this count for less, because grain makes so many. */
@@ -47,7 +47,7 @@ export function strokesAt(ink: Plane, threshold: number): Strokes {
   const minArea = Math.max(MIN_STROKE_AREA, (corridor / 8) ** 2);
   const sizeable = blobs.list.filter(({ area }) => area >= minArea);
   const loose = sizeable.filter((blob) => isThing(blob, roughClearance, width, corridor, thickness));
-  const blocks = new Set(loose.filter((blob) => extentOf(blob) > 0.6 * corridor && blob.area > 0.85 * areaOf(blob)));
+  const blocks = new Set(loose.filter((blob) => areaOf(blob) > (0.6 * corridor) ** 2 && blob.area > 0.6 * areaOf(blob)));
   const things = new Set(blocks.size > MOST_BLOCKS ? loose.filter((blob) => !blocks.has(blob)) : loose);
   const walls = new Set(sizeable.filter((blob) => !things.has(blob) && blob.area >= (corridor / 6) ** 2));
   const wallPlane = makePlane(ink, maskOf(blobs, (blob) => walls.has(blob)));

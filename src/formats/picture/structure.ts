@@ -28,7 +28,7 @@ export function structuresOf({ blobs, walls, corridor }: Strokes, width: number)
   if (!tangle) return [new Set(walls)];
   const box = withMargin(unionOf(tangle), Math.round(corridor / 3));
   const isBetween = betweenTest(tangle, blobs, width);
-  const isInBox = (blob: Blob): boolean => 2 * areaOf(overlapOf(box, blob)) > areaOf(blob) && !encloses(blob, box);
+  const isInBox = (blob: Blob): boolean => 2 * areaOf(overlapOf(box, blob)) > areaOf(blob) && !surrounds(blob, box);
   // The corners of the box round a slanting maze hold dirt and the table.
   const isInner = (blob: Blob): boolean => tangle.includes(blob) || (isInBox(blob) && (extentOf(blob) > 2 * corridor || isBetween(middleOf(blob))));
   const inner = [...walls].filter(isInner);
@@ -39,14 +39,15 @@ export function structuresOf({ blobs, walls, corridor }: Strokes, width: number)
 /** The thin stroke that branches most, and those like it that reach into its box. */
 function tangleAmong(shapes: readonly Shape[], corridor: number): Blob[] | undefined {
   const weightOf = ({ branching, thickness }: Shape): number => branching / Math.max(1, thickness / corridor) ** 2;
-  const [main, ...others] = shapes.filter(({ branching }) => branching > 0).sort((a, b) => weightOf(b) - weightOf(a));
-  if (!main) return undefined;
+  const [main, ...others] = shapes.toSorted((a, b) => weightOf(b) - weightOf(a));
+  if (!main || main.branching <= 0) return undefined;
   const tangle = [main.blob];
   for (const { blob, branching, thickness } of others) {
     const box = unionOf(tangle);
     const isMinor = branching * MINOR < main.branching;
     const isAlike = Math.max(thickness / main.thickness, main.thickness / thickness) <= MOST_THICKNESS_RATIO;
-    if (!isAlike || (isMinor && encloses(blob, withMargin(box, corridor / 2)))) continue;
+    const isScribble = branching <= 0 && 3 * extentOf(blob) < extentOf(main.blob);
+    if (!isAlike || isScribble || (isMinor && surrounds(blob, withMargin(box, corridor / 3)))) continue;
     const reachesIn = areaOf(overlapOf(box, blob)) > (isMinor ? areaOf(blob) / 4 : 0);
     if (reachesIn || areHalves(box, blob, corridor)) tangle.push(blob);
   }
@@ -78,8 +79,10 @@ function areHalves(a: Box, b: Box, corridor: number): boolean {
   return areNear && ((areFlush('top') && areFlush('bottom')) || (areFlush('left') && areFlush('right')));
 }
 
-function encloses(outer: Box, inner: Box): boolean {
-  return outer.left < inner.left && outer.top < inner.top && outer.right > inner.right && outer.bottom > inner.bottom;
+/** Whether a box reaches beyond another on three sides or four, as a frame or a piece of one does. */
+function surrounds(outer: Box, inner: Box): boolean {
+  const margins = [inner.left - outer.left, inner.top - outer.top, outer.right - inner.right, outer.bottom - inner.bottom];
+  return margins.filter((margin) => margin > 0).length >= 3;
 }
 
 function shapeOf({ labels, list }: Blobs, width: number, blob: Blob): Shape {

@@ -2,7 +2,7 @@
 import type { Point } from '../../core/point.js';
 import { mostCommon } from '../text/lines.js';
 import { type Blob, extentOf, findBlobs, maskOf } from './blobs.js';
-import { areaOf, unionOf, overlapOf, withMargin } from './boxes.js';
+import { areaOf, contains, unionOf, overlapOf, withMargin } from './boxes.js';
 import { gradientsOf } from './edges.js';
 import { histogramOf, otsuMeans, quantile } from './histogram.js';
 import { above, type Box, makePlane, type Plane, sizeOf } from './planes.js';
@@ -34,7 +34,8 @@ const REGION_MARGIN = 0.09;
 /** Regions that have this share of their area in common are the same. */
 const SAME_REGION = 0.75;
 
-export function surveyOf(view: View, whole: Box): Survey {
+/** `ends` are pixels that the maze must hold. */
+export function surveyOf(view: View, whole: Box, ends: readonly Point[]): Survey {
   const { across, down } = gradientsOf(view.channels);
   const strengths = makePlane(across, across.values.map((value, at) => Math.max(value, down.values[at])));
   const counts = histogramOf(strengths.values);
@@ -48,7 +49,8 @@ export function surveyOf(view: View, whole: Box): Survey {
   const minExtent = LONG_EDGE_SHARE * Math.min(strengths.width, strengths.height);
   const regions: Box[] = [];
   for (const { list } of [clearEdges, faintEdges]) {
-    const tangle = largestTangle(list.filter((blob) => extentOf(blob) >= minExtent));
+    const holdsEnd = (blob: Blob): boolean => ends.length === 0 || ends.some((end) => contains(regionRound(blob, view, whole), end));
+    const tangle = largestTangle(list.filter((blob) => extentOf(blob) >= minExtent), holdsEnd);
     if (tangle) regions.push(regionRound(tangle, view, whole));
   }
   const tileOutlines = repeatedSquares(faintEdges.list);
@@ -76,11 +78,12 @@ function windingOf(blob: Blob): number {
 }
 
 /** The box round the edge that winds most, and round those that reach into it. */
-function largestTangle(edges: readonly Blob[]): Box | undefined {
-  const [first, ...others] = edges.toSorted((a, b) => windingOf(b) - windingOf(a));
+function largestTangle(edges: readonly Blob[], mayLead: (edge: Blob) => boolean): Box | undefined {
+  const sorted = edges.toSorted((a, b) => windingOf(b) - windingOf(a));
+  const first = sorted.find(mayLead);
   if (!first || windingOf(first) <= 0) return undefined;
   let box: Box = first;
-  for (const edge of others) {
+  for (const edge of sorted) {
     const shared = areaOf(overlapOf(box, edge));
     const isFrame = shared === areaOf(box) && windingOf(edge) < windingOf(first) / 2;
     const reachesIn = shared > Math.min(areaOf(box), areaOf(edge)) / 8;

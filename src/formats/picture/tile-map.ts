@@ -23,7 +23,7 @@ export interface TileMap {
   readonly box: Box;
   tileAt(point: Point): Tile;
   kindAt(point: Point): Kind;
-  /** How strong a line there is between two neighbouring tiles. */
+  /** How strong a line there is between a tile and the one to its right, or below it. */
   seamBetween(a: Point, b: Point): number;
 }
 
@@ -58,8 +58,16 @@ export function findTileMap(view: View): TileMap | undefined {
   const mixed = mixedPart(whole, kindAt);
   if (!mixed) return undefined;
   const core = withoutOddSides(mixed, kindAt);
-  const middleOf = ({ x, y }: Point): Point => ({ x: (xs[x].first + xs[x].last) >> 1, y: (ys[y].first + ys[y].last) >> 1 });
-  const seamBetween = (a: Point, b: Point): number => seamStrength(channels, middleOf(a), middleOf(b));
+  function seamBetween(a: Point, b: Point): number {
+    const colors = [tileAt(a).color, tileAt(b).color];
+    // A line crosses the gap between the two middles at both its sides. A sprite that reaches into it does not.
+    const strengths = (['first', 'last'] as const).map((side) =>
+      b.x > a.x
+        ? seamStrength(channels, { left: xs[a.x].last, right: xs[b.x].first, top: ys[a.y][side], bottom: ys[a.y][side] }, colors)
+        : seamStrength(channels, { top: ys[a.y].last, bottom: ys[b.y].first, left: xs[a.x][side], right: xs[a.x][side] }, colors),
+    );
+    return Math.min(...strengths);
+  }
   return { placement, palette, core, box: withPlainSides(core, whole, kindAt), tileAt, kindAt, seamBetween };
 }
 
@@ -87,11 +95,10 @@ function kindsOf(tiles: readonly Tile[], { colors, tolerance }: Palette): Kind[]
   });
 }
 
-/** How far, in all, the colours on the way from one pixel to another stray from those at its ends. */
-function seamStrength(channels: Channels, from: Point, to: Point): number {
+/** How far, in all, the colours of some pixels stray from those of two tiles. */
+function seamStrength(channels: Channels, pixels: Box, ends: readonly Color[]): number {
   const colorAt = ({ x, y }: Point): Color => channels.map(({ width, values }) => values[y * width + x]);
-  const ends = [from, to].map(colorAt);
-  const strays = collect({ left: from.x, top: from.y, right: to.x, bottom: to.y }, (point) => Math.min(...ends.map((end) => colorDistance(colorAt(point), end))));
+  const strays = collect(pixels, (point) => Math.min(...ends.map((end) => colorDistance(colorAt(point), end))));
   return strays.reduce((sum, stray) => sum + (stray > FAINTEST_SEAM ? stray : 0), 0);
 }
 

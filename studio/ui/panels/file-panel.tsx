@@ -1,8 +1,9 @@
 import type { ReadOptions } from 'mazewright/formats';
 import type { JSX } from 'preact';
-import { tool } from '../../board/tools.js';
+import { type Tool, tool } from '../../board/tools.js';
 import { isLdtkFile } from '../../model/file-kinds.js';
 import { currentFile, openSource, pendingLevel } from '../../state/open.js';
+import { readBetweenEnds, removeCrop, switchToLattice } from '../../state/picture.js';
 import type { Background, FileSource } from '../../worker/open.js';
 import { Button, Checkbox, NumberField, Section } from '../controls.js';
 
@@ -24,6 +25,7 @@ function reopen(source: FileSource, changes: ReadOptions): void {
 }
 
 function PictureOptions({ source, background }: SourceProps & { background: Background }): JSX.Element {
+  const latticeUnit = currentFile()?.latticeUnit;
   return (
     <>
       <label class="field">
@@ -39,6 +41,12 @@ function PictureOptions({ source, background }: SourceProps & { background: Back
       <Checkbox checked={background.isLightOnDark} onChange={(invert) => reopen(source, { invert })}>
         The walls are lighter than the paper
       </Checkbox>
+      <div class="columns">
+        <ToolButton name="crop" label="Crop by dragging" />
+        <Button label="Use the whole picture" disabled={!source.options.crop} onClick={removeCrop} />
+      </div>
+      <Button label="Read again between S and G" onClick={readBetweenEnds} />
+      {latticeUnit && <Button label={`Turn it into ${latticeUnit}`} onClick={() => void switchToLattice()} />}
     </>
   );
 }
@@ -93,12 +101,12 @@ function formatOfLevel({ files }: FileSource): string {
   return isLdtkFile(files[0]) ? 'ldtk' : 'tiled';
 }
 
-function PlaceEndButton({ end }: { end: 'start' | 'goal' }): JSX.Element {
-  const isActive = tool.value === end;
+function ToolButton({ name, label }: { name: Tool; label: string }): JSX.Element {
+  const isActive = tool.value === name;
   const toggle = (): void => {
-    tool.value = isActive ? 'draw' : end;
+    tool.value = isActive ? 'draw' : name;
   };
-  return <Button label={`Place the ${end}`} pressed={isActive} onClick={toggle} />;
+  return <Button label={label} pressed={isActive} onClick={toggle} />;
 }
 
 /** The options for reading a picture, a ROS map or a level. Changing one reads the file again. */
@@ -114,8 +122,8 @@ export function FilePanel(): JSX.Element | null {
       {format === 'tiled' && <NameField source={source} option="wallLayer" label="Layer of walls" />}
       {format === 'ldtk' && <LdtkOptions source={source} />}
       <div class="columns">
-        <PlaceEndButton end="start" />
-        <PlaceEndButton end="goal" />
+        <ToolButton name="start" label="Place the start" />
+        <ToolButton name="goal" label="Place the goal" />
       </div>
     </Section>
   );
