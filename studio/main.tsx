@@ -1,11 +1,11 @@
 import { render } from 'preact';
 import { fitCameraOnChange } from './board/camera.js';
 import { startAutosave } from './state/autosave.js';
+import { switchToLatticeForWalks } from './state/picture.js';
 import { animateWhilePlaying } from './state/playback.js';
 import { solveOnChange } from './state/runs.js';
 import { openFirstMaze, openLink } from './state/startup.js';
 import { followTheme } from './state/theme.js';
-import { switchToLatticeForWalks } from './state/picture.js';
 import { restartWalkOnChange } from './state/walk.js';
 import { App } from './ui/app.js';
 import { listenToPage } from './ui/page-events.js';

@@ -59,5 +59,7 @@ async function run(input: string, output: string, flags: Flags): Promise<void> {
   const lattice = prefersLattice ? latticeOf(maze) : undefined;
   await writeOutput(output, lattice ?? maze, { ...pictureOptions(flags), format });
   if (!lattice) return;
-  note(`note: Found ${lattice.width}×${lattice.height} ${lattice.unit} in the picture; --no-lattice writes its pixels instead.`);
+  note(
+    `note: Found ${lattice.width}×${lattice.height} ${lattice.unit} in the picture; --no-lattice writes its pixels instead.`,
+  );
 }

@@ -56,7 +56,8 @@ async function fileToServe(file: string, flags: Flags): Promise<ServedFile> {
     const maze = await openMaze(file, flags);
     // The studio reads a drawn maze itself, so that it can show the picture and offer a threshold.
     const isReadAsUsual =
-      [flags.threshold, flags.invert, flags.crop, flags.encoding].every((flag) => flag === undefined) && !changesMoves(flags);
+      [flags.threshold, flags.invert, flags.crop, flags.encoding].every((flag) => flag === undefined) &&
+      !changesMoves(flags);
     const isSentWhole = maze.picture && file !== '-' && isReadAsUsual;
     return isSentWhole ? readFile(file) : formatMaze(maze, 'json');
   }

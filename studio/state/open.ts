@@ -51,7 +51,8 @@ export async function openSource(source: FileSource, isReopening: boolean = fals
   replaceMaze({ ...opened.doc, title: opened.doc.title ?? fileName, start, goals }, settingsFor(opened.doc));
 
   const notes = opened.notes.map(say);
-  if (opened.lacksEnds && !keepsEnds && !source.options.from) notes.push('The ends are not clear: drag S and G, or place them under File.');
+  if (opened.lacksEnds && !keepsEnds && !source.options.from)
+    notes.push('The ends are not clear: drag S and G, or place them under File.');
   const action = opened.lacksFiles ? moreFilesOffer(source) : hexagonsOffer(source, opened.notes);
   notice.value = notes.length > 0 ? { text: notes.join(' '), action } : undefined;
   if (opened.background) dismissWhenEndsMove(notice.value);

@@ -12,7 +12,8 @@ const SEEDS = Array.from({ length: Number(process.env.PICTURES ?? 1) }, (_, inde
 const FOLLOWS = { passesAll: true, isDirect: true };
 const DOTS = ['#1a3', '#e11'];
 
-const load = async ({ image }, options) => loadMaze(await image.jpeg({ quality: 85 }).toBuffer(), { decodeImage, ...options });
+const load = async ({ image }, options) =>
+  loadMaze(await image.jpeg({ quality: 85 }).toBuffer(), { decodeImage, ...options });
 const rowsOf = (maze) => formatMaze(maze, 'art').trim().split('\n');
 const blocks = (seed) => rowsOf(generateMaze({ width: 8, height: 6, seed }));
 const withoutBorder = (rows) => rows.slice(1, -1).map((row) => row.slice(1, -1));
@@ -20,7 +21,8 @@ const endsOf = ({ route }) => {
   const [from, to] = [route[0], route.at(-1)].map(([x, y]) => ({ x: Math.round(x), y: Math.round(y) }));
   return { from, to };
 };
-const text = (x, y, words, style = '') => `<text x="${x}" y="${y}" font-family="sans-serif" font-size="14" ${style}>${words}</text>`;
+const text = (x, y, words, style = '') =>
+  `<text x="${x}" y="${y}" font-family="sans-serif" font-size="14" ${style}>${words}</text>`;
 const cartoon = (x, y, fill) =>
   `<ellipse cx="${x}" cy="${y}" rx="22" ry="34" fill="${fill}" stroke="#000" stroke-width="2"/><circle cx="${x}" cy="${y - 10}" r="6" fill="#e11" stroke="#000"/><path d="M${x - 20} ${y + 5}q20 20 40 0" fill="none" stroke="#000" stroke-width="2"/>`;
 const card = '<rect x="95" y="95" width="338" height="338" rx="12" fill="#fff"/>';
@@ -37,8 +39,15 @@ describe.each([
   ['heavy grid lines', { pitch: 20, gap: 5, wall: '#888', floor: '#fff' }],
   ['grid lines as dark as the walls', { wall: '#000' }],
   ['no grid lines, and a margin', { gap: 0, margin: 47 }],
+  ['a margin of one tile', { gap: 0, margin: 30, floor: '#fff' }],
   ['hardly any contrast', { wall: '#124', floor: '#333', line: '#111' }],
-  ['a window round it', { margin: 70, under: `<rect width="100%" height="26" fill="#235"/>${text(70, 55, 'Press Solve when you are ready')}` }],
+  [
+    'a window round it',
+    {
+      margin: 70,
+      under: `<rect width="100%" height="26" fill="#235"/>${text(70, 55, 'Press Solve when you are ready')}`,
+    },
+  ],
   ['no border', { gap: 0 }, withoutBorder],
   ['no border, and grid lines', { line: '#bbb' }, withoutBorder],
 ])('a tile map with %s', (_, style, trim = (rows) => rows) => {
@@ -58,10 +67,32 @@ describe.each([
   ['with black dots', { dots: ['#000', '#000'] }],
   ['with black dots that touch a wall', { pitch: 32, dots: ['#000', '#000'], dotShift: 7 }],
   ['with white dots on black', { ink: '#e33', paper: '#000', dots: ['#fff', '#fff'] }],
-  ['with a number in every room', { rooms: 7, pitch: 44, over: times(49, (n) => text(53 + 44 * (n % 7), 67 + 44 * Math.floor(n / 7), n)) }],
-  ['with pencil strokes across thick walls', { rooms: 8, pitch: 50, stroke: 14, over: times(8, (n) => `<path d="M50 ${60 + 50 * n}l380 9" stroke="#333" stroke-width="1.5"/>`) }],
-  ['on squared paper', { margin: 48, ink: '#114', stroke: 3, under: times(17, (n) => `<path d="M${24 * n} 0v400M0 ${24 * n}h400" stroke="#abc"/>`) }],
-  ['with arrows at its openings', { over: '<path d="M52 8v18M46 22l6 12 6-12zM316 334v16M310 348l6 12 6-12z" stroke="#000" stroke-width="2"/>' }],
+  [
+    'with a number in every room',
+    { rooms: 7, pitch: 44, over: times(49, (n) => text(53 + 44 * (n % 7), 67 + 44 * Math.floor(n / 7), n)) },
+  ],
+  [
+    'with pencil strokes across thick walls',
+    {
+      rooms: 8,
+      pitch: 50,
+      stroke: 14,
+      over: times(8, (n) => `<path d="M50 ${60 + 50 * n}l380 9" stroke="#333" stroke-width="1.5"/>`),
+    },
+  ],
+  [
+    'on squared paper',
+    {
+      margin: 48,
+      ink: '#114',
+      stroke: 3,
+      under: times(17, (n) => `<path d="M${24 * n} 0v400M0 ${24 * n}h400" stroke="#abc"/>`),
+    },
+  ],
+  [
+    'with arrows at its openings',
+    { over: '<path d="M52 8v18M46 22l6 12 6-12zM316 334v16M310 348l6 12 6-12z" stroke="#000" stroke-width="2"/>' },
+  ],
   ['whose route keeps to the outer wall', { algorithm: 'binary-tree' }],
   ['in perspective', { pitch: 40, stroke: 4, margin: 70, bend: tilted }],
 ])('a maze %s', (_, style) => {
@@ -76,7 +107,13 @@ describe.each([
 describe('given ends', () => {
   it('settle which colour is the wall', async () => {
     const rows = withoutBorder(blocks(2));
-    const drawn = { ...tiles(rows), image: tiles(rows.map((row) => row.replace(/[SG]/, '.')), { wall: '#eee', floor: '#333', gap: 0 }).image };
+    const drawn = {
+      ...tiles(rows),
+      image: tiles(
+        rows.map((row) => row.replace(/[SG]/, '.')),
+        { wall: '#eee', floor: '#333', gap: 0 },
+      ).image,
+    };
     const ends = endsOf(drawn);
     expect((await load(drawn)).picture.isLightOnDark).toBe(false);
     expect(follows(solveMaze(await load(drawn, ends), ends).path, drawn)).toEqual(FOLLOWS);
@@ -84,7 +121,9 @@ describe('given ends', () => {
 
   it('settle it in a picture with a pixel for each cell', async () => {
     const rows = withoutBorder(blocks(2));
-    const data = Uint8Array.from([...rows.join('')].flatMap((symbol) => [...Array(3).fill(symbol === '#' ? 255 : 0), 255]));
+    const data = Uint8Array.from(
+      [...rows.join('')].flatMap((symbol) => [...Array(3).fill(symbol === '#' ? 255 : 0), 255]),
+    );
     const ends = { from: { x: 0, y: 0 }, to: { x: 14, y: 10 } };
     const maze = readPicture({ width: 15, height: 11, data }, ends);
     expect(solveMaze(maze, ends).steps).toBe(solveMaze(parseMaze(rows.join('\n'))).steps);
@@ -114,9 +153,12 @@ describe('of two mazes', () => {
     expect(follows(solveMaze(await load(both, ends), ends).path, moved)).toEqual(FOLLOWS);
   });
 
-  it.each([{ x: 640, y: 0, width: 9, height: 9 }, { x: 0, y: 0, width: 0, height: 9 }, { x: 0.5 }, null])('the crop %j is refused', async (crop) => {
-    await expect(load(both, { crop })).rejects.toMatchObject({ code: 'invalid-option' });
-  });
+  it.each([{ x: 640, y: 0, width: 9, height: 9 }, { x: 0, y: 0, width: 0, height: 9 }, { x: 0.5 }, null])(
+    'the crop %j is refused',
+    async (crop) => {
+      await expect(load(both, { crop })).rejects.toMatchObject({ code: 'invalid-option' });
+    },
+  );
 });
 
 describe('no route is made up', () => {
@@ -138,7 +180,10 @@ describe('no route is made up', () => {
   it('between two gaps right beside each other', async () => {
     const over = '<path d="M138 40h20m52 0h20" stroke="#fff" stroke-width="4"/>';
     const maze = await load(drawing({ rooms: 24, algorithm: 'binary-tree', dots: [], over }));
-    expect(errorOf(() => findEnds(maze))).toMatchObject({ code: 'no-ends', message: expect.stringContaining('beside each other') });
+    expect(errorOf(() => findEnds(maze))).toMatchObject({
+      code: 'no-ends',
+      message: expect.stringContaining('beside each other'),
+    });
   });
 
   it('round the outside of a closed maze in a frame', async () => {
@@ -158,8 +203,16 @@ describe('the lattice', () => {
     const made = generateMaze({ width: 21, height: 15, seed: 4, algorithm });
     const lattice = latticeOf(await loadMaze(await drawPng(made), { decodeImage }));
     // Thick outer walls of caves and dungeons are cut down to one tile.
-    const withoutRock = (maze) => rowsOf(maze).join('\n').replace(/^#+$\n?/gm, '').replace(/^#+|#+$/gm, '#');
-    expect([lattice.unit, solveMaze(lattice).steps, withoutRock(lattice).trim()]).toEqual([made.unit, solveMaze(made).steps, withoutRock(made).trim()]);
+    const withoutRock = (maze) =>
+      rowsOf(maze)
+        .join('\n')
+        .replace(/^#+$\n?/gm, '')
+        .replace(/^#+|#+$/gm, '#');
+    expect([lattice.unit, solveMaze(lattice).steps, withoutRock(lattice).trim()]).toEqual([
+      made.unit,
+      solveMaze(made).steps,
+      withoutRock(made).trim(),
+    ]);
   });
 
   it('is not found where the walls slant', async () => {

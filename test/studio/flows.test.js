@@ -270,9 +270,9 @@ describeStudio('editing and watching', (visit) => {
     const drawn = drawing({ rooms: 6, dots: ['#1a3', '#e11'] });
     await openFile(page, 'maze.svg', drawn.svg);
     await result(page).toMatch(/^\d{3} steps$/);
-    await choose(page, 'Walk it');
+    await page.getByLabel('Walk it').click();
     await eventually(() => page.locator('canvas').getAttribute('aria-label')).toBe('Maze of 6 by 6 rooms');
-    await choose(page, 'Watch');
+    await page.getByLabel('Watch', { exact: true }).click();
     await result(page).toBe(`${drawn.route.length - 1} steps`);
     await press(page, 'Undo');
     await result(page).toMatch(/^\d{3} steps$/);
@@ -297,7 +297,11 @@ describeStudio('editing and watching', (visit) => {
 
   it('stops saying that the centre is the goal when the goal is moved', async () => {
     const page = await visit();
-    await openFile(page, 'one.svg', drawing({ rooms: 11, over: '<path d="M280 304h24" stroke="#000" stroke-width="2"/>' }).svg);
+    await openFile(
+      page,
+      'one.svg',
+      drawing({ rooms: 11, over: '<path d="M280 304h24" stroke="#000" stroke-width="2"/>' }).svg,
+    );
     await textOf(page, '.messages').toContain('centre');
     await press(page, 'Place the goal');
     await page.locator('canvas').click({ position: { x: 400, y: 450 } });

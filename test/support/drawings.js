@@ -53,15 +53,24 @@ export function drawing({
 }
 
 /** Draws rows of `#`, `.`, S and G as tiles, with grid lines of the width `gap` between them. */
-export function tiles(rows, { pitch = 30, gap = 2, line = '#000', wall = '#444', floor = '#eee', margin = 0, under = '', over = '' } = {}) {
+export function tiles(
+  rows,
+  { pitch = 30, gap = 2, line = '#000', wall = '#444', floor = '#eee', margin = 0, under = '', over = '' } = {},
+) {
   const colors = { '#': wall, '.': floor, S: '#1b4', G: '#e22' };
   const [width, height] = [rows[0].length * pitch, rows.length * pitch];
   const squares = rows.flatMap((row, y) =>
-    [...row].map((symbol, x) => `<rect x="${x * pitch + gap / 2}" y="${y * pitch + gap / 2}" width="${pitch - gap}" height="${pitch - gap}" fill="${colors[symbol]}"/>`),
+    [...row].map(
+      (symbol, x) =>
+        `<rect x="${x * pitch + gap / 2}" y="${y * pitch + gap / 2}" width="${pitch - gap}" height="${pitch - gap}" fill="${colors[symbol]}"/>`,
+    ),
   );
   const map = `<g transform="translate(${margin} ${margin})"><rect width="${width}" height="${height}" fill="${line}"/>${squares.join('')}${over}</g>`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width + 2 * margin}" height="${height + 2 * margin}"><rect width="100%" height="100%" fill="#fff"/>${under}${map}</svg>`;
-  const route = [...solveMaze(parseMaze(rows.join('\n'))).path].map(({ x, y }) => [margin + (x + 0.5) * pitch, margin + (y + 0.5) * pitch]);
+  const route = [...solveMaze(parseMaze(rows.join('\n'))).path].map(({ x, y }) => [
+    margin + (x + 0.5) * pitch,
+    margin + (y + 0.5) * pitch,
+  ]);
   return { image: sharp(Buffer.from(svg)), svg, route, pitch: 1.3 * pitch };
 }
 

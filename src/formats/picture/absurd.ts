@@ -22,7 +22,11 @@ const OUTER_PASSAGE = 1.7;
 const MOST_ROOMS_OF_SMALL_MAZE = 60;
 
 export function routeOver({ open }: Floor, [start, ...goals]: readonly Point[]): Point[] {
-  const grid = Grid.fromFlat(open.width, open.height, open.values.map((isOpen) => isOpen ^ 1));
+  const grid = Grid.fromFlat(
+    open.width,
+    open.height,
+    open.values.map((isOpen) => isOpen ^ 1),
+  );
   return [...solve(grid, start, goals, { algorithm: 'bfs' }).path];
 }
 

@@ -17,7 +17,10 @@ const MOST_RADIUS = 0.65;
 export function cutOutBlots(walls: Plane, corridor: number, thickness: number): Point[] {
   const leastRadius = Math.max(1.1 * thickness + 1.5, LEAST_RADIUS * corridor);
   if (leastRadius > MOST_RADIUS * corridor || !hasThickSpot(walls, Math.floor(0.7 * leastRadius))) return [];
-  const depths = distancesTo(walls.values.map((isWall) => isWall ^ 1), walls.width);
+  const depths = distancesTo(
+    walls.values.map((isWall) => isWall ^ 1),
+    walls.width,
+  );
   const { list } = findBlobs(above(walls, depths, leastRadius), 8);
   const radiusOf = (core: Blob): number => depths[middleOf(core).y * walls.width + middleOf(core).x];
   const isDot = (core: Blob): boolean =>
@@ -35,7 +38,8 @@ export function cutOutBlots(walls: Plane, corridor: number, thickness: number): 
 function hasThickSpot({ width, values }: Plane, reach: number): boolean {
   const offsets = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => reach * (dy * width + dx)));
   for (let at = 0; at < values.length; at++) {
-    if (values[at] === 1 && values[at + offsets[0]] === 1 && offsets.every((offset) => values[at + offset] === 1)) return true;
+    if (values[at] === 1 && values[at + offsets[0]] === 1 && offsets.every((offset) => values[at + offset] === 1))
+      return true;
   }
   return false;
 }
@@ -43,7 +47,10 @@ function hasThickSpot({ width, values }: Plane, reach: number): boolean {
 /** The pixels of wall just beyond the rim of a disc. */
 function stumpsRound(walls: Plane, centre: Point, radius: number): Point[] {
   const isOnRim = (point: Point): boolean => Math.abs(distanceBetween(point, centre) - radius - 1) < 0.5;
-  return pointsIn(withMargin(boxAround([centre]), Math.ceil(radius) + 2), (point) => isSet(walls, point) && isOnRim(point));
+  return pointsIn(
+    withMargin(boxAround([centre]), Math.ceil(radius) + 2),
+    (point) => isSet(walls, point) && isOnRim(point),
+  );
 }
 
 /** Erases a disc, and draws again the walls that touch it, straight from where they enter to where they leave. */
@@ -52,10 +59,16 @@ function cutOut(walls: Plane, centre: Point, radius: number): void {
     if (contains(wholeOf(walls), { x, y })) walls.values[y * walls.width + x] = value;
   };
   const stumps = stumpsRound(walls, centre, radius);
-  forEachIn(withMargin(boxAround([centre]), Math.ceil(radius)), (point) => distanceBetween(point, centre) <= radius && set(point, 0));
+  forEachIn(
+    withMargin(boxAround([centre]), Math.ceil(radius)),
+    (point) => distanceBetween(point, centre) <= radius && set(point, 0),
+  );
   for (const a of stumps) {
     for (const b of stumps) {
-      const at = (share: number): Point => ({ x: Math.round(a.x + (b.x - a.x) * share), y: Math.round(a.y + (b.y - a.y) * share) });
+      const at = (share: number): Point => ({
+        x: Math.round(a.x + (b.x - a.x) * share),
+        y: Math.round(a.y + (b.y - a.y) * share),
+      });
       if (distanceBetween(at(0.5), centre) < 0.68 * radius) continue;
       const steps = Math.ceil(distanceBetween(a, b));
       for (let step = 1; step < steps; step++) set(at(step / steps), 1);

@@ -117,7 +117,12 @@ export function planeOf(box: Box, test: Test): Plane {
 }
 
 export function unionOf(boxes: readonly Box[]): Box {
-  return boxAround(boxes.flatMap(({ left, top, right, bottom }) => [{ x: left, y: top }, { x: right, y: bottom }]));
+  return boxAround(
+    boxes.flatMap(({ left, top, right, bottom }) => [
+      { x: left, y: top },
+      { x: right, y: bottom },
+    ]),
+  );
 }
 
 export function middleOf({ left, top, right, bottom }: Box): Point {

@@ -4,7 +4,12 @@ import { Grid } from '../../core/grid.js';
 import { OUTSIDE, UNCERTAIN_PASSAGE } from '../../core/pixels.js';
 import type { Point, Size } from '../../core/point.js';
 import { Maze, type MazeSource } from '../../maze/maze.js';
-import { type Doubt, pictureFileErrors, pictureFileNotes, pictureFileWarnings } from '../../messages/en/formats/picture.js';
+import {
+  type Doubt,
+  pictureFileErrors,
+  pictureFileNotes,
+  pictureFileWarnings,
+} from '../../messages/en/formats/picture.js';
 import type { Message } from '../../messages/message.js';
 import { type Frame, placeOfPoint, pointOfPlace } from '../../shapes/frame.js';
 import { makeSource } from '../source.js';
@@ -22,7 +27,7 @@ const MOST_CELLS = 2_000_000;
 const WALL_PENALTY = 3;
 /** A reading that explains less of the edges within it is doubtful. It takes more to be sure that there is no route. */
 const LEAST_FIT = 0.45;
-const FIT_FOR_NO_ROUTE = 0.85;
+const FIT_FOR_NO_ROUTE = { lines: 0.85, tiles: 0.6 };
 
 /** `wholeScale` is the scale at which the whole picture was surveyed. */
 export function mazeOf({ pixels, backdrop }: Photo, verdict: Verdict, given: GivenEnds, wholeScale: number): Maze {
@@ -42,14 +47,18 @@ export function mazeOf({ pixels, backdrop }: Photo, verdict: Verdict, given: Giv
   };
   const doubts = doubtsAbout(verdict, given);
   const ends = doubts.unclearEnds || doubts.unclearWalls ? [] : reading.ends.map(toCell);
-  const description = reading.kind === 'tiles' ? pictureFileNotes.tiles({ width: floor.open.width, height: floor.open.height, isLightOnDark, corridor }) : pictureFileNotes.drawn({ isLightOnDark, corridor, threshold });
+  const description =
+    reading.kind === 'tiles'
+      ? pictureFileNotes.tiles({ width: floor.open.width, height: floor.open.height, isLightOnDark, corridor })
+      : pictureFileNotes.drawn({ isLightOnDark, corridor, threshold });
   const source: MazeSource = {
     ...makeSource('picture', description, notesOn(verdict, given)),
     ends: reading.sources,
     ...doubts,
     candidates: reading.candidates.map((point) => pointOfPlace(frame, readings, toCell(point))),
   };
-  const tiling = reading.kind === 'tiles' ? { ...placement, width: floor.open.width, height: floor.open.height } : undefined;
+  const tiling =
+    reading.kind === 'tiles' ? { ...placement, width: floor.open.width, height: floor.open.height } : undefined;
   return new Maze(grid, {
     frame,
     diagonal: 'no-corners',
@@ -65,7 +74,8 @@ function resampled({ placement, floor, classify }: Reading, size: Size, scale: n
   const plane = makePlane({ width: Math.ceil(size.width / scale), height: Math.ceil(size.height / scale) });
   const { width, height } = floor.open;
   const classes = classify();
-  const sourceOf = (index: number): Point => cellOf(placement, { x: index * scale + (scale >> 1), y: index * scale + (scale >> 1) });
+  const sourceOf = (index: number): Point =>
+    cellOf(placement, { x: index * scale + (scale >> 1), y: index * scale + (scale >> 1) });
   const columns = Int32Array.from({ length: plane.width }, (_, x) => sourceOf(x).x);
   plane.values.fill(OUTSIDE);
   for (let y = 0; y < plane.height; y++) {
@@ -94,23 +104,29 @@ function gridOf({ width, height, values }: Plane, corridor: number, marginShare:
 }
 
 /** Why no route should be given, if none should. Other ends than those that were found may still have a good one. */
-function doubtsAbout({ outcome, fit }: Verdict, { from, to }: GivenEnds): Pick<MazeSource, 'unclearEnds' | 'unclearWalls'> {
+function doubtsAbout(
+  { reading, outcome, fit }: Verdict,
+  { from, to }: GivenEnds,
+): Pick<MazeSource, 'unclearEnds' | 'unclearWalls'> {
   const areGiven = from !== undefined && to.length > 0;
   let reason: Doubt | undefined;
   if (outcome === 'tooShort' || outcome === 'throughWall' || outcome === 'roundOutside') reason = outcome;
-  else if (outcome === 'notJoined' && fit < FIT_FOR_NO_ROUTE) reason = 'notJoined';
+  else if (outcome === 'notJoined' && fit < FIT_FOR_NO_ROUTE[reading.kind]) reason = 'notJoined';
   else if (outcome !== 'noEnds' && fit < LEAST_FIT && !areGiven) reason = 'noMaze';
   if (!reason) return {};
   const doubt = pictureFileErrors.implausible({ reason, areGiven });
   return areGiven ? { unclearWalls: doubt } : { unclearEnds: doubt };
 }
 
-function notesOn({ reading, fit, outcome }: Verdict, { from, to }: GivenEnds): Message[] {
+function notesOn({ reading, fit, outcome, hasFaintEnds }: Verdict, { from, to }: GivenEnds): Message[] {
   const { sources, otherGaps } = reading;
   const notes: Message[] = [];
   if (outcome === 'joined' && fit < LEAST_FIT && from && to.length > 0) notes.push(pictureFileWarnings.poorFit());
   if (sources?.[1] === 'centre' && to.length === 0) notes.push(pictureFileNotes.centreIsGoal());
   const usesOpening = (!from && sources?.[0] === 'opening') || (to.length === 0 && sources?.[1] === 'opening');
   if (otherGaps > MAX_FALSE_GAPS && usesOpening) notes.push(pictureFileNotes.otherGaps());
+  else if (hasFaintEnds && usesOpening) notes.push(pictureFileWarnings.faintOpening());
+  const usesMarks = !from && to.length === 0 && sources?.includes('mark');
+  if (usesMarks && reading.otherMarks > 0) notes.push(pictureFileNotes.otherMarks());
   return notes;
 }

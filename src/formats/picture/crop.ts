@@ -14,7 +14,12 @@ export function croppedBox({ width, height }: Size, crop: PictureReadOptions['cr
   const whole = wholeOf({ width, height });
   if (crop === undefined) return whole;
   if ([crop?.x, crop?.y, crop?.width, crop?.height].every(Number.isInteger)) {
-    const box = overlapOf(whole, { left: crop.x, top: crop.y, right: crop.x + crop.width - 1, bottom: crop.y + crop.height - 1 });
+    const box = overlapOf(whole, {
+      left: crop.x,
+      top: crop.y,
+      right: crop.x + crop.width - 1,
+      bottom: crop.y + crop.height - 1,
+    });
     if (areaOf(box) > 0) return box;
   }
   throw new MazeError('invalid-option', pictureFileErrors.badCrop({ width, height }));

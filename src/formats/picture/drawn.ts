@@ -44,7 +44,11 @@ export function readDrawn(photo: Photo, whole: Box, options: PictureReadOptions)
 }
 
 /** Tiles come first, because they are quick to try. A threshold asks for lines. */
-function* seriesIn(regions: readonly Region[], given: GivenEnds, options: PictureReadOptions): Iterable<[Box, Iterable<Reading>]> {
+function* seriesIn(
+  regions: readonly Region[],
+  given: GivenEnds,
+  options: PictureReadOptions,
+): Iterable<[Box, Iterable<Reading>]> {
   if (options.threshold === undefined) {
     for (const { box, view } of regions) yield [box, tileReadings(view, options, pointsOf(given))];
   }
@@ -53,17 +57,31 @@ function* seriesIn(regions: readonly Region[], given: GivenEnds, options: Pictur
   }
 }
 
-function bestOf(regions: readonly Region[], whole: Box, survey: Survey, given: GivenEnds, options: PictureReadOptions): Verdict | undefined {
+function bestOf(
+  regions: readonly Region[],
+  whole: Box,
+  survey: Survey,
+  given: GivenEnds,
+  options: PictureReadOptions,
+): Verdict | undefined {
   let best: Verdict | undefined;
   let isWhole = false;
-  const isConvincing = (fit: number): boolean => isWhole && best?.outcome === 'joined' && best.fit >= fit && best.cover > LEAST_COVER;
+  const isConvincing = (fit: number): boolean =>
+    isWhole && best?.outcome === 'joined' && best.fit >= fit && best.cover > LEAST_COVER;
   for (const [box, series] of seriesIn(regions, given, options)) {
     let kind: Reading['kind'] = 'tiles';
     for (const reading of series) {
-      if ((globalThis as any).DBG) (globalThis as any).DBG(judge(reading, survey, given, -1));
       const better = judge(reading, survey, given, best ? CLEARLY_BETTER * best.score : -1);
-      if (better) isWhole = !isCutOff(reading, box, whole);
-      best = better ?? best;
+      if (better) {
+        const hasFaintEnds =
+          best &&
+          best.fit > 0.9 * better.fit &&
+          best.reading.openings.length < reading.openings.length &&
+          reading.kind === 'lines' &&
+          !reading.isCautious;
+        best = { ...better, hasFaintEnds };
+        isWhole = !isCutOff(reading, box, whole);
+      }
       kind = reading.kind;
       if (kind === 'lines' && isConvincing(CONVINCING_FIT)) return best;
     }
@@ -84,7 +102,9 @@ function showsNoRoute({ reading, outcome, fit, cover }: Verdict): boolean {
 /** Whether the maze runs up to a side of the region, beyond which the picture goes on. */
 function isCutOff({ floor, placement }: Reading, region: Box, whole: Box): boolean {
   const { width } = floor.open;
-  const { left, top, right, bottom } = boxAround(rimOf(floor).map((at) => ({ x: at % width, y: Math.floor(at / width) })));
+  const { left, top, right, bottom } = boxAround(
+    rimOf(floor).map((at) => ({ x: at % width, y: Math.floor(at / width) })),
+  );
   const first = pixelOf(placement, { x: left - 1, y: top - 1 });
   const last = pixelOf(placement, { x: right + 1, y: bottom + 1 });
   const reach = { left: first.x, top: first.y, right: last.x, bottom: last.y };

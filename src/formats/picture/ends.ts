@@ -3,11 +3,11 @@ import { distanceBetween, type Point } from '../../core/point.js';
 import type { EndSource } from '../../maze/maze.js';
 import { findBlobs } from './blobs.js';
 import { areaOf, middleOf } from './boxes.js';
-import { makePlane } from './planes.js';
 import { hueDistance, NO_HUE } from './colors.js';
 import { type Floor, isOutside, nearestOpen, regionAt } from './floor.js';
-import { endsByColor, isGreen, isRed, type Mark } from './marks.js';
+import { endsByColor, isGreen, isRed, isStartAndGoal, type Mark } from './marks.js';
 import { findOpenings, isFarFromAll } from './openings.js';
+import { makePlane } from './planes.js';
 
 interface Ends {
   /** The start and then the goals; empty if they are not clear. */
@@ -25,6 +25,10 @@ export interface FoundEnds extends Ends {
   readonly openings: readonly Point[];
   /** How many gaps in the outline were passed over. */
   readonly otherGaps: number;
+  /** Whether the ends are a green mark and a red one, which are meant wherever they lie. */
+  readonly hasClearEnds: boolean;
+  /** How many marks were passed over. */
+  readonly otherMarks: number;
   /** How many of the marks lie deep in a wall. */
   readonly buriedMarks: number;
 }
@@ -45,11 +49,24 @@ export function findDrawnEnds(floor: Floor, found: readonly Mark[], hasBorder: b
   const chosen = chooseEnds(floor, marks, openings, unmarked);
   // An outline with many gaps may hide the other opening.
   const isRash = chosen.sources?.[1] === 'centre' && otherGaps > MAX_FALSE_GAPS;
-  return { ...(isRash ? { ends: [] } : chosen), candidates: [...marks, ...unmarked].map(({ x, y }) => ({ x, y })), openings, otherGaps, buriedMarks: marks.filter(({ isBuried }) => isBuried).length };
+  return {
+    ...(isRash ? { ends: [] } : chosen),
+    candidates: [...marks, ...unmarked].map(({ x, y }) => ({ x, y })),
+    openings,
+    otherGaps,
+    hasClearEnds: isStartAndGoal(marks),
+    otherMarks: marks.filter((mark) => !chosen.ends.includes(mark)).length,
+    buriedMarks: marks.filter(({ isBuried }) => isBuried).length,
+  };
 }
 
 /** The ends by the marks, else by the two openings, else by one opening and the centre. */
-function chooseEnds(floor: Floor, marks: readonly Mark[], openings: readonly Point[], unmarked: readonly Point[]): Ends {
+function chooseEnds(
+  floor: Floor,
+  marks: readonly Mark[],
+  openings: readonly Point[],
+  unmarked: readonly Point[],
+): Ends {
   const byColor = endsByColor(marks);
   if (byColor) return { ends: byColor, sources: ['mark', 'mark'] };
   if (marks.length === 1 && unmarked.length === 1) {
@@ -74,11 +91,13 @@ function marksOf(found: readonly Mark[], floor: Floor, openings: readonly Point[
     const mayBeMoved = mark.hue !== NO_HUE || (isOutside(floor, mark) && openings.length > 2);
     const point = mayBeMoved || regionAt(floor, mark) >= 0 ? placeOf(mark, floor, openings) : undefined;
     if (!point) continue;
-    const isBuried = !isOutside(floor, mark) && !openings.includes(point) && distanceBetween(mark, point) > 0.35 * floor.corridor;
+    const isBuried =
+      !isOutside(floor, mark) && !openings.includes(point) && distanceBetween(mark, point) > 0.35 * floor.corridor;
     placed.push({ ...mark, ...point, isBuried });
   }
   // The letters of a word are one mark, and so are a start and the player beside it.
-  let marks = firstOfEachCluster(placed, 1.5 * floor.corridor);
+  const areClearPair = placed.length === 2 && openings.length === 0 && isStartAndGoal(placed);
+  let marks = areClearPair ? placed : firstOfEachCluster(placed, 1.5 * floor.corridor);
   const colored = marks.filter(({ hue }) => hue !== NO_HUE);
   if (colored.length >= 2 || (openings.length === 2 && marks.length !== 2)) marks = colored;
   if (marks.length > 2) marks = marks.filter((mark) => isOnMainFloor(floor, mark));
@@ -117,6 +136,12 @@ export function placeOf(point: Point, floor: Floor, openings: readonly Point[]):
 
 /** A maze in the shape of a word or a castle has no centre. */
 function centreOf(floor: Floor): Point | undefined {
-  const [maze] = findBlobs(makePlane(floor.open, floor.outside.map((isOut) => isOut ^ 1)), 8).list;
+  const [maze] = findBlobs(
+    makePlane(
+      floor.open,
+      floor.outside.map((isOut) => isOut ^ 1),
+    ),
+    8,
+  ).list;
   return maze.area >= COMPACT_SHARE * areaOf(maze) ? nearestOpen(floor, middleOf(maze)) : undefined;
 }

@@ -32,7 +32,8 @@ interface Border {
 }
 
 /** Whether a picture has two tones, and both come in runs of a single pixel. */
-export function isPixelPerCell({ width, height, values }: Plane): boolean {
+export function isPixelPerCell(greys: Plane): boolean {
+  const { width, height, values } = greys;
   const counts = histogramOf(values);
   const { low, high } = otsuMeans(counts);
   const slack = (high - low) / 5;
@@ -56,9 +57,26 @@ export function isPixelPerCell({ width, height, values }: Plane): boolean {
   }
   // Small print has such runs too, but it has soft edges and covers little of a picture.
   const leastSingles = midtones > MAX_MARKS ? MIN_SINGLE_AREA * values.length : 0;
-  const hasSingles = ({ runs, singles }: typeof dark): boolean => singles > Math.max(leastSingles, MIN_SINGLE_SHARE * runs);
-  const hasThinTracks = Math.max(width, height) <= 2 * MAX_TINY_SIDE && hasSingles(light) && light.singles > dark.singles;
-  return hasThinTracks || [dark, light].every(hasSingles);
+  const hasSingles = ({ runs, singles }: typeof dark): boolean =>
+    singles > Math.max(leastSingles, MIN_SINGLE_SHARE * runs);
+  const hasThinTracks =
+    Math.max(width, height) <= 2 * MAX_TINY_SIDE && hasSingles(light) && light.singles > dark.singles;
+  return hasThinTracks || ([dark, light].every(hasSingles) && !isDithered(greys, middle));
+}
+
+/** Whether the tones mostly meet as on a chessboard, which is how a picture of two tones shows grey. */
+function isDithered({ width, values }: Plane, middle: number): boolean {
+  let mixed = 0;
+  let chequered = 0;
+  // A sample of the squares of 2×2 pixels is enough.
+  for (let at = 0; at < values.length - width - 1; at += 7) {
+    const topLeft = values[at] > middle;
+    const topRight = values[at + 1] > middle;
+    if (topLeft === topRight) continue;
+    mixed++;
+    if (values[at + width] > middle === topRight && values[at + width + 1] > middle === topLeft) chequered++;
+  }
+  return mixed > 1000 && chequered > 0.55 * mixed;
 }
 
 /** `greys` is overwritten. */
@@ -113,7 +131,9 @@ function invertForEnds(walls: Plane, marks: readonly Mark[], { from, to = [] }: 
   const ends = from && goal ? [from, goal] : marks;
   if (ends.length !== 2 || !ends.every((end) => contains(whole, end))) return false;
   const isMark = (point: Point): boolean => marks.some((mark) => samePoint(mark, point));
-  const isEdgeLight = sidesOf(whole).every((side) => countIn(side, (point) => isSet(walls, point) && !isMark(point)) === 0);
+  const isEdgeLight = sidesOf(whole).every(
+    (side) => countIn(side, (point) => isSet(walls, point) && !isMark(point)) === 0,
+  );
   const suitsDarkFloor = (end: Point): boolean =>
     isMark(end) ? isEdgeLight && !contains(withMargin(whole, -1), end) : isSet(walls, end);
   if (!ends.every(suitsDarkFloor)) return false;
@@ -121,7 +141,10 @@ function invertForEnds(walls: Plane, marks: readonly Mark[], { from, to = [] }: 
   const { labels } = findBlobs(floor, 4);
   const [first, second] = ends.map(({ x, y }) => labels[y * walls.width + x]);
   // Ends that merely missed the passages of an ordinary maze lie on its walls too, but then the light is of one piece.
-  const light = findBlobs(planeOf(whole, (point) => !isSet(walls, point)), 4);
+  const light = findBlobs(
+    planeOf(whole, (point) => !isSet(walls, point)),
+    4,
+  );
   const isLightWhole = largestArea(light) > 0.8 * sum(light.list.map(({ area }) => area));
   if (first !== second || (isLightWhole && !isEdgeLight)) return false;
   invert(walls);

@@ -19,7 +19,11 @@ export interface Explanation {
 const OUTLINE_WEIGHT = 0.5;
 
 /** `regions` are those of the floor that count as connected. */
-export function explanationOf(reading: Reading, regions: ReadonlySet<number>, edges: readonly EdgePoint[]): Explanation {
+export function explanationOf(
+  reading: Reading,
+  regions: ReadonlySet<number>,
+  edges: readonly EdgePoint[],
+): Explanation {
   const { floor, placement, kind } = reading;
   const reach = Math.ceil(floor.corridor / 4) + 2;
   const isNear = ({ x, y }: Point, distance: number, test: (point: Point) => boolean): boolean =>
@@ -30,14 +34,18 @@ export function explanationOf(reading: Reading, regions: ReadonlySet<number>, ed
 
   const strengths = new Float64Array(256);
   const totals = { explained: 0, outline: 0, unexplained: 1, outside: 0 };
+  // The outline of a map of tiles lies on the border between two of them.
+  const verdictOnTiles = (pixel: Point): keyof typeof totals =>
+    isNear(pixel, Math.ceil(placement.stepX / 5), (near) => isInside(cellOf(placement, near)))
+      ? 'explained'
+      : 'outside';
   function verdictOn(cell: Point): keyof typeof totals {
-    if (kind === 'tiles') return isInside(cell) ? 'explained' : 'outside';
     if (isInside(cell) && isNear(cell, 1, isWall) && isNear(cell, reach, isFloor)) return 'explained';
     if (!isNear(cell, 2, isInside)) return 'outside';
     return isNear(cell, reach, (point) => !isInside(point)) ? 'outline' : 'unexplained';
   }
   for (const edge of edges) {
-    const verdict = verdictOn(cellOf(placement, edge));
+    const verdict = kind === 'tiles' ? verdictOnTiles(edge) : verdictOn(cellOf(placement, edge));
     totals[verdict] += edge.strength;
     if (verdict === 'explained') strengths[edge.strength]++;
   }
@@ -45,7 +53,8 @@ export function explanationOf(reading: Reading, regions: ReadonlySet<number>, ed
   const { explained, outline, unexplained } = totals;
   // A lattice explains every edge on it, but most of the floor of a map is of one piece.
   const areas = floor.regions.list.map(({ area }) => area);
-  const wholeness = kind === 'tiles' ? Math.sqrt(sum(areas.filter((_, region) => regions.has(region))) / sum(areas)) : 1;
+  const wholeness =
+    kind === 'tiles' ? Math.sqrt(sum(areas.filter((_, region) => regions.has(region))) / sum(areas)) : 1;
   const fit = (wholeness * explained) / (explained + unexplained);
   const cover = (wholeness * explained + OUTLINE_WEIGHT * fit * outline) / sum(Object.values(totals));
   return { fit, cover, wallStrength: quantile(strengths, 0.7) };

@@ -49,3 +49,8 @@ export function otsuMeans(counts: Histogram): { low: number; high: number } {
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/** The same as `quantile`, for values that are not counted in a histogram. */
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
+}

@@ -90,9 +90,12 @@ function backgroundOf(tones: Plane): Plane {
   const isEvenlyLit = shadowArea < 0.02 * tones.values.length;
   if (isEvenlyLit) return makePlane(background, background.values.fill(litTone));
 
-  // Shadows fade in. What is suddenly far darker than the paper beside it is solid, and is measured against that paper.
-  const beside = dilation(background, 2 + (roughRadius >> 2)).values;
-  return makePlane(background, background.values.map((tone, at) => (tone < DEEPEST_SHADOW * beside[at] ? beside[at] : tone)));
+  // Shadows fade in. What is far darker than the paper close by is solid, and is measured against that paper.
+  const beside = dilation(background, roughRadius).values;
+  return makePlane(
+    background,
+    background.values.map((tone, at) => (tone < DEEPEST_SHADOW * beside[at] ? beside[at] : tone)),
+  );
 }
 
 function darkness(tones: Plane, background: Plane): Plane {

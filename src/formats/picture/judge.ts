@@ -43,6 +43,8 @@ export interface Verdict {
   /** The same share, of all the edges in the picture. */
   readonly cover: number;
   readonly score: number;
+  /** Whether a more cautious reading fitted as well, and had the outer wall shut where this one has an opening. */
+  readonly hasFaintEnds?: boolean;
 }
 
 /** Undefined if the reading cannot score more than `scoreToBeat`. */
@@ -59,7 +61,7 @@ export function judge(reading: Reading, survey: Survey, given: GivenEnds, scoreT
   function outcomeOf(): Outcome {
     if (!isJoined) return ends.length === 0 ? 'noEnds' : 'notJoined';
     const route = routeOver(floor, ends);
-    if (!given.from && given.to.length === 0 && isTooShort(route, floor)) return 'tooShort';
+    if (!given.from && given.to.length === 0 && !reading.hasClearEnds && isTooShort(route, floor)) return 'tooShort';
     if (!reading.passesOverLines && crossesWall(route, reading, survey, wallStrength)) return 'throughWall';
     if (avoidsTangle(route, reading)) return 'roundOutside';
     if (!reading.isCautious && keepsToOutline(route, floor)) return 'roundOutside';
@@ -87,4 +89,3 @@ function endsOf(reading: Reading, { from, to }: GivenEnds): { ends: readonly Poi
   const [other] = found.toSorted((a, b) => distanceBetween(b, placed[0]) - distanceBetween(a, placed[0]));
   return { ends: other ? [other, ...placed] : [], misfit };
 }
-

@@ -17,13 +17,14 @@ const MOST_LENGTH_RATIO = 1.6;
 /** The rooms or tiles of a drawn maze, with its ends. Undefined unless it is drawn on a square lattice. */
 export function latticeOf(maze: Maze): Maze | undefined {
   checkMaze(maze);
-  const { picture, grid } = maze;
+  const { picture } = maze;
   if (!picture) return undefined;
   const { tiling } = picture;
   const lattice = tiling ? tilesOf(maze, tiling) : findRooms(drawnOf(maze, picture));
   if (!lattice) return undefined;
 
-  const isPlace = (cell: Point): boolean => lattice.grid.isOpen(cell.x, cell.y) && (tiling !== undefined || isRoom(cell));
+  const isPlace = (cell: Point): boolean =>
+    lattice.grid.isOpen(cell.x, cell.y) && (tiling !== undefined || isRoom(cell));
   const places = pointsIn(wholeOf(lattice.grid), isPlace).map((cell) => ({ cell, point: lattice.pointOf(cell) }));
   if (places.length === 0) return undefined;
   const nearestTo = (end: Point): Point =>
@@ -39,7 +40,11 @@ export function latticeOf(maze: Maze): Maze | undefined {
 }
 
 function drawnOf({ grid }: Maze, { readings, corridor, pixels }: MazePicture): Drawn {
-  const planeWith = (test: (taken: number) => boolean): Plane => makePlane(grid, readings.map((taken) => Number(test(taken))));
+  const planeWith = (test: (taken: number) => boolean): Plane =>
+    makePlane(
+      grid,
+      readings.map((taken) => Number(test(taken))),
+    );
   return {
     open: planeWith((taken) => taken <= UNCERTAIN_PASSAGE),
     blocked: planeWith((taken) => taken === UNCERTAIN_WALL || taken === INK),

@@ -2,7 +2,7 @@
 import { INK, OUTSIDE, PASSAGE, UNCERTAIN_PASSAGE, UNCERTAIN_WALL } from '../../core/pixels.js';
 import type { PictureReadOptions } from '../options.js';
 import { type Blob, extentOf, maskOf } from './blobs.js';
-import { contains, middleOf, planeOf, unionOf, wholeOf } from './boxes.js';
+import { middleOf } from './boxes.js';
 import { type Channels, hueDistance, hueOf, lumaOf, NO_HUE } from './colors.js';
 import { type Dot, eraseDot, findDots, meanOfBlob } from './dots.js';
 import { findDrawnEnds } from './ends.js';
@@ -59,15 +59,28 @@ interface Drawing {
 export function* lineReadings(view: View, options: PictureReadOptions): Iterable<Iterable<Reading>> {
   const { channels } = view;
   const dots = findDots(channels);
-  const polarities = options.invert === undefined ? likelyPolarities(greysIn(channels)) : [{ isLightOnDark: options.invert, likelihood: 1 }];
-  for (const { isLightOnDark, likelihood } of polarities) yield readingsOfPolarity(view, dots, isLightOnDark, likelihood, options);
+  const polarities =
+    options.invert === undefined
+      ? likelyPolarities(greysIn(channels))
+      : [{ isLightOnDark: options.invert, likelihood: 1 }];
+  for (const { isLightOnDark, likelihood } of polarities)
+    yield readingsOfPolarity(view, dots, isLightOnDark, likelihood, options);
 }
 
 function greysIn([red, green, blue]: Channels): Plane {
-  return makePlane(red, red.values.map((value, at) => lumaOf(value, green.values[at], blue.values[at])));
+  return makePlane(
+    red,
+    red.values.map((value, at) => lumaOf(value, green.values[at], blue.values[at])),
+  );
 }
 
-function* readingsOfPolarity(view: View, dots: readonly Dot[], isLightOnDark: boolean, likelihood: number, options: PictureReadOptions): Iterable<Reading> {
+function* readingsOfPolarity(
+  view: View,
+  dots: readonly Dot[],
+  isLightOnDark: boolean,
+  likelihood: number,
+  options: PictureReadOptions,
+): Iterable<Reading> {
   const ink = inkOf(view.channels, isLightOnDark);
   if (ink.wallTone < MIN_WALL_TONE) return;
   for (const dot of dots) eraseDot(ink, view.channels, dot);
@@ -82,7 +95,18 @@ function* readingsOfPolarity(view: View, dots: readonly Dot[], isLightOnDark: bo
     foundAt[index] ??= found;
     const lasting = found.filter((mark) => !before || !isFarFromAll(mark, before, strokes.corridor / 2));
     const marks = [...dots, ...lasting];
-    return { view, ink, threshold, rejectedThreshold: thresholds[index - 1], strokes, marks, dots, isThinned: plane !== ink.plane, likelihood, passesOverLines: plane !== ink.plane || options.threshold !== undefined };
+    return {
+      view,
+      ink,
+      threshold,
+      rejectedThreshold: thresholds[index - 1],
+      strokes,
+      marks,
+      dots,
+      isThinned: plane !== ink.plane,
+      likelihood,
+      passesOverLines: plane !== ink.plane || options.threshold !== undefined,
+    };
   }
   const counts = histogramOf(ink.plane.values);
   const middle = (thresholds.length - 1) >> 1;
@@ -90,7 +114,11 @@ function* readingsOfPolarity(view: View, dots: readonly Dot[], isLightOnDark: bo
   let usual: Drawing | undefined;
   for (const [index, threshold] of thresholds.entries()) {
     // A threshold that turns hardly any ink gives the same reading.
-    if (index > 0 && countBetween(counts, thresholds[index - 1], threshold + 1) < 0.002 * countBetween(counts, threshold, 256)) continue;
+    if (
+      index > 0 &&
+      countBetween(counts, thresholds[index - 1], threshold + 1) < 0.002 * countBetween(counts, threshold, 256)
+    )
+      continue;
     const drawing = drawingAt(ink.plane, index);
     if (index <= middle) usual = drawing;
     yield* readingsOf(drawing, DISC_RADIUS, MIN_CLEARANCE);
@@ -99,8 +127,14 @@ function* readingsOfPolarity(view: View, dots: readonly Dot[], isLightOnDark: bo
   yield* readingsOf(usual, LARGE_DISC_RADIUS, MIN_CLEARANCE);
   // Beside thick walls, thin strokes are pencil marks, arrows or the lines of the paper.
   const pencilRadius = Math.floor(usual.strokes.thickness / 4);
-  if (pencilRadius > 0) yield* readingsOf({ ...drawingAt(opening(ink.plane, pencilRadius), middle), likelihood: 0.9 * likelihood }, DISC_RADIUS, MIN_CLEARANCE);
-  for (const share of [0.5, 0]) yield* readingsOf({ ...usual, likelihood: 0.9 * likelihood }, DISC_RADIUS, share * MIN_CLEARANCE);
+  if (pencilRadius > 0)
+    yield* readingsOf(
+      { ...drawingAt(opening(ink.plane, pencilRadius), middle), likelihood: 0.9 * likelihood },
+      DISC_RADIUS,
+      MIN_CLEARANCE,
+    );
+  for (const share of [0.5, 0])
+    yield* readingsOf({ ...usual, likelihood: 0.9 * likelihood }, DISC_RADIUS, share * MIN_CLEARANCE);
 }
 
 function thresholdsFor({ wallTone, noiseTone }: Ink): number[] {
@@ -112,16 +146,20 @@ function thresholdsFor({ wallTone, noiseTone }: Ink): number[] {
 /** The things that are large and dark enough to be meant, the largest first. */
 function marksAmong({ things, blots, blobs, corridor }: Strokes, channels: Channels, ink: Ink): Mark[] {
   const meanOf = (plane: Plane, blob: Blob): number => meanOfBlob(plane, blobs.labels, blobs.list.indexOf(blob), blob);
-  const large = things.filter((blob) => blob.area >= (corridor / 6) ** 2 && extentOf(blob) >= Math.max(4, corridor / 5));
+  const large = things.filter(
+    (blob) => blob.area >= (corridor / 6) ** 2 && extentOf(blob) >= Math.max(4, corridor / 5),
+  );
   const marks = large
     .sort((a, b) => b.area - a.area)
     .slice(0, MOST_THINGS)
     .flatMap((blob) => {
       const [red, green, blue] = channels.map((channel) => meanOf(channel, blob));
       const mark = { ...middleOf(blob), hue: hueOf(red, green, blue) };
-      const isPlain = mark.hue === NO_HUE || hueDistance(mark.hue, hueOf(ink.paper[0], ink.paper[1], ink.paper[2])) < 15;
+      const isPlain =
+        mark.hue === NO_HUE || hueDistance(mark.hue, hueOf(ink.paper[0], ink.paper[1], ink.paper[2])) < 15;
       if (!isPlain) return [mark];
-      const isClear = meanOf(ink.plane, blob) > ink.wallTone / 2 && blob.area * 4 > large[0].area && extentOf(blob) > 0.27 * corridor;
+      const isClear =
+        meanOf(ink.plane, blob) > ink.wallTone / 2 && blob.area * 4 > large[0].area && extentOf(blob) > 0.27 * corridor;
       return isClear ? [{ ...mark, hue: NO_HUE }] : [];
     });
   return [...marks, ...blots.map((blot) => ({ ...blot, hue: NO_HUE }))];
@@ -138,7 +176,16 @@ function* readingsOf(drawing: Drawing, discRadius: number, minClearance: number)
   let inner: Floor | undefined;
   let mostClosed = 0;
   for (const structure of structuresOf(strokes, width)) {
-    const floor = floorWithin(outsideOf(makePlane(ink.plane, maskOf(blobs, (blob) => structure.has(blob))), radius, corridor));
+    const floor = floorWithin(
+      outsideOf(
+        makePlane(
+          ink.plane,
+          maskOf(blobs, (blob) => structure.has(blob)),
+        ),
+        radius,
+        corridor,
+      ),
+    );
     const closedness = closednessOf(floor);
     const likelihood = Math.min(1, closedness / CLOSED) * (mostClosed > 0 ? 0.9 : 1);
     mostClosed = Math.max(mostClosed, closedness);
@@ -149,7 +196,8 @@ function* readingsOf(drawing: Drawing, discRadius: number, minClearance: number)
     if (!drawing.dots.some((dot) => isOutside(floor, dot))) return;
     inner = floor;
   }
-  if (mostClosed < MOSTLY_CLOSED && !drawing.isThinned) yield readingOf(drawing, floorWithin(makePlane(ink.plane)), false, 0.8);
+  if (mostClosed < MOSTLY_CLOSED && !drawing.isThinned)
+    yield readingOf(drawing, floorWithin(makePlane(ink.plane)), false, 0.8);
 }
 
 function readingOf(drawing: Drawing, floor: Floor, hasBorder: boolean, likelihood: number): Reading {

@@ -29,3 +29,7 @@ export function endsByColor(marks: readonly Mark[]): Mark[] | undefined {
   const reds = marks.filter(isRed);
   return greens.length === 1 && reds.length > 0 ? [...greens, ...reds] : undefined;
 }
+
+export function isStartAndGoal(marks: readonly Mark[]): boolean {
+  return marks.length === 2 && marks.some(isGreen) && marks.some(isRed);
+}

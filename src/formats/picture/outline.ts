@@ -34,7 +34,10 @@ export function outsideOf(structure: Plane, radius: number, corridor: number): P
 
 /** 1 for each square of `scale` pixels that has any set, with an empty margin round all. */
 function shrunk({ width, height, values }: Plane, scale: number, margin: number): Plane {
-  const plane = makePlane({ width: Math.ceil(width / scale) + 2 * margin, height: Math.ceil(height / scale) + 2 * margin });
+  const plane = makePlane({
+    width: Math.ceil(width / scale) + 2 * margin,
+    height: Math.ceil(height / scale) + 2 * margin,
+  });
   for (let y = 0, at = 0; y < height; y++) {
     const row = (Math.floor(y / scale) + margin) * plane.width + margin;
     for (let x = 0; x < width; x++) plane.values[row + ((x / scale) | 0)] |= values[at++];

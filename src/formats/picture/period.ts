@@ -14,7 +14,11 @@ const MIDDLE_BINS = 13;
 const MIN_LINES = 3;
 const PERFECT = 0.97;
 
-export function findPeriod(profile: Float64Array, shortest: number, longestPeriod: number = profile.length / MIN_LINES): Period | undefined {
+export function findPeriod(
+  profile: Float64Array,
+  shortest: number,
+  longestPeriod: number = profile.length / MIN_LINES,
+): Period | undefined {
   const fits: Period[] = [];
   // From one try to the next, the last line moves by a small part of a period.
   for (let count = profile.length / longestPeriod; profile.length / count >= shortest; count += 1 / 12) {

@@ -35,7 +35,8 @@ export function readPicture(pixels: Pixels, options: PictureReadOptions = {}): M
 function isBlank({ data }: Pixels): boolean {
   // All the pixels before `at` are like the first.
   for (let at = 4; at < data.length; at += 4) {
-    if (data[at] !== data[0] || data[at + 1] !== data[1] || data[at + 2] !== data[2] || data[at + 3] !== data[3]) return false;
+    if (data[at] !== data[0] || data[at + 1] !== data[1] || data[at + 2] !== data[2] || data[at + 3] !== data[3])
+      return false;
   }
   return true;
 }

@@ -40,7 +40,10 @@ export function findRooms(drawn: Drawn): Lattice | undefined {
   const regions = findBlobs(drawn.open, 4);
   if (regions.list.length === 0) return undefined;
   const largest = largestArea(regions);
-  const floor = makePlane(drawn.open, maskOf(regions, ({ area }) => area === largest));
+  const floor = makePlane(
+    drawn.open,
+    maskOf(regions, ({ area }) => area === largest),
+  );
   return (
     roomsWithin(uprightCorners(floor), drawn) ??
     roomsWithin(farthestCorners(drawn.ink), drawn) ??
@@ -94,7 +97,9 @@ function roomsWithin(corners: Corners, drawn: Drawn): Lattice | undefined {
   forEachIn(wholeOf(grid), (cell) => {
     if (isRoom(cell)) return grid.setWall(cell.x, cell.y, !isSet(open, pointOf(cell)));
     const isPost = cell.x % 2 === 0 && cell.y % 2 === 0;
-    const ways = isPost ? 0 : [-SIDESTEP, 0, SIDESTEP].filter((sidestep) => leadsThrough(cell, sidestep, pointOf, drawn)).length;
+    const ways = isPost
+      ? 0
+      : [-SIDESTEP, 0, SIDESTEP].filter((sidestep) => leadsThrough(cell, sidestep, pointOf, drawn)).length;
     if (ways === 1) unclear++;
     grid.setWall(cell.x, cell.y, ways === 0);
   });
@@ -105,7 +110,9 @@ function roomsWithin(corners: Corners, drawn: Drawn): Lattice | undefined {
   );
   const rooms = pointsIn(wholeOf(grid), isRoom);
   for (const { x, y } of rooms) {
-    const inked = offsetsDown.flatMap((dy) => offsetsAcross.filter((dx) => isSet(ink, pointOf({ x: x + dx, y: y + dy }))));
+    const inked = offsetsDown.flatMap((dy) =>
+      offsetsAcross.filter((dx) => isSet(ink, pointOf({ x: x + dx, y: y + dy }))),
+    );
     if (inked.length > MOST_SPECKS && inked.length < offsetsAcross.length * offsetsDown.length) unclear++;
   }
   return unclear <= MOST_UNCLEAR_SHARE * rooms.length ? { grid, pointOf } : undefined;
@@ -116,7 +123,12 @@ export function isRoom({ x, y }: Point): boolean {
 }
 
 /** Whether a straight line leads through a doorway, from near the middle of one room to near that of the next. */
-function leadsThrough({ x, y }: Point, sidestep: number, pointOf: Lattice['pointOf'], { blocked, corridor }: Drawn): boolean {
+function leadsThrough(
+  { x, y }: Point,
+  sidestep: number,
+  pointOf: Lattice['pointOf'],
+  { blocked, corridor }: Drawn,
+): boolean {
   const steps = 2 * Math.ceil(corridor);
   for (let step = -steps; step <= steps; step++) {
     const along = (0.8 * step) / steps;
@@ -132,12 +144,17 @@ function between(lines: readonly number[], position: number): number {
 }
 
 /** Where the lines of walls cross one side of the floor, which is `length` cells long, as shares of it. */
-function wallLines(isWall: (across: number, along: number) => boolean, length: number, corridor: number): number[] | undefined {
+function wallLines(
+  isWall: (across: number, along: number) => boolean,
+  length: number,
+  corridor: number,
+): number[] | undefined {
   const margin = Math.ceil(corridor);
   const shareAt = (index: number): number => (index - margin) / length;
   const profile = new Float64Array(Math.ceil(length) + 2 * margin);
   for (let index = 0; index < profile.length; index++) {
-    for (let sample = 0.5; sample < SAMPLES_ALONG_LINE; sample++) profile[index] += Number(isWall(shareAt(index), sample / SAMPLES_ALONG_LINE));
+    for (let sample = 0.5; sample < SAMPLES_ALONG_LINE; sample++)
+      profile[index] += Number(isWall(shareAt(index), sample / SAMPLES_ALONG_LINE));
   }
   const fit = findPeriod(profile, Math.max(3, 0.95 * corridor));
   if (!fit || fit.contrast < MIN_CONTRAST) return undefined;

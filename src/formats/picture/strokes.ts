@@ -26,8 +26,6 @@ export interface Strokes {
 
 /** Specks of fewer pixels than this are noise. */
 const MIN_STROKE_AREA = 6;
-/** More large squares than this are obstacles, and no marks. */
-const MOST_BLOCKS = 2;
 const MAX_CORRIDOR = 4095;
 /** Ridges between walls that are closer than this count for less, because grain makes so many. */
 const GRAIN_WIDTH = 8;
@@ -46,17 +44,18 @@ export function strokesAt(ink: Plane, threshold: number): Strokes {
 
   const minArea = Math.max(MIN_STROKE_AREA, (corridor / 8) ** 2);
   const sizeable = blobs.list.filter(({ area }) => area >= minArea);
-  const loose = sizeable.filter((blob) => isThing(blob, roughClearance, width, corridor, thickness));
-  const blocks = new Set(loose.filter((blob) => areaOf(blob) > (0.6 * corridor) ** 2 && blob.area > 0.6 * areaOf(blob)));
-  const things = new Set(blocks.size > MOST_BLOCKS ? loose.filter((blob) => !blocks.has(blob)) : loose);
+  const things = new Set(sizeable.filter((blob) => isThing(blob, roughClearance, width, corridor, thickness)));
   const walls = new Set(sizeable.filter((blob) => !things.has(blob) && blob.area >= (corridor / 6) ** 2));
-  const wallPlane = makePlane(ink, maskOf(blobs, (blob) => walls.has(blob)));
+  const wallPlane = makePlane(
+    ink,
+    maskOf(blobs, (blob) => walls.has(blob)),
+  );
   const blots = cutOutBlots(wallPlane, corridor, thickness);
   const clearance = distancesTo(wallPlane.values, width);
   return { blobs, walls, things: [...things], blots, clearance, corridor, thickness };
 }
 
-/** A pillar has a whole passage on each side, and a piece of a broken wall is thin. A thing is neither. */
+/** A pillar has a whole passage on each side, a block fills its room, and a piece of a broken wall is thin. A thing is none of these. */
 function isThing(blob: Blob, clearance: Float32Array, width: number, corridor: number, thickness: number): boolean {
   const size = sizeOf(blob);
   const breadth = Math.min(size.width, size.height);
@@ -64,7 +63,8 @@ function isThing(blob: Blob, clearance: Float32Array, width: number, corridor: n
   if (!isCompact || breadth < Math.min(thickness + 2, corridor / 4)) return false;
   const { x, y } = middleOf(blob);
   const isPillar = clearance[y * width + x] > 0.85 * corridor && breadth < 1.5 * thickness;
-  return !isPillar;
+  const isBlock = breadth > 0.7 * corridor && blob.area > 0.85 * areaOf(blob);
+  return !isPillar && !isBlock;
 }
 
 /** Twice the median clearance along the ridges between walls. */

@@ -1,6 +1,6 @@
 // Tells the strokes of a maze from frames, captions and drawings round it.
 import { type Blob, type Blobs, extentOf } from './blobs.js';
-import { areaOf, middleOf, overlapOf, type Test, unionOf, withMargin } from './boxes.js';
+import { areaOf, middleOf, overlapOf, type Test, unionOf, wholeOf, withMargin } from './boxes.js';
 import { type Box, sizeOf } from './planes.js';
 import type { Strokes } from './strokes.js';
 
@@ -24,13 +24,21 @@ const MOST_THICKNESS_RATIO = 2.5;
 export function structuresOf({ blobs, walls, corridor }: Strokes, width: number): Set<Blob>[] {
   const long = [...walls].filter((blob) => extentOf(blob) > 3 * corridor);
   const large = [...walls].filter((blob) => extentOf(blob) > 2 * corridor).sort((a, b) => extentOf(b) - extentOf(a));
-  const tangle = tangleAmong(large.slice(0, MAX_LARGE_BLOBS).map((blob) => shapeOf(blobs, width, blob)), corridor);
+  const shapes = large.slice(0, MAX_LARGE_BLOBS).map((blob) => shapeOf(blobs, width, blob));
+  const whole = wholeOf({ width, height: blobs.labels.length / width });
+  // The table under a sheet is a thick mass that reaches the edge of the view.
+  const isGround = ({ blob, thickness }: Shape): boolean =>
+    thickness > corridor / 2 && surrounds(blob, withMargin(whole, -1));
+  const drawn = shapes.filter((shape) => !isGround(shape));
+  const plain = drawn.length > 0 && drawn.length < shapes.length ? drawn.map(({ blob }) => blob) : undefined;
+  const tangle = tangleAmong(drawn, corridor) ?? plain;
   if (!tangle) return [new Set(walls)];
   const box = withMargin(unionOf(tangle), Math.round(corridor / 3));
   const isBetween = betweenTest(tangle, blobs, width);
   const isInBox = (blob: Blob): boolean => 2 * areaOf(overlapOf(box, blob)) > areaOf(blob) && !surrounds(blob, box);
   // The corners of the box round a slanting maze hold dirt and the table.
-  const isInner = (blob: Blob): boolean => tangle.includes(blob) || (isInBox(blob) && (extentOf(blob) > 2 * corridor || isBetween(middleOf(blob))));
+  const isInner = (blob: Blob): boolean =>
+    tangle.includes(blob) || (isInBox(blob) && (extentOf(blob) > 2 * corridor || isBetween(middleOf(blob))));
   const inner = [...walls].filter(isInner);
   const all = new Set([...inner, ...long]);
   return all.size > inner.length ? [new Set(inner), all] : [all];
@@ -48,7 +56,7 @@ function tangleAmong(shapes: readonly Shape[], corridor: number): Blob[] | undef
     const isAlike = Math.max(thickness / main.thickness, main.thickness / thickness) <= MOST_THICKNESS_RATIO;
     const isScribble = branching <= 0 && 3 * extentOf(blob) < extentOf(main.blob);
     if (!isAlike || isScribble || (isMinor && surrounds(blob, withMargin(box, corridor / 3)))) continue;
-    const reachesIn = areaOf(overlapOf(box, blob)) > (isMinor ? areaOf(blob) / 4 : 0);
+    const reachesIn = areaOf(overlapOf(box, blob)) > (isMinor ? areaOf(blob) / 6 : 0);
     if (reachesIn || areHalves(box, blob, corridor)) tangle.push(blob);
   }
   return tangle;
@@ -81,7 +89,12 @@ function areHalves(a: Box, b: Box, corridor: number): boolean {
 
 /** Whether a box reaches beyond another on three sides or four, as a frame or a piece of one does. */
 function surrounds(outer: Box, inner: Box): boolean {
-  const margins = [inner.left - outer.left, inner.top - outer.top, outer.right - inner.right, outer.bottom - inner.bottom];
+  const margins = [
+    inner.left - outer.left,
+    inner.top - outer.top,
+    outer.right - inner.right,
+    outer.bottom - inner.bottom,
+  ];
   return margins.filter((margin) => margin > 0).length >= 3;
 }
 
@@ -96,5 +109,9 @@ function shapeOf({ labels, list }: Blobs, width: number, blob: Blob): Shape {
     }
   }
   const size = sizeOf(blob);
-  return { blob, branching: crossings - CROSSINGS_OF_FRAME * (size.width + size.height), thickness: blob.area / crossings };
+  return {
+    blob,
+    branching: crossings - CROSSINGS_OF_FRAME * (size.width + size.height),
+    thickness: blob.area / crossings,
+  };
 }

@@ -2,7 +2,7 @@
 import type { Point } from '../../core/point.js';
 import { mostCommon } from '../text/lines.js';
 import { type Blob, extentOf, findBlobs, maskOf } from './blobs.js';
-import { areaOf, contains, unionOf, overlapOf, withMargin } from './boxes.js';
+import { areaOf, contains, overlapOf, unionOf, withMargin } from './boxes.js';
 import { gradientsOf } from './edges.js';
 import { histogramOf, otsuMeans, quantile } from './histogram.js';
 import { above, type Box, makePlane, type Plane, sizeOf } from './planes.js';
@@ -37,7 +37,10 @@ const SAME_REGION = 0.75;
 /** `ends` are pixels that the maze must hold. */
 export function surveyOf(view: View, whole: Box, ends: readonly Point[]): Survey {
   const { across, down } = gradientsOf(view.channels);
-  const strengths = makePlane(across, across.values.map((value, at) => Math.max(value, down.values[at])));
+  const strengths = makePlane(
+    across,
+    across.values.map((value, at) => Math.max(value, down.values[at])),
+  );
   const counts = histogramOf(strengths.values);
   const { low, high } = otsuMeans(counts);
   const clear = Math.max(FAINTEST_EDGE, (low + high) / 2);
@@ -49,13 +52,20 @@ export function surveyOf(view: View, whole: Box, ends: readonly Point[]): Survey
   const minExtent = LONG_EDGE_SHARE * Math.min(strengths.width, strengths.height);
   const regions: Box[] = [];
   for (const { list } of [clearEdges, faintEdges]) {
-    const holdsEnd = (blob: Blob): boolean => ends.length === 0 || ends.some((end) => contains(regionRound(blob, view, whole), end));
-    const tangle = largestTangle(list.filter((blob) => extentOf(blob) >= minExtent), holdsEnd);
+    const holdsEnd = (blob: Blob): boolean =>
+      ends.length === 0 || ends.some((end) => contains(regionRound(blob, view, whole), end));
+    const tangle = largestTangle(
+      list.filter((blob) => extentOf(blob) >= minExtent),
+      holdsEnd,
+    );
     if (tangle) regions.push(regionRound(tangle, view, whole));
   }
   const tileOutlines = repeatedSquares(faintEdges.list);
   const isLong = maskOf(faintEdges, (blob) => extentOf(blob) >= minExtent || tileOutlines.has(blob));
-  const long = makePlane(strengths, strengths.values.map((strength, at) => strength * isLong[at]));
+  const long = makePlane(
+    strengths,
+    strengths.values.map((strength, at) => strength * isLong[at]),
+  );
   function strengthAt(pixel: Point): number {
     const { x, y } = cellOf(view, pixel);
     return long.values[y * long.width + x] ?? 0;

@@ -1,6 +1,7 @@
 // The colours of the tiles of a lattice, and the two that fill a map.
-import { type Box, collect } from './boxes.js';
+import type { Box } from './boxes.js';
 import type { Channels } from './colors.js';
+import { percentile } from './histogram.js';
 
 /** Red, green and blue. */
 export type Color = readonly number[];
@@ -45,10 +46,6 @@ function meanOf(colors: readonly Color[]): Color {
   return [0, 1, 2].map((channel) => colors.reduce((sum, color) => sum + color[channel], 0) / colors.length);
 }
 
-export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
-}
-
 /** Of the common colours, the two that stand side by side most often. `colors` are those of rows of `width` tiles. */
 export function paletteOf(colors: readonly Color[], width: number): Palette | undefined {
   const modes = commonColors(colors);
@@ -67,8 +64,14 @@ export function paletteOf(colors: readonly Color[], width: number): Palette | un
   const [first, second] = pair.map((mode) => modes[mode]);
   const difference = colorDistance(first, second);
   const misses = colors.map((color) => Math.min(colorDistance(color, first), colorDistance(color, second)));
-  const usualMiss = percentile(misses.filter((miss) => miss < 0.3 * difference), 0.8);
-  return { colors: [first, second], tolerance: Math.min(0.45 * difference, Math.max(10, 0.1 * difference, 4 * usualMiss)) };
+  const usualMiss = percentile(
+    misses.filter((miss) => miss < 0.3 * difference),
+    0.8,
+  );
+  return {
+    colors: [first, second],
+    tolerance: Math.min(0.45 * difference, Math.max(10, 0.1 * difference, 4 * usualMiss)),
+  };
 }
 
 function nearestOf(modes: readonly Color[], color: Color): number {
@@ -93,5 +96,10 @@ function commonColors(all: readonly Color[]): Color[] {
 function commonestOf(colors: readonly Color[], radius: number): Color {
   const groups = colors.map((centre) => colors.filter((color) => colorDistance(color, centre) <= radius));
   const largest = groups.reduce((a, b) => (b.length > a.length ? b : a));
-  return [0, 1, 2].map((channel) => percentile(largest.map((color) => color[channel]), 0.5));
+  return [0, 1, 2].map((channel) =>
+    percentile(
+      largest.map((color) => color[channel]),
+      0.5,
+    ),
+  );
 }

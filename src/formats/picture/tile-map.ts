@@ -2,12 +2,26 @@
 import type { Placement } from '../../core/pixels.js';
 import type { Point } from '../../core/point.js';
 import { findBlobs } from './blobs.js';
-import { areaOf, type Box, collect, contains, countIn, movedSide, neighboursOf, overlapOf, planeOf, sidesOf, type Test, wholeOf } from './boxes.js';
-import type { Channels } from './colors.js';
+import {
+  areaOf,
+  type Box,
+  collect,
+  contains,
+  countIn,
+  movedSide,
+  neighboursOf,
+  overlapOf,
+  planeOf,
+  sidesOf,
+  type Test,
+  wholeOf,
+} from './boxes.js';
+import { type Channels, hueDistance, hueOf, NO_HUE } from './colors.js';
+import { percentile } from './histogram.js';
 import type { Period } from './period.js';
-import { periodsOf } from './tile-periods.js';
 import { sizeOf } from './planes.js';
-import { type Color, colorDistance, type Palette, paletteOf, percentile, type Tile, tileIn } from './tile-colors.js';
+import { type Color, colorDistance, type Palette, paletteOf, type Tile, tileIn } from './tile-colors.js';
+import { periodsOf } from './tile-periods.js';
 import type { View } from './view.js';
 
 /** The colour of the palette that a tile has, or neither. */
@@ -23,11 +37,16 @@ export interface TileMap {
   readonly box: Box;
   tileAt(point: Point): Tile;
   kindAt(point: Point): Kind;
+  /** The colour that shows round a dot or a sprite. */
+  groundAt(point: Point): Kind;
   /** How strong a line there is between a tile and the one to its right, or below it. */
   seamBetween(a: Point, b: Point): number;
 }
 
+/** In degrees, and in distance of colour: a tile that differs in both by more than this is odd even in uneven light. */
+const OTHER_HUE = 35;
 const FAINTEST_SEAM = 20;
+const CORNER_INSET = 0.13;
 const MOST_TILES = 100_000;
 /** The middle of a tile, which keeps clear of grid lines, is this share of its width. */
 const MIDDLE_SHARE = 0.5;
@@ -42,9 +61,18 @@ export function findTileMap(view: View): TileMap | undefined {
   const [xs, ys] = [middlesAlong(columns, channels[0].width), middlesAlong(rows, channels[0].height)];
   const whole = wholeOf({ width: xs.length, height: ys.length });
   if (areaOf(whole) > MOST_TILES || Math.min(xs.length, ys.length) < 4) return undefined;
-  const tiles = collect(whole, ({ x, y }) => tileIn(channels, { left: xs[x].first, right: xs[x].last, top: ys[y].first, bottom: ys[y].last }));
+  const middleOf = ({ x, y }: Point): Box => ({
+    left: xs[x].first,
+    right: xs[x].last,
+    top: ys[y].first,
+    bottom: ys[y].last,
+  });
+  const tiles = collect(whole, (point) => tileIn(channels, middleOf(point)));
   const tileAt = ({ x, y }: Point): Tile => tiles[y * xs.length + x];
-  const palette = paletteOf(tiles.map(({ color }) => color), xs.length);
+  const palette = paletteOf(
+    tiles.map(({ color }) => color),
+    xs.length,
+  );
   if (!palette) return undefined;
 
   const kinds = kindsOf(tiles, palette);
@@ -58,17 +86,47 @@ export function findTileMap(view: View): TileMap | undefined {
   const mixed = mixedPart(whole, kindAt);
   if (!mixed) return undefined;
   const core = withoutOddSides(mixed, kindAt);
-  function seamBetween(a: Point, b: Point): number {
-    const colors = [tileAt(a).color, tileAt(b).color];
-    // A line crosses the gap between the two middles at both its sides. A sprite that reaches into it does not.
-    const strengths = (['first', 'last'] as const).map((side) =>
-      b.x > a.x
-        ? seamStrength(channels, { left: xs[a.x].last, right: xs[b.x].first, top: ys[a.y][side], bottom: ys[a.y][side] }, colors)
-        : seamStrength(channels, { top: ys[a.y].last, bottom: ys[b.y].first, left: xs[a.x][side], right: xs[a.x][side] }, colors),
-    );
-    return Math.min(...strengths);
-  }
-  return { placement, palette, core, box: withPlainSides(core, whole, kindAt), tileAt, kindAt, seamBetween };
+  return {
+    placement,
+    palette,
+    core,
+    box: withPlainSides(core, whole, kindAt),
+    tileAt,
+    kindAt,
+    groundAt: ({ x, y }) => groundOf(channels, palette, xs[x].line, ys[y].line, periods),
+    seamBetween(a, b) {
+      const colors = [tileAt(a).color, tileAt(b).color];
+      const probes = probesBetween(middleOf(a), middleOf(b));
+      return Math.min(...probes.map((probe) => seamStrength(channels, probe, colors)));
+    },
+  };
+}
+
+/** Two lines across the gap from one middle to the next. A wall cuts both, and a sprite that reaches into it does not. */
+function probesBetween(a: Box, b: Box): Box[] {
+  if (b.left > a.left) return [a.top, a.bottom].map((y) => ({ left: a.right, right: b.left, top: y, bottom: y }));
+  return [a.left, a.right].map((x) => ({ left: x, right: x, top: a.bottom, bottom: b.top }));
+}
+
+/** The colour of the palette that at least three corners of a tile have. */
+function groundOf(
+  channels: Channels,
+  palette: Palette,
+  left: number,
+  top: number,
+  [across, down]: readonly Period[],
+): Kind {
+  const shares = [CORNER_INSET, 1 - CORNER_INSET];
+  const corners = shares.flatMap((v) =>
+    shares.map((u) => ({ x: Math.floor(left + u * across.period), y: Math.floor(top + v * down.period) })),
+  );
+  const hasGround = (color: Color): boolean =>
+    corners.filter((corner) => colorDistance(colorAt(channels, corner), color) <= palette.tolerance).length >= 3;
+  return ([0, 1] as const).find((kind) => hasGround(palette.colors[kind])) ?? 'odd';
+}
+
+function colorAt(channels: Channels, { x, y }: Point): Color {
+  return channels.map(({ width, values }) => values[y * width + x]);
 }
 
 /** For each tile along one side, the line before it and the pixels of its middle. */
@@ -84,21 +142,29 @@ function middlesAlong({ period, offset }: Period, length: number): { line: numbe
 
 /** A tile is odd if it has another colour, or is much rougher than the others of its colour, as one with a sprite is. */
 function kindsOf(tiles: readonly Tile[], { colors, tolerance }: Palette): Kind[] {
-  const nearerOf = ({ color }: Tile): 0 | 1 => (colorDistance(color, colors[0]) <= colorDistance(color, colors[1]) ? 0 : 1);
+  const hueOfColor = ([red, green, blue]: Color): number => hueOf(red, green, blue);
+  const nearerOf = ({ color }: Tile): 0 | 1 =>
+    colorDistance(color, colors[0]) <= colorDistance(color, colors[1]) ? 0 : 1;
   const roughest = [0, 1].map((kind) => {
-    const roughnesses = tiles.filter(({ color }) => colorDistance(color, colors[kind]) <= tolerance).map(({ roughness }) => roughness);
+    const roughnesses = tiles
+      .filter(({ color }) => colorDistance(color, colors[kind]) <= tolerance)
+      .map(({ roughness }) => roughness);
     return 3 * percentile(roughnesses, 0.7) + 2 * tolerance;
   });
   return tiles.map((tile) => {
     const kind = nearerOf(tile);
-    return colorDistance(tile.color, colors[kind]) > tolerance || tile.roughness > roughest[kind] ? 'odd' : kind;
+    const hue = hueOfColor(tile.color);
+    const hasOtherHue = hue !== NO_HUE && hueDistance(hue, hueOfColor(colors[kind])) > OTHER_HUE;
+    const isOdd = colorDistance(tile.color, colors[kind]) > (hasOtherHue ? Math.min(tolerance, OTHER_HUE) : tolerance);
+    return isOdd || tile.roughness > roughest[kind] ? 'odd' : kind;
   });
 }
 
 /** How far, in all, the colours of some pixels stray from those of two tiles. */
 function seamStrength(channels: Channels, pixels: Box, ends: readonly Color[]): number {
-  const colorAt = ({ x, y }: Point): Color => channels.map(({ width, values }) => values[y * width + x]);
-  const strays = collect(pixels, (point) => Math.min(...ends.map((end) => colorDistance(colorAt(point), end))));
+  const strays = collect(pixels, (point) =>
+    Math.min(...ends.map((end) => colorDistance(colorAt(channels, point), end))),
+  );
   return strays.reduce((sum, stray) => sum + (stray > FAINTEST_SEAM ? stray : 0), 0);
 }
 

@@ -1,7 +1,8 @@
 // Finds the width and the height of the tiles of a map, from the straight edges between them.
 import type { Channels } from './colors.js';
+import { percentile } from './histogram.js';
 import { findPeriod, type Period } from './period.js';
-import { percentile } from './tile-colors.js';
+import { middlePart, type Plane } from './planes.js';
 
 const SHORTEST_PERIOD = 4;
 const MIN_CONTRAST = 0.45;
@@ -11,7 +12,16 @@ const MAX_ASPECT = 2.4;
 const RUN = 6;
 
 /** Those of the columns and of the rows. Undefined if there is no lattice. */
-export function periodsOf(channels: Channels): [Period, Period] | undefined {
+export function periodsOf(channels: Channels): Period[] | undefined {
+  const inWhole = periodsIn(channels);
+  if (inWhole) return inWhole;
+  // The frame of a window has long edges that are on no lattice.
+  const middle = channels.map(middlePart);
+  const margins = [(channels[0].width - middle[0].width) / 2, (channels[0].height - middle[0].height) / 2];
+  return periodsIn(middle)?.map((fit, axis) => ({ ...fit, offset: (fit.offset + margins[axis]) % fit.period }));
+}
+
+function periodsIn(channels: readonly Plane[]): Period[] | undefined {
   const { width, height } = channels[0];
   const profiles = [profileOf(channels, width, 1, height, width), profileOf(channels, height, width, width, 1)];
   const found = profiles.map((profile) => findPeriod(profile, SHORTEST_PERIOD)).map(ifClear);
@@ -26,7 +36,9 @@ export function periodsOf(channels: Channels): [Period, Period] | undefined {
   // A few lines may fall on a lattice by chance, unless they fit it well.
   const isConvincing = ({ period, contrast }: Period, side: number): boolean => contrast >= 1 - side / period / 20;
   if (!isConvincing(columns, width) || !isConvincing(rows, height)) return undefined;
-  return Math.max(columns.period / rows.period, rows.period / columns.period) <= MAX_ASPECT ? [columns, rows] : undefined;
+  return Math.max(columns.period / rows.period, rows.period / columns.period) <= MAX_ASPECT
+    ? [columns, rows]
+    : undefined;
 }
 
 function ifClear(fit: Period | undefined): Period | undefined {
@@ -34,7 +46,13 @@ function ifClear(fit: Period | undefined): Period | undefined {
 }
 
 /** How much straight edge lies along each of `count` lines, which are `across` apart and have pixels `along` apart. */
-function profileOf(channels: Channels, count: number, across: number, length: number, along: number): Float64Array {
+function profileOf(
+  channels: readonly Plane[],
+  count: number,
+  across: number,
+  length: number,
+  along: number,
+): Float64Array {
   const profile = new Float64Array(count);
   for (let line = 1; line < count - 1; line++) {
     for (let first = 0; first + 2 * RUN <= length; first += RUN) {

@@ -2,7 +2,7 @@
 import type { Pixels, Placement } from '../../core/pixels.js';
 import type { Point } from '../../core/point.js';
 import { type Channels, lumaOf } from './colors.js';
-import { histogramOf, otsuMeans } from './histogram.js';
+import { histogramOf, quantile } from './histogram.js';
 import { type Box, makePlane, sizeOf } from './planes.js';
 
 export interface View extends Placement {
@@ -20,6 +20,7 @@ const TARGETS = [
   { pixels: 800_000, spacing: 12 },
   { pixels: 300_000, spacing: 24 },
 ];
+const LEAST_MAZE_SHARE = 0.33;
 const MIN_SIDE = 64;
 /** Walls are counted along the mean of a few rows, in which grain cancels out. */
 const ROWS_IN_BAND = 5;
@@ -75,8 +76,10 @@ function scaleFor(photo: Photo, box: Box): number {
   const { width, height } = sizeOf(box);
   const wanted = TARGETS.map(({ pixels }) => Math.ceil(Math.sqrt((width * height) / pixels)));
   if (Math.max(...wanted) === 1) return 1;
-  const spacings = wallSpacings(bandsOf(photo, box), width).sort((a, b) => a - b);
-  const median = spacings[spacings.length >> 1] ?? Number.POSITIVE_INFINITY;
+  const bands = bandsOf(photo, box);
+  const spacings = wallSpacings(bands, width).sort((a, b) => a - b);
+  // Fine detail in a small part of the picture, such as print, is no maze.
+  const median = Math.max(spacings[spacings.length >> 1] ?? 0, (LEAST_MAZE_SHARE * bands.length) / spacings.length);
   const allowed = TARGETS.map(({ spacing }, index) => Math.min(wanted[index], Math.floor(median / spacing)));
   const limitOfSides = Math.floor(Math.min(width, height) / MIN_SIDE);
   return Math.max(1, Math.min(Math.max(...allowed), limitOfSides));
@@ -101,8 +104,8 @@ function bandsOf({ pixels: { width, data }, backdrop }: Photo, box: Box): Uint8A
 
 /** The distances from each fall in brightness to the next. */
 function wallSpacings(values: Uint8Array, width: number): number[] {
-  const { low, high } = otsuMeans(histogramOf(values));
-  const minChange = Math.max(24, (high - low) / 3);
+  const counts = histogramOf(values);
+  const minChange = Math.max(24, (quantile(counts, 0.995) - quantile(counts, 0.005)) / 4);
   const spacings: number[] = [];
   for (let first = 0; first < values.length; first += width) {
     let isRising = true;

@@ -1,7 +1,7 @@
 // The names of cells, such as B3, which is at x 1 and y 2.
 import type { Point } from '../../core/point.js';
-import { columnNumber } from '../text/labels.js';
 import { type Box, boxAround } from '../picture/boxes.js';
+import { columnNumber } from '../text/labels.js';
 import { damaged } from './xml.js';
 
 export const MAX_COLUMNS = 16_384;

@@ -1,7 +1,7 @@
 import { isInside, type Point, type Size } from '../../core/point.js';
+import { areaOf, type Box, collect, contains, forEachIn, overlapOf, wholeOf, withMargin } from '../picture/boxes.js';
 import { makePlane, type Plane, sizeOf } from '../picture/planes.js';
 import { addressOf } from './addresses.js';
-import { areaOf, type Box, collect, contains, forEachIn, overlapOf, wholeOf, withMargin } from '../picture/boxes.js';
 import { type Color, WHITE } from './colors.js';
 import type { Cell, Sheet } from './sheet.js';
 import { isVisible, PLAIN, type Style } from './styles.js';

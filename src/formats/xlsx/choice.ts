@@ -2,10 +2,20 @@
 import { MazeError } from '../../core/errors.js';
 import type { Maze } from '../../maze/maze.js';
 import { workbookErrors, workbookNotes } from '../../messages/en/formats/workbook.js';
+import {
+  areaOf,
+  type Box,
+  boxAround,
+  collect,
+  countIn,
+  sidesOf,
+  type Test,
+  wholeOf,
+  withMargin,
+} from '../picture/boxes.js';
 import type { LoadContext } from '../reader.js';
 import { withNotes } from '../source.js';
 import type { Symbols } from '../text/symbols.js';
-import { areaOf, type Box, boxAround, collect, countIn, sidesOf, type Test, wholeOf, withMargin } from '../picture/boxes.js';
 import { buildMaze } from './build.js';
 import { hasStyles } from './canvas.js';
 import { isDark } from './colors.js';

@@ -1,8 +1,9 @@
 // Whether a sheet has a maze that is drawn with fills, with borders or with both.
+
+import { areaOf, countIn, isSet, overlapOf, planeOf, type Test, wholeOf, withMargin } from '../picture/boxes.js';
 import type { Plane } from '../picture/planes.js';
 import { UNKNOWN, WALL } from '../text/legend.js';
 import type { Symbols } from '../text/symbols.js';
-import { areaOf, countIn, isSet, overlapOf, planeOf, type Test, wholeOf, withMargin } from '../picture/boxes.js';
 import { Canvas, drawnRange, hasStyles } from './canvas.js';
 import { type Color, isDark } from './colors.js';
 import { countColors, type FilledMaze, findFilledMaze, wallTest } from './fills.js';

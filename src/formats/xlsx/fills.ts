@@ -1,7 +1,6 @@
 // A maze whose walls are filled cells.
 import type { Point } from '../../core/point.js';
 import { findBlobs } from '../picture/blobs.js';
-import { UNKNOWN, WALL } from '../text/legend.js';
 import {
   areaOf,
   type Box,
@@ -15,6 +14,7 @@ import {
   type Test,
   wholeOf,
 } from '../picture/boxes.js';
+import { UNKNOWN, WALL } from '../text/legend.js';
 import { type Color, isDark, isPale, lightnessOf, WHITE } from './colors.js';
 import type { Scene } from './marks.js';
 import { findOutline, type Outline } from './outline.js';

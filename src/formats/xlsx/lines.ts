@@ -1,7 +1,7 @@
 // Borders, in a plane of lines: the cells lie at odd x and odd y, the posts at even ones, and the borders between.
 import type { Point } from '../../core/point.js';
-import { makePlane, type Plane } from '../picture/planes.js';
 import { areaOf, type Box, collect, isSet, planeOf, wholeOf } from '../picture/boxes.js';
+import { makePlane, type Plane } from '../picture/planes.js';
 import { type Canvas, middleOf } from './canvas.js';
 import { findPieces } from './pieces.js';
 import { tally } from './tally.js';

@@ -1,6 +1,17 @@
 // Telling a maze from the title, the key and the other things on its sheet.
+
+import {
+  areaOf,
+  type Box,
+  countIn,
+  isSet,
+  sidesOf,
+  type Test,
+  trimmed,
+  wholeOf,
+  withMargin,
+} from '../picture/boxes.js';
 import type { Plane } from '../picture/planes.js';
-import { areaOf, type Box, countIn, isSet, sidesOf, type Test, trimmed, wholeOf, withMargin } from '../picture/boxes.js';
 
 const MOST_CUTS = 3;
 const MOST_PIECES = 32;

@@ -1,7 +1,7 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import type { Point } from '../../core/point.js';
-import { MAX_COLUMNS, parseAddress, parseRange } from './addresses.js';
 import type { Box } from '../picture/boxes.js';
+import { MAX_COLUMNS, parseAddress, parseRange } from './addresses.js';
 import { PLAIN, type Style } from './styles.js';
 import { childOf, childrenOf, damaged, elementsIn, textOf, unescaped } from './xml.js';
 

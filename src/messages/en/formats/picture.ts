@@ -46,10 +46,12 @@ export const pictureFileNotes = /* @__PURE__ */ defineMessages('pictureFileNote'
     `map of ${width}×${height} tiles of about ${corridor} pixels, ${isLightOnDark ? 'light' : 'dark'} for a wall`,
   lattice: ({ unit }: { unit: 'rooms' | 'tiles' }) => `the ${unit} of a picture`,
   centreIsGoal: () => 'The outline has one opening, so the centre was taken for the goal.',
+  otherMarks: () => 'The picture has further marks; check that these are the ends.',
   otherGaps: () =>
     'The outline has further gaps, which lead only into parts that are cut off; check that these are the ends.',
 });
 
 export const pictureFileWarnings = /* @__PURE__ */ defineMessages('pictureFileWarning', 'warning', {
+  faintOpening: () => 'An opening may be only a faint stretch of the outer wall; check that these are the ends.',
   poorFit: () => 'Much of this picture does not look like a maze; check the route against it.',
 });
