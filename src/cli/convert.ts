@@ -58,7 +58,10 @@ async function run(input: string, output: string, flags: Flags): Promise<void> {
   const prefersLattice = flags.lattice === undefined && isMazeFormat(format) && format !== 'json';
   const lattice = prefersLattice ? latticeOf(maze) : undefined;
   await writeOutput(output, lattice ?? maze, { ...pictureOptions(flags), format });
+  if (!lattice && prefersLattice && maze.picture)
+    note('note: Found no square rooms or tiles in the picture, so each pixel is a cell.');
   if (!lattice) return;
+  if (!lattice.start) note('note: The ends of the picture are not clear, so none are marked.');
   note(
     `note: Found ${lattice.width}×${lattice.height} ${lattice.unit} in the picture; --no-lattice writes its pixels instead.`,
   );

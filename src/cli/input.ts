@@ -95,6 +95,9 @@ export async function openMaze(file: string, flags: ReadFlags & EndFlags): Promi
   const { wall, legend, threshold, invert, radius, unknown, wallLayer, level, micromouse, hex, wrap, link } = flags;
   if (file === '-' && process.stdin.isTTY) note('Type or paste the maze, then press Ctrl-D.');
   const options = { wall, legend, threshold, invert, radius, unknown, wallLayer, level, micromouse, hex, wrap };
+  if (flags.lattice && changesMoves(flags)) {
+    throw new UsageError('--lattice cannot be combined with --hex, --wrap or --link; convert the picture first');
+  }
   // With --lattice the ends are no pixels, and so tell nothing about how to read the picture.
   const ends = flags.lattice ? {} : { from: flags.from, to: flags.to };
   const { encoding, crop } = flags;

@@ -72,6 +72,15 @@ export function replaceMaze(next: MazeDocument, changes: Partial<Settings> = {})
   });
 }
 
+/** Shows another form of the current maze for a while. Undo knows nothing of it. */
+export function showInstead(next: MazeDocument, changes: Partial<Settings>): void {
+  batch(() => {
+    changeSettings(changes);
+    currentDoc.value = next;
+    mazeId.value++;
+  });
+}
+
 /** Takes back all that a gesture did, leaving nothing to redo. */
 export function cancelGesture(gesture: Gesture): void {
   if (gesture !== lastGesture) return;

@@ -1,7 +1,6 @@
 // Opens files and pasted text.
 import { effect, signal } from '@preact/signals';
-import type { Frame, Message, Point } from 'mazewright';
-import type { ReadOptions } from 'mazewright/formats';
+import type { Frame, Message } from 'mazewright';
 import { type MazeDocument, sameLayout } from '../model/document.js';
 import { withMapFirst } from '../model/file-kinds.js';
 import { isMissingFile, messageOfError } from '../model/messages.js';
@@ -45,9 +44,10 @@ export async function openSource(source: FileSource, isReopening: boolean = fals
   pendingLevel.value = undefined;
 
   const previous = currentDoc.value;
-  const endsComeFromPicture = opened.background !== undefined && !opened.lacksEnds && !source.options.from;
+  const endsComeFromPicture =
+    opened.background !== undefined && (!opened.lacksEnds || source.options.from !== undefined);
   const keepsEnds = isReopening && sameLayout(previous, opened.doc) && !endsComeFromPicture;
-  const { start, goals } = keepsEnds ? previous : withGivenEnds(opened.doc, source.options);
+  const { start, goals } = keepsEnds ? previous : opened.doc;
   replaceMaze({ ...opened.doc, title: opened.doc.title ?? fileName, start, goals }, settingsFor(opened.doc));
 
   const notes = opened.notes.map(say);
@@ -57,14 +57,6 @@ export async function openSource(source: FileSource, isReopening: boolean = fals
   notice.value = notes.length > 0 ? { text: notes.join(' '), action } : undefined;
   if (opened.background) dismissWhenEndsMove(notice.value);
   return true;
-}
-
-/** A picture that is read again may get a grid of another size, on which its ends must be found anew. */
-function withGivenEnds(doc: MazeDocument, { from, to }: ReadOptions): Pick<MazeDocument, 'start' | 'goals'> {
-  if (!from || !to || doc.frame.kind !== 'pixels') return doc;
-  const { scale } = doc.frame;
-  const cellOf = ({ x, y }: Point): Point => ({ x: Math.floor(x / scale), y: Math.floor(y / scale) });
-  return { start: cellOf(from), goals: [to].flat().map(cellOf) };
 }
 
 /** What is said about a picture is said of the ends that it had when it was read. */

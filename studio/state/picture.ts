@@ -2,7 +2,8 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Point } from 'mazewright';
 import type { ReadOptions } from 'mazewright/formats';
-import { currentDoc, replaceMaze, settings } from './editor.js';
+import type { MazeDocument } from '../model/document.js';
+import { currentDoc, replaceMaze, settings, showInstead } from './editor.js';
 import { notice, reportAs } from './notices.js';
 import { currentFile, openSource } from './open.js';
 import { isWalking } from './walk.js';
@@ -40,27 +41,42 @@ export function readBetweenEnds(): void {
   readAgain({ from: pixelOf(start), to: goals.map(pixelOf) });
 }
 
-/** Replaces the pixels by the picture's rooms or tiles. */
-export async function switchToLattice(): Promise<void> {
+/** The rooms or tiles of the current picture. Undefined if it has none, or if the maze has changed meanwhile. */
+async function currentLattice(): Promise<MazeDocument | undefined> {
   const file = currentFile();
-  if (!file?.latticeUnit) return;
+  if (!file?.latticeUnit) return undefined;
   const before = currentDoc.value;
   const job = { source: file.source, settings: settings.value, start: before.start, goals: before.goals };
   const doc = await fileRunner.run('openLattice', job, 'Opening').catch(reportAs(`cannot use the ${file.latticeUnit}`));
-  if (!doc || currentDoc.value !== before) return;
-  replaceMaze({ ...doc, title: before.title }, { diagonal: 'never' });
-  notice.value = { text: `These are the ${file.latticeUnit} of the picture. Undo brings the picture back.` };
+  return doc && currentDoc.value === before ? { ...doc, title: before.title } : undefined;
 }
 
-/** Nobody wants to walk a pixel at a time. Walls that were drawn on the picture would be lost, so then it stays. */
+export async function switchToLattice(): Promise<void> {
+  const lattice = await currentLattice();
+  if (lattice) replaceMaze(lattice, { diagonal: 'never' });
+}
+
+/** Nobody wants to walk a pixel at a time, so Walk it shows the rooms or tiles, and the picture comes back afterwards. */
 export function switchToLatticeForWalks(): void {
-  let tried: unknown;
+  let bringBack: (() => void) | undefined;
+
+  async function showLattice(): Promise<void> {
+    const [picture, { diagonal }] = [currentDoc.value, settings.value];
+    const lattice = await currentLattice();
+    if (!lattice || !isWalking.value) return;
+    showInstead(lattice, { diagonal: 'never' });
+    bringBack = () => currentDoc.value === lattice && showInstead(picture, { diagonal });
+  }
+
   effect(() => {
+    if (!isWalking.value) return untracked(() => void bringBack?.());
     const file = currentFile();
-    const isUnedited = file?.doc.walls === currentDoc.value.walls;
-    if (!isWalking.value) tried = undefined;
-    if (!isWalking.value || !isUnedited || file === tried) return;
-    tried = file;
-    untracked(() => void switchToLattice());
+    if (!file?.background) return;
+    // Walls that were drawn on the picture are not in its lattice.
+    if (file.latticeUnit && file.doc.walls === currentDoc.value.walls) untracked(() => void showLattice());
+    else
+      notice.value = {
+        text: 'This picture has no square rooms or tiles to walk in, so each step is one of its pixels.',
+      };
   });
 }

@@ -1,9 +1,19 @@
-import { diagnoseRoute, Maze, type MazePicture, type Message, type Pixels, type Point, solveMaze } from 'mazewright';
+import {
+  diagnoseRoute,
+  findEnds,
+  Maze,
+  MazeError,
+  type MazePicture,
+  type Message,
+  type Pixels,
+  type Point,
+  solveMaze,
+} from 'mazewright';
 import { latticeOf, loadMaze, type ReadOptions } from 'mazewright/formats';
 import { drawPng } from 'mazewright/render';
 import { lacksEnds, type MazeDocument, toDocument } from '../model/document.js';
 import { isLdtkFile } from '../model/file-kinds.js';
-import { MessageError, messageOfError, missingFile } from '../model/messages.js';
+import { MessageError, missingFile } from '../model/messages.js';
 import { parseOptions } from '../model/options.js';
 import type { Settings } from '../model/settings.js';
 
@@ -97,7 +107,7 @@ export async function open({ source, settings }: OpenJob): Promise<OpenResult> {
     lacksFiles = true;
   });
   const result: OpenResult = {
-    doc: toDocument(maze),
+    doc: toDocument(withGivenEnds(maze, source.options)),
     format: maze.source?.format,
     notes: maze.source?.messages?.notes ?? [],
     lacksEnds: lacksEnds(maze),
@@ -113,13 +123,26 @@ export async function open({ source, settings }: OpenJob): Promise<OpenResult> {
   };
 }
 
+/** The ends that a picture was read between become its marks, moved into its passages. */
+function withGivenEnds(maze: Maze, { from, to }: ReadOptions): Maze {
+  if (!from || !to) return maze;
+  const { start, goals } = findEnds(new Maze(maze.grid, { ...maze, source: undefined }), { from, to });
+  return new Maze(maze.grid, {
+    ...maze,
+    source: undefined,
+    start: maze.toCell(start),
+    goals: goals.map((goal) => maze.toCell(goal)),
+  });
+}
+
 /** Warnings about a picture need its pixels, which later solving does not have. */
 function warningsAbout(maze: Maze, { from, to }: ReadOptions): Message[] {
   try {
     return diagnoseRoute(maze, solveMaze(maze, { from, to }), { from, to });
   } catch (error) {
-    const problem = messageOfError(error);
-    return problem.id === 'pictureFile.implausible' ? [problem] : [];
+    if (!(error instanceof MazeError) || error.code !== 'no-ends') throw error;
+    // That ends are merely missing is said in the studio's own words.
+    return error.detail.id === 'pictureFile.implausible' ? [error.detail] : [];
   }
 }
 

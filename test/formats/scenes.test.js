@@ -2,7 +2,7 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { latticeOf, loadMaze, readPicture } from '../../src/formats/index.js';
-import { findEnds, formatMaze, generateMaze, generators, parseMaze, solveMaze } from '../../src/index.js';
+import { explainRoute, findEnds, formatMaze, generateMaze, generators, parseMaze, solveMaze } from '../../src/index.js';
 import { decodeImage } from '../../src/node/images.js';
 import { drawPng } from '../../src/render/index.js';
 import { drawing, follows, tiles } from '../support/drawings.js';
@@ -40,6 +40,10 @@ describe.each([
   ['grid lines as dark as the walls', { wall: '#000' }],
   ['no grid lines, and a margin', { gap: 0, margin: 47 }],
   ['a margin of one tile', { gap: 0, margin: 30, floor: '#fff' }],
+  [
+    'light walls on a dark page',
+    { gap: 0, margin: 30, wall: '#eee', floor: '#222', under: '<rect width="100%" height="100%" fill="#222"/>' },
+  ],
   ['hardly any contrast', { wall: '#124', floor: '#333', line: '#111' }],
   [
     'a window round it',
@@ -161,21 +165,73 @@ describe('of two mazes', () => {
   );
 });
 
+/** A square of wall round a room on the route. */
+function shut({ route, pitch }, color, width) {
+  const [x, y] = route[20].map((middle) => middle - pitch / 2);
+  return `<rect x="${x}" y="${y}" width="${pitch}" height="${pitch}" fill="none" stroke="${color}" stroke-width="${width}"/>`;
+}
+
+describe('a route comes with a warning', () => {
+  const warningsOf = (maze) => [...maze.source.notes, ...explainRoute(maze, solveMaze(maze))].join(' ');
+
+  it('if it crosses a thin stroke among thick walls', async () => {
+    const style = { pitch: 44, stroke: 10 };
+    expect(warningsOf(await load(drawing({ ...style, under: shut(drawing(style), '#000', 2) })))).toContain(
+      'uncertain gap',
+    );
+  });
+
+  it('if it crosses a tile that is nearly the colour of the walls', async () => {
+    const [x, y] = tiles(blocks(1)).route[21].map((middle) => middle - 14);
+    const over = `<rect x="${x}" y="${y}" width="28" height="28" fill="#777"/>`;
+    expect(warningsOf(await load(tiles(blocks(1), { over })))).toContain('uncertain gap');
+  });
+
+  it('if two openings were passed over for other marks than green and red', async () => {
+    const over = '<circle cx="100" cy="148" r="6" fill="#a0f"/><circle cx="244" cy="220" r="6" fill="#f90"/>';
+    expect(warningsOf(await load(drawing({ over })))).toContain('further marks or openings');
+  });
+
+  it('if an opening is only a faint stretch of wall', async () => {
+    const under = '<path d="M40 40h24M304 328h24" stroke="#bbb" stroke-width="2"/>';
+    expect(warningsOf(await load(drawing({ under })))).toContain('faint stretch');
+  });
+});
+
+it('measures the passages of a grainy picture, and so draws its route wide', async () => {
+  const specks = times(
+    3000,
+    (n) => `<rect x="${(n * 379) % 1000}" y="${(n * 613) % 997}" width="3" height="3" fill="#999"/>`,
+  );
+  const { corridor } = (await load(drawing({ pitch: 80, stroke: 6, under: specks }))).picture;
+  expect(corridor).toBeGreaterThan(60);
+});
+
+it.each([{ from: 'a' }, { to: [null] }, { to: { x: Number.NaN, y: 1 } }])('refuses the ends %j', async (ends) => {
+  await expect(load(drawing(), ends)).rejects.toMatchObject({ code: 'invalid-point' });
+});
+
+it('refuses an end outside the crop', async () => {
+  const options = { crop: { x: 0, y: 0, width: 150, height: 150 }, to: { x: 316, y: 316 } };
+  await expect(load(drawing(), options)).rejects.toThrow('outside the crop');
+});
+
 describe('no route is made up', () => {
   it('where a wall shuts the only way', async () => {
-    const { route } = drawing();
-    const [x, y] = route[20];
-    const over = `<rect x="${x - 12}" y="${y - 12}" width="24" height="24" fill="none" stroke="#000" stroke-width="2"/>`;
+    const over = shut(drawing(), '#000', 2);
     expect(solveMaze(await load(drawing({ over }))).status).toBe('unreachable');
     expect(solveMaze(await load(drawing({ over, dots: DOTS }))).status).toBe('unreachable');
   });
 
-  it.each([{}, { wall: '#eee', floor: '#222' }])('along the walls of a tile map that has none (%j)', async (style) => {
-    const rows = blocks(1);
-    const [x, y] = tiles(rows).route[21].map((pixels) => Math.floor(pixels / 30));
-    const shut = rows.with(y, [...rows[y]].with(x, '#').join(''));
-    expect(solveMaze(await load(tiles(shut, style))).status).toBe('unreachable');
-  });
+  it.each([{}, { wall: '#eee', floor: '#222' }, { gap: 0, margin: 30, floor: '#fff' }])(
+    'along the walls of a tile map that has none (%j)',
+    async (style) => {
+      const rows = blocks(1);
+      const [x, y] = tiles(rows).route[21].map((pixels) => Math.floor(pixels / 30));
+      const closed = rows.with(y, [...rows[y]].with(x, '#').join(''));
+      expect(solveMaze(await load(tiles(closed, style))).status).toBe('unreachable');
+    },
+  );
 
   it('between two gaps right beside each other', async () => {
     const over = '<path d="M138 40h20m52 0h20" stroke="#fff" stroke-width="4"/>';
@@ -186,10 +242,32 @@ describe('no route is made up', () => {
     });
   });
 
+  it('by leaving out thin walls inside a thick outer one', async () => {
+    const drawn = drawing({
+      over: `${shut(drawing(), '#000', 2)}<path d="M64 40H328V328M304 328H40V40" fill="none" stroke="#000" stroke-width="9"/>`,
+    });
+    expect(solveMaze(await load(drawn)).status).toBe('unreachable');
+  });
+
+  it('through the margin of a map with no outer wall', async () => {
+    const rows = ['S.#...', '..#.#.', '#.#.#.', '..#...', '.##.#.', '..#.#G'];
+    expect(solveMaze(await load(tiles(rows, { margin: 60, floor: '#fff', line: '#bbb' }))).status).toBe('unreachable');
+  });
+
   it('round the outside of a closed maze in a frame', async () => {
-    const under = '<path d="M60 60H140M180 60H408V408H330M290 408H60V60" fill="none" stroke="#000" stroke-width="2"/>';
-    const maze = await load(drawing({ margin: 90, dots: [], under }));
-    expect(errorOf(() => findEnds(maze)).code).toBe('no-ends');
+    const frame = '<path d="M40 40H428V428H40z" fill="none" stroke="#000" stroke-width="2"/>';
+    const dots = '<circle cx="65" cy="65" r="8" fill="#1a3"/><circle cx="403" cy="403" r="8" fill="#e11"/>';
+    const drawn = drawing({ margin: 90, dots: [], over: frame + dots });
+    const ends = { from: { x: 65, y: 65 }, to: { x: 403, y: 403 } };
+    const [unaided, aided] = [await load(drawn), await load(drawn, ends)];
+    expect(errorOf(() => findEnds(unaided)).code).toBe('no-ends');
+    expect(errorOf(() => findEnds(aided, ends)).message).toContain('round the outside');
+  });
+
+  it('in the rooms of a picture that has no ends', async () => {
+    const rooms = latticeOf(await load(drawing({ dots: [] })));
+    expect(errorOf(() => findEnds(rooms)).code).toBe('no-ends');
+    expect(solveMaze(rooms, { from: { x: 0, y: 0 }, to: { x: 11, y: 11 } }).status).toBe('found');
   });
 
   it('in a blank picture', () => {

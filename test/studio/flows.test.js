@@ -273,8 +273,6 @@ describeStudio('editing and watching', (visit) => {
     await page.getByLabel('Walk it').click();
     await eventually(() => page.locator('canvas').getAttribute('aria-label')).toBe('Maze of 6 by 6 rooms');
     await page.getByLabel('Watch', { exact: true }).click();
-    await result(page).toBe(`${drawn.route.length - 1} steps`);
-    await press(page, 'Undo');
     await result(page).toMatch(/^\d{3} steps$/);
   });
 

@@ -15,14 +15,16 @@ import { type Frame, placeOfPoint, pointOfPlace } from '../../shapes/frame.js';
 import { makeSource } from '../source.js';
 import { boxAround, pointsIn, withMargin } from './boxes.js';
 import { MAX_FALSE_GAPS } from './ends.js';
-import type { GivenEnds, Verdict } from './judge.js';
-import { MIN_CLEARANCE } from './lines.js';
+import { MIN_CLEARANCE } from './floor.js';
+import type { GivenEnds } from './given-ends.js';
+import type { Verdict } from './judge.js';
 import { makePlane, type Plane } from './planes.js';
 import type { Reading } from './reading.js';
 import { cellOf, type Photo, pixelOf } from './view.js';
 
 /** In a picture of up to this many pixels, a cell is a pixel. */
 const MOST_CELLS = 2_000_000;
+const LEAST_CELLS_ACROSS = 8;
 /** A step beside a wall costs this much more than one in the middle of a passage. */
 const WALL_PENALTY = 3;
 /** A reading that explains less of the edges within it is doubtful. It takes more to be sure that there is no route. */
@@ -34,10 +36,10 @@ export function mazeOf({ pixels, backdrop }: Photo, verdict: Verdict, given: Giv
   const { reading } = verdict;
   const { placement, floor, threshold, isLightOnDark } = reading;
   const step = Math.min(placement.stepX, placement.stepY);
-  const scale = pixels.width * pixels.height <= MOST_CELLS ? 1 : Math.min(wholeScale, Math.floor(step));
+  const corridor = Math.round(floor.corridor * step);
+  const scale = scaleOfGrid(pixels, Math.min(wholeScale, Math.floor(step)), corridor);
   const frame: Frame = { kind: 'pixels', scale };
   const readings = resampled(reading, pixels, scale);
-  const corridor = Math.round(floor.corridor * step);
   const grid = gridOf(readings, corridor / scale, reading.kind === 'lines' ? MIN_CLEARANCE : 0);
   // The cells of the reading need not line up with those of the grid.
   const toCell = (point: Point): Point => {
@@ -67,6 +69,12 @@ export function mazeOf({ pixels, backdrop }: Photo, verdict: Verdict, given: Giv
     source,
     picture: { pixels, corridor, threshold, isLightOnDark, readings: readings.values, backdrop, tiling },
   });
+}
+
+/** The scale of the reading, or a coarser one if the picture is far larger than the maze and its passages allow it. */
+function scaleOfGrid({ width, height }: Size, readingScale: number, corridor: number): number {
+  const wanted = Math.ceil(Math.sqrt((width * height) / MOST_CELLS));
+  return wanted === 1 ? 1 : Math.max(readingScale, Math.min(wanted, Math.floor(corridor / LEAST_CELLS_ACROSS)));
 }
 
 /** What each square of `scale` pixels was taken for. */
@@ -121,7 +129,10 @@ function doubtsAbout(
 function notesOn({ reading, fit, outcome, hasFaintEnds }: Verdict, { from, to }: GivenEnds): Message[] {
   const { sources, otherGaps } = reading;
   const notes: Message[] = [];
-  if (outcome === 'joined' && fit < LEAST_FIT && from && to.length > 0) notes.push(pictureFileWarnings.poorFit());
+  // Other ends may be given later, and then nothing else would tell of poor walls.
+  const areGiven = from !== undefined && to.length > 0;
+  const isPoor = fit < LEAST_FIT || outcome === 'throughWall';
+  if (isPoor && (outcome === 'joined' || !areGiven)) notes.push(pictureFileWarnings.poorFit());
   if (sources?.[1] === 'centre' && to.length === 0) notes.push(pictureFileNotes.centreIsGoal());
   const usesOpening = (!from && sources?.[0] === 'opening') || (to.length === 0 && sources?.[1] === 'opening');
   if (otherGaps > MAX_FALSE_GAPS && usesOpening) notes.push(pictureFileNotes.otherGaps());

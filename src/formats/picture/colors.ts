@@ -4,7 +4,14 @@ import { makePlane, type Plane } from './planes.js';
 /** Red, green and blue, without transparency. */
 export type Channels = readonly [Plane, Plane, Plane];
 
+/** Red, green and blue. */
+export type Color = readonly number[];
+
 export const NO_HUE = -1;
+
+export function colorAt(channels: Channels, at: number): Color {
+  return channels.map(({ values }) => values[at]);
+}
 
 export function lumaOf(red: number, green: number, blue: number): number {
   return (77 * red + 150 * green + 29 * blue + 128) >> 8;

@@ -2,11 +2,12 @@
 import { MazeError } from '../../core/errors.js';
 import { Grid } from '../../core/grid.js';
 import type { Pixels } from '../../core/pixels.js';
-import { type Point, pointList, type Size } from '../../core/point.js';
+import type { Point, Size } from '../../core/point.js';
 import { Maze } from '../../maze/maze.js';
 import { pictureFileErrors } from '../../messages/en/formats/picture.js';
 import type { PictureReadOptions } from '../options.js';
 import { areaOf, type Box, overlapOf, planeOf, wholeOf } from './boxes.js';
+import { type GivenEnds, pointsOf } from './given-ends.js';
 import { sizeOf } from './planes.js';
 
 /** The pixels to read. A crop may reach beyond the picture. */
@@ -49,8 +50,8 @@ export function uncropped(maze: Maze, box: Box, whole: Size): Maze {
   });
 }
 
-/** The options, with their ends counted from the corner of a box. */
-export function endsWithin({ left, top }: Box, options: PictureReadOptions): PictureReadOptions {
-  const moved = ({ x, y }: Point): Point => ({ x: Math.floor(x) - left, y: Math.floor(y) - top });
-  return { ...options, from: options.from && moved(options.from), to: pointList(options.to ?? []).map(moved) };
+/** The start and the first goal, if both are given, counted from the corner of a box. */
+export function endsWithin({ left, top }: Box, given: GivenEnds): Point[] {
+  const ends = given.from && given.to.length > 0 ? pointsOf(given).slice(0, 2) : [];
+  return ends.map(({ x, y }) => ({ x: x - left, y: y - top }));
 }

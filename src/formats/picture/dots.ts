@@ -1,11 +1,8 @@
 import { type Blob, extentOf, findBlobs } from './blobs.js';
-import { type Channels, hueOf, NO_HUE } from './colors.js';
+import { type Channels, type Color, colorAt, hueOf, NO_HUE } from './colors.js';
 import type { Ink } from './ink.js';
 import type { Mark } from './marks.js';
 import { makePlane, type Plane, sizeOf } from './planes.js';
-
-/** Red, green and blue. */
-type Color = readonly number[];
 
 export interface Dot extends Mark {
   readonly blob: Blob;
@@ -105,10 +102,6 @@ export function eraseDot(ink: Ink, channels: Channels, dot: Dot): void {
       if (isCore || distanceToBlends(colorAt(channels, at), paper, dot.color) < RIM_TOLERANCE) values[at] = 0;
     }
   }
-}
-
-function colorAt(channels: Channels, at: number): Color {
-  return channels.map(({ values }) => values[at]);
 }
 
 /** In shadow the paper is darker than where it is well lit, so its colour is taken from a corner of the blob's box. */

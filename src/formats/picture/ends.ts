@@ -27,7 +27,7 @@ export interface FoundEnds extends Ends {
   readonly otherGaps: number;
   /** Whether the ends are a green mark and a red one, which are meant wherever they lie. */
   readonly hasClearEnds: boolean;
-  /** How many marks were passed over. */
+  /** How many marks, or openings that could be the ends, were passed over. */
   readonly otherMarks: number;
   /** How many of the marks lie deep in a wall. */
   readonly buriedMarks: number;
@@ -49,13 +49,16 @@ export function findDrawnEnds(floor: Floor, found: readonly Mark[], hasBorder: b
   const chosen = chooseEnds(floor, marks, openings, unmarked);
   // An outline with many gaps may hide the other opening.
   const isRash = chosen.sources?.[1] === 'centre' && otherGaps > MAX_FALSE_GAPS;
+  // Two openings are passed over without a word only for a green and a red mark.
+  const rivals = isStartAndGoal(marks) || unmarked.length !== 2 ? marks : [...marks, ...unmarked];
+  const passedOver = rivals.filter((point) => !chosen.ends.includes(point));
   return {
     ...(isRash ? { ends: [] } : chosen),
     candidates: [...marks, ...unmarked].map(({ x, y }) => ({ x, y })),
     openings,
     otherGaps,
     hasClearEnds: isStartAndGoal(marks),
-    otherMarks: marks.filter((mark) => !chosen.ends.includes(mark)).length,
+    otherMarks: passedOver.length,
     buriedMarks: marks.filter(({ isBuried }) => isBuried).length,
   };
 }

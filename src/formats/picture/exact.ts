@@ -1,7 +1,7 @@
 // Reads a picture in which each pixel is a cell.
 import { Grid } from '../../core/grid.js';
 import type { Pixels } from '../../core/pixels.js';
-import { type Point, pointList, samePoint } from '../../core/point.js';
+import { type Point, samePoint } from '../../core/point.js';
 import { borderGaps, borderLength } from '../../maze/border.js';
 import { Maze } from '../../maze/maze.js';
 import { pictureFileNotes } from '../../messages/en/formats/picture.js';
@@ -21,6 +21,10 @@ export const MAX_TINY_SIDE = 32;
 /** Of the runs of each tone, more than this share are one pixel long. */
 const MIN_SINGLE_SHARE = 0.06;
 const MIN_SINGLE_AREA = 0.01;
+/** Random noise is chequered at a quarter of the places where its tones meet. */
+const DITHERED = 0.55;
+/** A floor is of one piece if its largest region has this share of it. */
+const ONE_PIECE = 0.8;
 
 /** The rectangle round the walls. */
 interface Border {
@@ -76,15 +80,17 @@ function isDithered({ width, values }: Plane, middle: number): boolean {
     mixed++;
     if (values[at + width] > middle === topRight && values[at + width + 1] > middle === topLeft) chequered++;
   }
-  return mixed > 1000 && chequered > 0.55 * mixed;
+  return mixed > 1000 && chequered > DITHERED * mixed;
 }
 
 /** `greys` is overwritten. */
-export function readExact(pixels: Pixels, greys: Plane, options: PictureReadOptions): Maze {
+export function readExact(pixels: Pixels, greys: Plane, given: readonly Point[], options: PictureReadOptions): Maze {
   const walls = binarise(greys, options);
   const { width, height, values } = walls;
   const marks = findMarks(pixels);
-  const isLightOnDark = options.invert ?? (invertForEnds(walls, marks, options) || invertIfLightOnDark(walls));
+  const hasDarkFloor = options.invert === undefined && needsDarkFloor(walls, marks, given);
+  if (hasDarkFloor) invert(walls);
+  const isLightOnDark = options.invert ?? (hasDarkFloor || invertIfLightOnDark(walls));
   for (const { x, y } of marks) values[y * width + x] = 0;
 
   const grid = Grid.fromFlat(width, height, values);
@@ -125,10 +131,9 @@ function greyLimit(greys: Uint8Array, { threshold, invert }: PictureReadOptions)
 }
 
 /** Light is wall if both given ends are dark, or both marks lie in a light edge, and the dark pixels join them. */
-function invertForEnds(walls: Plane, marks: readonly Mark[], { from, to = [] }: PictureReadOptions): boolean {
+function needsDarkFloor(walls: Plane, marks: readonly Mark[], given: readonly Point[]): boolean {
   const whole = wholeOf(walls);
-  const [goal] = pointList(to);
-  const ends = from && goal ? [from, goal] : marks;
+  const ends = given.length > 0 ? given : marks;
   if (ends.length !== 2 || !ends.every((end) => contains(whole, end))) return false;
   const isMark = (point: Point): boolean => marks.some((mark) => samePoint(mark, point));
   const isEdgeLight = sidesOf(whole).every(
@@ -145,10 +150,8 @@ function invertForEnds(walls: Plane, marks: readonly Mark[], { from, to = [] }: 
     planeOf(whole, (point) => !isSet(walls, point)),
     4,
   );
-  const isLightWhole = largestArea(light) > 0.8 * sum(light.list.map(({ area }) => area));
-  if (first !== second || (isLightWhole && !isEdgeLight)) return false;
-  invert(walls);
-  return true;
+  const isLightWhole = largestArea(light) > ONE_PIECE * sum(light.list.map(({ area }) => area));
+  return first === second && (isEdgeLight || !isLightWhole);
 }
 
 /** Dark is wall, unless only the light pixels make a border with two openings. Returns whether it swapped them. */

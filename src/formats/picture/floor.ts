@@ -1,6 +1,6 @@
 // Where a route may go, in one reading of a picture.
 import type { Point } from '../../core/point.js';
-import { type Blobs, findBlobs } from './blobs.js';
+import { type Blobs, findBlobs, largestArea } from './blobs.js';
 import { above, type Plane } from './planes.js';
 
 export interface Floor {
@@ -15,6 +15,8 @@ export interface Floor {
   readonly corridor: number;
 }
 
+/** In corridors. A gap narrower than twice this is a crack, unless there is no route without it. */
+export const MIN_CLEARANCE = 0.14;
 /** In square corridors. A smaller region is the inside of a letter, or a flaw in a wall. */
 const MIN_REGION_AREA = 0.15;
 /** A dent in the outline also touches the outside, but leads nowhere. */
@@ -26,7 +28,7 @@ export function floorOf(outside: Plane, clearance: Float32Array, corridor: numbe
   for (let at = 0; at < clearance.length; at++) open.values[at] &= outside.values[at] ^ 1;
   const floor = { open, regions: findBlobs(open, 4), outside: outside.values, clearance, corridor };
   const { labels, list } = floor.regions;
-  const largest = list.reduce((most, { area }) => Math.max(most, area), 0);
+  const largest = largestArea(floor.regions);
   const isDropped = list.map(({ area }) => area < Math.min(MIN_REGION_AREA * corridor ** 2, largest / 2));
   const mayBeDent = list.map(({ area }) => area < Math.min(MAX_DENT_AREA * corridor ** 2, largest / 2));
   for (let at = 0; at < labels.length; at++) {

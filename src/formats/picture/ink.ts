@@ -19,7 +19,8 @@ export interface Ink {
 const MIN_USEFUL_PAPER = 90;
 /** Ink is measured against paper that is at least this share as bright as the best lit. */
 const DIMMEST_PAPER = 0.5;
-const DEEPEST_SHADOW = 0.4;
+/** The share of the light that is left in a shadow, at least. */
+const DEEPEST_SHADOW = 0.3;
 /** A picture with more noise than this is blurred first. */
 const MAX_NOISE = 5;
 

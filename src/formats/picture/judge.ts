@@ -4,19 +4,10 @@ import { avoidsTangle, crossesWall, isTooShort, keepsToOutline, routeOver } from
 import { placeOf } from './ends.js';
 import { explanationOf } from './explanation.js';
 import { isOutside, largestRegion, nearestOpen, regionAt } from './floor.js';
+import { type GivenEnds, pointsOf } from './given-ends.js';
 import type { Reading } from './reading.js';
 import type { Survey } from './survey.js';
-import { cellOf } from './view.js';
-
-/** The ends that the user gave, in pixels. */
-export interface GivenEnds {
-  readonly from?: Point;
-  readonly to: readonly Point[];
-}
-
-export function pointsOf({ from, to }: GivenEnds): Point[] {
-  return from ? [from, ...to] : [...to];
-}
+import { cellOf, pixelOf } from './view.js';
 
 /** What a reading comes to, and how much its score counts. Worse ends must explain more of the picture to win. */
 const WEIGHTS = {
@@ -38,6 +29,10 @@ export type Outcome = keyof typeof WEIGHTS;
 export interface Verdict {
   readonly reading: Reading;
   readonly outcome: Outcome;
+  /** The ends that were judged, in pixels. */
+  readonly ends: readonly Point[];
+  /** Whether they were given or found plainly, and lie in passages. */
+  readonly hasSureEnds: boolean;
   /** The share of the edges within the maze that lie between a wall and its connected floor. */
   readonly fit: number;
   /** The same share, of all the edges in the picture. */
@@ -69,7 +64,12 @@ export function judge(reading: Reading, survey: Survey, given: GivenEnds, scoreT
   }
   const outcome = outcomeOf();
   const score = fullScore * WEIGHTS[outcome];
-  return score > scoreToBeat ? { reading, outcome, fit, cover, score } : undefined;
+  if (score <= scoreToBeat) return undefined;
+  const areGuessed =
+    given.to.length === 0 &&
+    (reading.sources?.[1] === 'centre' || (reading.otherMarks > 0 && reading.kind === 'lines'));
+  const pixels = ends.map((end) => pixelOf(reading.placement, end));
+  return { reading, outcome, ends: pixels, hasSureEnds: misfit === 1 && !areGuessed, fit, cover, score };
 }
 
 /** The given ends in the place of those that were found. `misfit` is below 1 if they had to be moved far. */

@@ -4,7 +4,7 @@ import { INK, type MazePicture, type Tiling, UNCERTAIN_PASSAGE, UNCERTAIN_WALL }
 import { distanceBetween, type Point } from '../../core/point.js';
 import { checkMaze, Maze } from '../../maze/maze.js';
 import { solveMaze } from '../../maze/solve-maze.js';
-import { pictureFileNotes } from '../../messages/en/formats/picture.js';
+import { pictureFileErrors, pictureFileNotes } from '../../messages/en/formats/picture.js';
 import { makeSource } from '../source.js';
 import { planeOf, pointsIn, wholeOf } from './boxes.js';
 import { makePlane, type Plane } from './planes.js';
@@ -34,7 +34,12 @@ export function latticeOf(maze: Maze): Maze | undefined {
     start: maze.start && nearestTo(maze.start),
     goals: maze.goals.map(nearestTo),
     title: maze.title,
-    source: makeSource('picture', pictureFileNotes.lattice({ unit: tiling ? 'tiles' : 'rooms' })),
+    source: {
+      ...makeSource('picture', pictureFileNotes.lattice({ unit: tiling ? 'tiles' : 'rooms' })),
+      ends: maze.source?.ends,
+      // No end is guessed in a picture.
+      unclearEnds: maze.source?.unclearEnds ?? maze.source?.unclearWalls ?? pictureFileErrors.latticeNeedsEnds(),
+    },
   });
   return tiling || hasSameRoute(maze, result, lattice) ? result : undefined;
 }

@@ -1,34 +1,38 @@
-// Reads a maze whose walls are strokes of ink, in stages: channels → ink → strokes → floor → ends.
-import { INK, OUTSIDE, PASSAGE, UNCERTAIN_PASSAGE, UNCERTAIN_WALL } from '../../core/pixels.js';
+// Reads a maze whose walls are strokes of ink, in stages: channels → ink → drawing → floor → ends.
 import type { PictureReadOptions } from '../options.js';
-import { type Blob, extentOf, maskOf } from './blobs.js';
-import { middleOf } from './boxes.js';
-import { type Channels, hueDistance, hueOf, lumaOf, NO_HUE } from './colors.js';
-import { type Dot, eraseDot, findDots, meanOfBlob } from './dots.js';
+import { maskOf } from './blobs.js';
+import { areaOf, boxAround, contains, planeOf, unionOf, wholeOf, withMargin } from './boxes.js';
+import { type Channels, lumaOf } from './colors.js';
+import { eraseDot, findDots } from './dots.js';
+import { classifyPixels, type Drawing, drawingAt, marksOf, type Sheet, thinned } from './drawing.js';
 import { findDrawnEnds } from './ends.js';
-import { closednessOf, type Floor, floorOf, isOutside } from './floor.js';
+import { closednessOf, type Floor, floorOf, isOutside, MIN_CLEARANCE } from './floor.js';
 import { countBetween, histogramOf } from './histogram.js';
 import { type Ink, inkOf } from './ink.js';
-import type { Mark } from './marks.js';
-import { isFarFromAll } from './openings.js';
 import { outsideOf } from './outline.js';
-import { makePlane, opening, type Plane } from './planes.js';
-import { likelyPolarities, UNLIKELY } from './polarity.js';
+import { makePlane, type Plane } from './planes.js';
+import { likelyPolarities, type Polarity, UNLIKELY } from './polarity.js';
 import type { Reading } from './reading.js';
-import { type Strokes, strokesAt } from './strokes.js';
 import { structuresOf } from './structure.js';
 import type { View } from './view.js';
 
+/** How the floor of a drawing is found. */
+interface Attempt {
+  readonly drawing: Drawing;
+  /** Of the disc that finds the outline, in corridors. */
+  readonly discRadius: number;
+  readonly minClearance: number;
+  readonly likelihood: number;
+}
+
 /** Thresholds to try, as shares of the walls' tone. The lowest comes first, because a missed wall gives a false route. */
 const THRESHOLD_SHARES = [0.06, 0.2, 0.36, 0.52, 0.72];
-/** A pixel whose tone is within this factor of the threshold is uncertain. */
-const THRESHOLD_MARGIN = 1.25;
-/** In corridors. A gap narrower than twice this is a crack, unless there is no route without it. */
-export const MIN_CLEARANCE = 0.14;
-/** Radii of the disc that finds the outline, in corridors. The larger is for wide openings. */
+/** A threshold that turns less of the ink than this gives the same reading as the one before. */
+const LEAST_TURNED_SHARE = 0.002;
 const DISC_RADIUS = 1.2;
+/** For wide openings. */
 const LARGE_DISC_RADIUS = 2.5;
-const MOST_THINGS = 40;
+const WIDEST_OUTER_PASSAGE = 1.2;
 const MIN_WALL_TONE = 12;
 /** An outline is an outer wall if this share of it is wall. */
 const CLOSED = 0.85;
@@ -39,102 +43,29 @@ const HALF_CLOSED = 0.5;
 /** With more openings than this, a part of the outer wall may have been left out. */
 const MOST_OPENINGS = 4;
 
-/** The ink at one threshold, and the marks in it. */
-interface Drawing {
-  readonly view: View;
-  readonly ink: Ink;
-  readonly threshold: number;
-  /** The threshold before, at which the picture made less sense. */
-  readonly rejectedThreshold: number | undefined;
-  readonly strokes: Strokes;
-  readonly marks: readonly Mark[];
-  readonly dots: readonly Dot[];
-  /** Whether thin strokes were wiped out. */
-  readonly isThinned: boolean;
-  readonly likelihood: number;
-  readonly passesOverLines: boolean;
-}
+const LIKELIHOODS = { thinned: 0.9, throughCracks: 0.9, withOuterStrokes: 0.9, unwalled: 0.8 };
 
-/** A series of readings for each polarity, the likelier first. Each goes from the most cautious reading on. */
-export function* lineReadings(view: View, options: PictureReadOptions): Iterable<Iterable<Reading>> {
-  const { channels } = view;
-  const dots = findDots(channels);
+/** A series of readings for each polarity, the likelier first. */
+export function* lineReadings(view: View, { invert, threshold }: PictureReadOptions): Iterable<Iterable<Reading>> {
+  const dots = findDots(view.channels);
+  function* readingsOf({ isLightOnDark, likelihood }: Polarity): Iterable<Reading> {
+    const ink = inkOf(view.channels, isLightOnDark);
+    if (ink.wallTone < MIN_WALL_TONE) return;
+    for (const dot of dots) eraseDot(ink, view.channels, dot);
+    const thresholds = threshold === undefined ? thresholdsFor(ink) : [threshold];
+    for (const attempt of attemptsAt({ view, ink, dots }, thresholds, likelihood)) {
+      for (const reading of readingsIn(attempt))
+        yield threshold === undefined ? reading : { ...reading, passesOverLines: true };
+    }
+  }
   const polarities =
-    options.invert === undefined
-      ? likelyPolarities(greysIn(channels))
-      : [{ isLightOnDark: options.invert, likelihood: 1 }];
-  for (const { isLightOnDark, likelihood } of polarities)
-    yield readingsOfPolarity(view, dots, isLightOnDark, likelihood, options);
+    invert === undefined ? likelyPolarities(greysIn(view.channels)) : [{ isLightOnDark: invert, likelihood: 1 }];
+  yield* polarities.map(readingsOf);
 }
 
 function greysIn([red, green, blue]: Channels): Plane {
-  return makePlane(
-    red,
-    red.values.map((value, at) => lumaOf(value, green.values[at], blue.values[at])),
-  );
-}
-
-function* readingsOfPolarity(
-  view: View,
-  dots: readonly Dot[],
-  isLightOnDark: boolean,
-  likelihood: number,
-  options: PictureReadOptions,
-): Iterable<Reading> {
-  const ink = inkOf(view.channels, isLightOnDark);
-  if (ink.wallTone < MIN_WALL_TONE) return;
-  for (const dot of dots) eraseDot(ink, view.channels, dot);
-  const thresholds = options.threshold === undefined ? thresholdsFor(ink) : [options.threshold];
-  const foundAt: Mark[][] = [];
-  function drawingAt(plane: Plane, index: number): Drawing {
-    const threshold = thresholds[index];
-    const strokes = strokesAt(plane, threshold);
-    const found = marksAmong(strokes, view.channels, ink);
-    // A mark that only a higher threshold sets free is a piece of a wall.
-    const before = index > 1 ? foundAt[index - 1] : undefined;
-    foundAt[index] ??= found;
-    const lasting = found.filter((mark) => !before || !isFarFromAll(mark, before, strokes.corridor / 2));
-    const marks = [...dots, ...lasting];
-    return {
-      view,
-      ink,
-      threshold,
-      rejectedThreshold: thresholds[index - 1],
-      strokes,
-      marks,
-      dots,
-      isThinned: plane !== ink.plane,
-      likelihood,
-      passesOverLines: plane !== ink.plane || options.threshold !== undefined,
-    };
-  }
-  const counts = histogramOf(ink.plane.values);
-  const middle = (thresholds.length - 1) >> 1;
-  if (likelihood <= UNLIKELY) return yield* readingsOf(drawingAt(ink.plane, middle), DISC_RADIUS, MIN_CLEARANCE);
-  let usual: Drawing | undefined;
-  for (const [index, threshold] of thresholds.entries()) {
-    // A threshold that turns hardly any ink gives the same reading.
-    if (
-      index > 0 &&
-      countBetween(counts, thresholds[index - 1], threshold + 1) < 0.002 * countBetween(counts, threshold, 256)
-    )
-      continue;
-    const drawing = drawingAt(ink.plane, index);
-    if (index <= middle) usual = drawing;
-    yield* readingsOf(drawing, DISC_RADIUS, MIN_CLEARANCE);
-  }
-  if (!usual) return;
-  yield* readingsOf(usual, LARGE_DISC_RADIUS, MIN_CLEARANCE);
-  // Beside thick walls, thin strokes are pencil marks, arrows or the lines of the paper.
-  const pencilRadius = Math.floor(usual.strokes.thickness / 4);
-  if (pencilRadius > 0)
-    yield* readingsOf(
-      { ...drawingAt(opening(ink.plane, pencilRadius), middle), likelihood: 0.9 * likelihood },
-      DISC_RADIUS,
-      MIN_CLEARANCE,
-    );
-  for (const share of [0.5, 0])
-    yield* readingsOf({ ...usual, likelihood: 0.9 * likelihood }, DISC_RADIUS, share * MIN_CLEARANCE);
+  const greys = red.values.map((value, at) => lumaOf(value, green.values[at], blue.values[at]));
+  return makePlane(red, greys);
 }
 
 function thresholdsFor({ wallTone, noiseTone }: Ink): number[] {
@@ -143,98 +74,84 @@ function thresholdsFor({ wallTone, noiseTone }: Ink): number[] {
   return [...new Set(thresholds)];
 }
 
-/** The things that are large and dark enough to be meant, the largest first. */
-function marksAmong({ things, blots, blobs, corridor }: Strokes, channels: Channels, ink: Ink): Mark[] {
-  const meanOf = (plane: Plane, blob: Blob): number => meanOfBlob(plane, blobs.labels, blobs.list.indexOf(blob), blob);
-  const large = things.filter(
-    (blob) => blob.area >= (corridor / 6) ** 2 && extentOf(blob) >= Math.max(4, corridor / 5),
-  );
-  const marks = large
-    .sort((a, b) => b.area - a.area)
-    .slice(0, MOST_THINGS)
-    .flatMap((blob) => {
-      const [red, green, blue] = channels.map((channel) => meanOf(channel, blob));
-      const mark = { ...middleOf(blob), hue: hueOf(red, green, blue) };
-      const isPlain =
-        mark.hue === NO_HUE || hueDistance(mark.hue, hueOf(ink.paper[0], ink.paper[1], ink.paper[2])) < 15;
-      if (!isPlain) return [mark];
-      const isClear =
-        meanOf(ink.plane, blob) > ink.wallTone / 2 && blob.area * 4 > large[0].area && extentOf(blob) > 0.27 * corridor;
-      return isClear ? [{ ...mark, hue: NO_HUE }] : [];
-    });
-  return [...marks, ...blots.map((blot) => ({ ...blot, hue: NO_HUE }))];
+/** From the most cautious on: each threshold, and then the middle one with a liberty taken. */
+function* attemptsAt(sheet: Sheet, thresholds: readonly number[], likelihood: number): Iterable<Attempt> {
+  const usual = { discRadius: DISC_RADIUS, minClearance: MIN_CLEARANCE, likelihood };
+  const middleThreshold = thresholds[(thresholds.length - 1) >> 1];
+  if (likelihood <= UNLIKELY) return yield { ...usual, drawing: drawingAt(sheet, middleThreshold) };
+
+  const counts = histogramOf(sheet.ink.plane.values);
+  let drawing = drawingAt(sheet, thresholds[0]);
+  let middle = drawing;
+  yield { ...usual, drawing };
+  for (const threshold of thresholds.slice(1)) {
+    const turned = countBetween(counts, drawing.threshold, threshold + 1);
+    if (turned < LEAST_TURNED_SHARE * countBetween(counts, threshold, counts.length)) continue;
+    drawing = drawingAt(sheet, threshold, drawing);
+    if (threshold <= middleThreshold) middle = drawing;
+    yield { ...usual, drawing };
+  }
+
+  yield { ...usual, drawing: middle, discRadius: LARGE_DISC_RADIUS };
+  const thick = thinned(middle);
+  if (thick) yield { ...usual, drawing: thick, likelihood: LIKELIHOODS.thinned * likelihood };
+  for (const minClearance of [MIN_CLEARANCE / 2, 0]) {
+    yield { ...usual, drawing: middle, minClearance, likelihood: LIKELIHOODS.throughCracks * likelihood };
+  }
 }
 
-/** The reading within the first outline that is an outer wall. If none is, also one in which the maze has no such wall. */
-function* readingsOf(drawing: Drawing, discRadius: number, minClearance: number): Iterable<Reading> {
-  const { strokes, ink } = drawing;
+/** A reading within each outline, up to the first that is an outer wall. If none is, also one that has no such wall. */
+function* readingsIn(attempt: Attempt): Iterable<Reading> {
+  const { strokes, ink, dots, isThinned } = attempt.drawing;
   const { blobs, clearance, corridor } = strokes;
   if (strokes.walls.size === 0) return;
   const { width, height } = ink.plane;
-  const floorWithin = (outside: Plane): Floor => floorOf(outside, clearance, corridor, minClearance * corridor);
-  const radius = Math.min(discRadius * corridor + 1, Math.max(width, height) / 2);
+  const floorWithin = (outside: Plane): Floor => floorOf(outside, clearance, corridor, attempt.minClearance * corridor);
+  const radius = Math.min(attempt.discRadius * corridor + 1, Math.max(width, height) / 2);
   let inner: Floor | undefined;
   let mostClosed = 0;
-  for (const structure of structuresOf(strokes, width)) {
-    const floor = floorWithin(
-      outsideOf(
-        makePlane(
-          ink.plane,
-          maskOf(blobs, (blob) => structure.has(blob)),
-        ),
-        radius,
-        corridor,
-      ),
-    );
+  for (const [index, structure] of structuresOf(strokes, width).entries()) {
+    const walls = maskOf(blobs, (blob) => structure.has(blob));
+    const floor = floorWithin(outsideOf(makePlane(ink.plane, walls), radius, corridor));
     const closedness = closednessOf(floor);
-    const likelihood = Math.min(1, closedness / CLOSED) * (mostClosed > 0 ? 0.9 : 1);
     mostClosed = Math.max(mostClosed, closedness);
     if (closedness < HALF_CLOSED) continue;
-    const reading = readingOf(drawing, floor, true, likelihood);
+    const likelihood = Math.min(1, closedness / CLOSED) * (index > 0 ? LIKELIHOODS.withOuterStrokes : 1);
+    const reading = readingOf(attempt, floor, true, likelihood);
     yield { ...reading, inner };
     if (closedness < CLOSED || reading.openings.length > MOST_OPENINGS) continue;
-    if (!drawing.dots.some((dot) => isOutside(floor, dot))) return;
+    if (!dots.some((dot) => isOutside(floor, dot))) return;
     inner = floor;
   }
-  if (mostClosed < MOSTLY_CLOSED && !drawing.isThinned)
-    yield readingOf(drawing, floorWithin(makePlane(ink.plane)), false, 0.8);
+  if (mostClosed >= MOSTLY_CLOSED || isThinned) return;
+  yield readingOf(attempt, floorWithin(marginOf(attempt.drawing)), false, LIKELIHOODS.unwalled);
 }
 
-function readingOf(drawing: Drawing, floor: Floor, hasBorder: boolean, likelihood: number): Reading {
-  const { view, ink, threshold, marks } = drawing;
+/** Without an outer wall, a maze ends at its last wall or mark, or at the edge of the picture if a passage leads along that. */
+function marginOf(drawing: Drawing): Plane {
+  const { walls, corridor } = drawing.strokes;
+  const whole = wholeOf(drawing.ink.plane);
+  const marks = withMargin(boxAround(marksOf(drawing)), Math.round(corridor / 2));
+  const box = unionOf(areaOf(marks) > 0 ? [...walls, marks] : [...walls]);
+  for (const side of ['left', 'top', 'right', 'bottom'] as const) {
+    if (Math.abs(box[side] - whole[side]) < WIDEST_OUTER_PASSAGE * corridor) box[side] = whole[side];
+  }
+  return planeOf(whole, (point) => !contains(box, point));
+}
+
+function readingOf(attempt: Attempt, floor: Floor, hasBorder: boolean, likelihood: number): Reading {
+  const { drawing, minClearance } = attempt;
+  const { view, ink, threshold, rejected, isThinned } = drawing;
   return {
-    ...findDrawnEnds(floor, marks, hasBorder),
+    ...findDrawnEnds(floor, marksOf(drawing), hasBorder),
     kind: 'lines',
     placement: view,
     floor,
     isLightOnDark: ink.isLightOnDark,
     threshold,
-    likelihood: drawing.likelihood * likelihood,
-    isCautious: drawing.rejectedThreshold === undefined && hasBorder,
-    passesOverLines: drawing.passesOverLines,
+    likelihood: attempt.likelihood * likelihood,
+    isCautious: hasBorder && !rejected && !isThinned && minClearance === MIN_CLEARANCE,
+    passesOverLines: isThinned,
     classify: () => classifyPixels(drawing, floor),
   };
-}
-
-/** What each pixel was taken for, and whether a small change of threshold would turn it. */
-function classifyPixels({ ink, threshold, rejectedThreshold }: Drawing, floor: Floor): Uint8Array {
-  const open = floor.open.values;
-  const { clearance, corridor } = floor;
-  const lowerThreshold = rejectedThreshold ?? threshold / THRESHOLD_MARGIN;
-  const surePassageTone = Math.min(threshold, Math.max(ink.noiseTone, lowerThreshold));
-  const sureWallTone = threshold * THRESHOLD_MARGIN;
-  const classes = new Uint8Array(open.length);
-  for (let at = 0; at < open.length; at++) {
-    const tone = ink.plane.values[at];
-    if (open[at]) {
-      const isCrack = clearance[at] <= MIN_CLEARANCE * corridor;
-      // What is open above the threshold is a thing in the passage.
-      classes[at] = isCrack || (tone > surePassageTone && tone <= threshold) ? UNCERTAIN_PASSAGE : PASSAGE;
-    } else if (floor.outside[at]) {
-      classes[at] = OUTSIDE;
-    } else {
-      classes[at] = tone > sureWallTone ? INK : UNCERTAIN_WALL;
-    }
-  }
-  return classes;
 }

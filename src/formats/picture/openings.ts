@@ -1,6 +1,6 @@
 // The gaps in a maze's outline.
 import { distanceBetween, type Point } from '../../core/point.js';
-import { findBlobs } from './blobs.js';
+import { findBlobs, largestArea } from './blobs.js';
 import { type Floor, regionAt, rimOf } from './floor.js';
 import { inReadingOrder } from './marks.js';
 import { makePlane } from './planes.js';
@@ -18,7 +18,7 @@ const CRACK_SHARE = 0.6;
 export function findOpenings(floor: Floor): Openings {
   const { list } = floor.regions;
   const gaps = findGaps(floor);
-  const largest = list.reduce((most, { area }) => Math.max(most, area), 0);
+  const largest = largestArea(floor.regions);
   const areaBehind = (gap: Point): number => list[regionAt(floor, gap)].area;
   const ofLargest = gaps.filter((gap) => areaBehind(gap) === largest);
   const leadingIn = ofLargest.length >= 2 ? ofLargest : gaps.filter((gap) => 8 * areaBehind(gap) >= largest);

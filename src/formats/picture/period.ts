@@ -12,6 +12,7 @@ const BINS = 24;
 /** The bins that make the middle between two lines: just over half. */
 const MIDDLE_BINS = 13;
 const MIN_LINES = 3;
+const MOST_LINES = 600;
 const PERFECT = 0.97;
 
 export function findPeriod(
@@ -21,7 +22,11 @@ export function findPeriod(
 ): Period | undefined {
   const fits: Period[] = [];
   // From one try to the next, the last line moves by a small part of a period.
-  for (let count = profile.length / longestPeriod; profile.length / count >= shortest; count += 1 / 12) {
+  for (
+    let count = profile.length / longestPeriod;
+    count <= MOST_LINES && profile.length / count >= shortest;
+    count += 1 / 12
+  ) {
     fits.push(fitOf(profile, profile.length / count));
   }
   const best = fits.reduce((most, { contrast }) => Math.max(most, contrast), 0);

@@ -9,6 +9,7 @@ import { backdropFor, greysOf } from './colors.js';
 import { croppedBox, endsWithin, pixelsIn, uncropped } from './crop.js';
 import { readDrawn } from './drawn.js';
 import { isPixelPerCell, MAX_TINY_SIDE, readExact } from './exact.js';
+import { checkedEnds } from './given-ends.js';
 
 /** Finds the maze in a picture. Its points are pixels. */
 export function readPicture(pixels: Pixels, options: PictureReadOptions = {}): Maze {
@@ -22,14 +23,15 @@ export function readPicture(pixels: Pixels, options: PictureReadOptions = {}): M
     throw new MazeError('invalid-option', pictureFileErrors.badThreshold({ value: quote(threshold) }));
   }
   const box = croppedBox(pixels, options.crop);
+  const given = checkedEnds(options, box);
   const part = pixelsIn(pixels, box);
   if (Math.max(part.width, part.height) > MAX_TINY_SIDE && isBlank(part)) {
     throw new MazeError('empty-file', pictureFileErrors.noWalls());
   }
   const backdrop = backdropFor(part);
   const greys = greysOf(part, backdrop);
-  if (isPixelPerCell(greys)) return uncropped(readExact(part, greys, endsWithin(box, options)), box, pixels);
-  return readDrawn({ pixels, backdrop }, box, options);
+  if (isPixelPerCell(greys)) return uncropped(readExact(part, greys, endsWithin(box, given), options), box, pixels);
+  return readDrawn({ pixels, backdrop }, box, given, options);
 }
 
 function isBlank({ data }: Pixels): boolean {

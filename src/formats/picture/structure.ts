@@ -37,8 +37,16 @@ export function structuresOf({ blobs, walls, corridor }: Strokes, width: number)
   const isBetween = betweenTest(tangle, blobs, width);
   const isInBox = (blob: Blob): boolean => 2 * areaOf(overlapOf(box, blob)) > areaOf(blob) && !surrounds(blob, box);
   // The corners of the box round a slanting maze hold dirt and the table.
+  const wallThickness = Math.max(
+    ...shapes.filter(({ blob }) => tangle.includes(blob)).map(({ thickness }) => thickness),
+  );
+  const masses = shapes.filter(
+    ({ blob, thickness }) => thickness > MOST_THICKNESS_RATIO * wallThickness && !isBetween(middleOf(blob)),
+  );
+  const isMass = (blob: Blob): boolean => masses.some((mass) => mass.blob === blob);
   const isInner = (blob: Blob): boolean =>
-    tangle.includes(blob) || (isInBox(blob) && (extentOf(blob) > 2 * corridor || isBetween(middleOf(blob))));
+    tangle.includes(blob) ||
+    (isInBox(blob) && !isMass(blob) && (extentOf(blob) > 2 * corridor || isBetween(middleOf(blob))));
   const inner = [...walls].filter(isInner);
   const all = new Set([...inner, ...long]);
   return all.size > inner.length ? [new Set(inner), all] : [all];

@@ -57,6 +57,11 @@ export function isFramed(map: TileMap, box: Box, floor: number): boolean {
   return isWall(percentile(outer, 0.2), percentile(inner, 0.5));
 }
 
+/** Whether lines stand between the tiles of a colour along a row. A margin has none. */
+export function hasGridLines(map: TileMap, row: Box, kind: number): boolean {
+  return isWall(percentile(seamsIn(map, row, kind, STEPS[0]), 0.5), 0);
+}
+
 function isWall(seam: number, gridLine: number): boolean {
   return seam > 3 * gridLine + FAINTEST_WALL;
 }

@@ -1,10 +1,7 @@
 // The colours of the tiles of a lattice, and the two that fill a map.
 import type { Box } from './boxes.js';
-import type { Channels } from './colors.js';
+import type { Channels, Color } from './colors.js';
 import { percentile } from './histogram.js';
-
-/** Red, green and blue. */
-export type Color = readonly number[];
 
 export interface Tile {
   /** The mean colour of its middle. */

@@ -2,7 +2,7 @@
 import { areaOf, type Box, countIn, movedSide, overlapOf, sidesOf, trimmed, withMargin } from './boxes.js';
 import { sum } from './histogram.js';
 import { sizeOf } from './planes.js';
-import { isFramed } from './tile-checks.js';
+import { hasGridLines, isFramed } from './tile-checks.js';
 import type { TileMap } from './tile-map.js';
 
 export interface Extent {
@@ -43,23 +43,28 @@ export function extentsOf(map: TileMap, wall: number, isWallLight: boolean): Ext
   function likelihoodOfWalled(box: Box): number {
     const inside = withMargin(box, -1);
     const hasRingOfFloor = shareOf(1 - wall, sidesOf(inside)) > UNBROKEN;
-    if (hasRingOfFloor && (isWallLight || shareOf(1 - wall, [inside]) < FILLING_SHARE)) return LIKELIHOODS.margin;
+    const mayBeMargin = hasRingOfFloor && !hasGridLines(map, sidesOf(box)[0], wall);
+    if (mayBeMargin && (isWallLight || shareOf(1 - wall, [inside]) < FILLING_SHARE)) return LIKELIHOODS.margin;
     const hasMargin = areaOf(box) < areaOf(whole) && shareOf(1 - wall, sidesOf(whole)) > UNBROKEN;
     return !hasMargin && shareOf(wall, [inside]) > FILLING_SHARE ? LIKELIHOODS.solid : LIKELIHOODS.walled;
   }
 
   const walled = walledBox(map, whole, wall) ?? walledBox(map, overlapOf(withMargin(core, 1), whole), wall);
-  const isRinged =
-    shareOf(wall, sidesOf(whole)) < MOST_GAP_SHARE / 2 && shareOf(wall, [withMargin(core, -1)]) > 1 - FILLING_SHARE;
-  const unwalled = isRinged ? LIKELIHOODS.ringed : LIKELIHOODS.unwalled;
+  const walledLikelihood = walled ? likelihoodOfWalled(walled) : 1;
+  const hasManyWalls = shareOf(wall, [withMargin(core, -1)]) > 1 - FILLING_SHARE;
+  function unwalled(box: Box, factor: number): Extent {
+    const isRinged = hasManyWalls && shareOf(wall, sidesOf(box)) < MOST_GAP_SHARE / 2;
+    return {
+      box,
+      hasBorder: false,
+      likelihood: factor * walledLikelihood * (isRinged ? LIKELIHOODS.ringed : LIKELIHOODS.unwalled),
+    };
+  }
   const tight = trimmed(core, (point) => map.kindAt(point) !== 1 - wall);
-  return [
-    ...(walled ? [{ box: walled, hasBorder: true, likelihood: likelihoodOfWalled(walled) }] : []),
-    { box: tight, hasBorder: false, likelihood: unwalled },
-    ...(isFramed(map, tight, 1 - wall)
-      ? []
-      : [{ box: whole, hasBorder: false, likelihood: WITH_PLAIN_ROWS * unwalled }]),
-  ];
+  const extents = walled ? [{ box: walled, hasBorder: true, likelihood: walledLikelihood }] : [];
+  extents.push(unwalled(tight, 1));
+  if (!isFramed(map, tight, 1 - wall)) extents.push(unwalled(whole, WITH_PLAIN_ROWS));
+  return extents;
 }
 
 /** The map from its outer wall inwards, without a margin of either colour. Undefined if it has no outer wall. */

@@ -12,15 +12,16 @@ import {
   neighboursOf,
   overlapOf,
   planeOf,
+  pointsIn,
   sidesOf,
   type Test,
   wholeOf,
 } from './boxes.js';
-import { type Channels, hueDistance, hueOf, NO_HUE } from './colors.js';
+import { type Channels, type Color, colorAt, hueDistance, hueOf, NO_HUE } from './colors.js';
 import { percentile } from './histogram.js';
 import type { Period } from './period.js';
 import { sizeOf } from './planes.js';
-import { type Color, colorDistance, type Palette, paletteOf, type Tile, tileIn } from './tile-colors.js';
+import { colorDistance, type Palette, paletteOf, type Tile, tileIn } from './tile-colors.js';
 import { periodsOf } from './tile-periods.js';
 import type { View } from './view.js';
 
@@ -43,10 +44,12 @@ export interface TileMap {
   seamBetween(a: Point, b: Point): number;
 }
 
-/** In degrees, and in distance of colour: a tile that differs in both by more than this is odd even in uneven light. */
+/** A tile whose hue differs by this many degrees is odd at a smaller distance of colour, even in uneven light. */
 const OTHER_HUE = 35;
+const TOLERANCE_FOR_OTHER_HUE = 35;
 const FAINTEST_SEAM = 20;
 const CORNER_INSET = 0.13;
+const MOST_DOTS = 2;
 const MOST_TILES = 100_000;
 /** The middle of a tile, which keeps clear of grid lines, is this share of its width. */
 const MIDDLE_SHARE = 0.5;
@@ -77,6 +80,10 @@ export function findTileMap(view: View): TileMap | undefined {
 
   const kinds = kindsOf(tiles, palette);
   const kindAt = ({ x, y }: Point): Kind => kinds[y * xs.length + x];
+  const groundAt = ({ x, y }: Point): Kind => groundOf(channels, palette, xs[x].line, ys[y].line, periods);
+  // A dot in the colour of the walls fills the middle of a tile, but not its corners. Wide grid lines do that to all.
+  const dotted = pointsIn(whole, (tile) => kindAt(tile) !== 'odd' && groundAt(tile) === 1 - Number(kindAt(tile)));
+  for (const { x, y } of dotted.length <= MOST_DOTS ? dotted : []) kinds[y * xs.length + x] = 'odd';
   const placement = {
     left: view.left + xs[0].line * view.stepX,
     top: view.top + ys[0].line * view.stepY,
@@ -93,7 +100,7 @@ export function findTileMap(view: View): TileMap | undefined {
     box: withPlainSides(core, whole, kindAt),
     tileAt,
     kindAt,
-    groundAt: ({ x, y }) => groundOf(channels, palette, xs[x].line, ys[y].line, periods),
+    groundAt,
     seamBetween(a, b) {
       const colors = [tileAt(a).color, tileAt(b).color];
       const probes = probesBetween(middleOf(a), middleOf(b));
@@ -121,12 +128,12 @@ function groundOf(
     shares.map((u) => ({ x: Math.floor(left + u * across.period), y: Math.floor(top + v * down.period) })),
   );
   const hasGround = (color: Color): boolean =>
-    corners.filter((corner) => colorDistance(colorAt(channels, corner), color) <= palette.tolerance).length >= 3;
+    corners.filter((corner) => colorDistance(colorOfPixel(channels, corner), color) <= palette.tolerance).length >= 3;
   return ([0, 1] as const).find((kind) => hasGround(palette.colors[kind])) ?? 'odd';
 }
 
-function colorAt(channels: Channels, { x, y }: Point): Color {
-  return channels.map(({ width, values }) => values[y * width + x]);
+function colorOfPixel(channels: Channels, { x, y }: Point): Color {
+  return colorAt(channels, y * channels[0].width + x);
 }
 
 /** For each tile along one side, the line before it and the pixels of its middle. */
@@ -155,7 +162,9 @@ function kindsOf(tiles: readonly Tile[], { colors, tolerance }: Palette): Kind[]
     const kind = nearerOf(tile);
     const hue = hueOfColor(tile.color);
     const hasOtherHue = hue !== NO_HUE && hueDistance(hue, hueOfColor(colors[kind])) > OTHER_HUE;
-    const isOdd = colorDistance(tile.color, colors[kind]) > (hasOtherHue ? Math.min(tolerance, OTHER_HUE) : tolerance);
+    const isOdd =
+      colorDistance(tile.color, colors[kind]) >
+      (hasOtherHue ? Math.min(tolerance, TOLERANCE_FOR_OTHER_HUE) : tolerance);
     return isOdd || tile.roughness > roughest[kind] ? 'odd' : kind;
   });
 }
@@ -163,7 +172,7 @@ function kindsOf(tiles: readonly Tile[], { colors, tolerance }: Palette): Kind[]
 /** How far, in all, the colours of some pixels stray from those of two tiles. */
 function seamStrength(channels: Channels, pixels: Box, ends: readonly Color[]): number {
   const strays = collect(pixels, (point) =>
-    Math.min(...ends.map((end) => colorDistance(colorAt(channels, point), end))),
+    Math.min(...ends.map((end) => colorDistance(colorOfPixel(channels, point), end))),
   );
   return strays.reduce((sum, stray) => sum + (stray > FAINTEST_SEAM ? stray : 0), 0);
 }

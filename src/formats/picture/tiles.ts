@@ -1,12 +1,12 @@
 // Reads a map of tiles, with or without grid lines: one colour is wall, one is floor, and odd tiles may be the ends.
-import { INK, PASSAGE } from '../../core/pixels.js';
+import { INK, PASSAGE, UNCERTAIN_PASSAGE } from '../../core/pixels.js';
 import { type Point, samePoint } from '../../core/point.js';
 import type { PictureReadOptions } from '../options.js';
 import { areaOf, countIn, planeOf, pointsIn, type Test } from './boxes.js';
 import { hueOf, lumaOf } from './colors.js';
 import { findDrawnEnds } from './ends.js';
 import { floorOf } from './floor.js';
-import type { Mark } from './marks.js';
+import { isGreen, isRed, type Mark } from './marks.js';
 import { makePlane } from './planes.js';
 import type { Reading } from './reading.js';
 import { looksLikeTiles } from './tile-checks.js';
@@ -21,22 +21,30 @@ const OVER_SPRITES = 0.8;
 const MARKS_ON_WALLS = 0.4;
 /** No more of the tiles than this are sprites in the way. */
 const MOST_SPRITE_SHARE = 0.03;
+const MOST_MARKS = 16;
 /** Two odd tiles are the ends if they stand out this many times more than any other. */
 const STANDING_OUT = 1.8;
 
-/** Readings with each of the two colours as the wall. `given` are the ends that the user gave, in pixels. */
+/** Readings with each of the two colours as the wall, the likeliest first. `given` are the ends that the user gave, in pixels. */
 export function* tileReadings(view: View, { invert }: PictureReadOptions, given: readonly Point[]): Iterable<Reading> {
   const map = findTileMap(view);
   if (!map) return;
+  const readings: Reading[] = [];
   const givenTiles = given.map((pixel) => cellOf(map.placement, pixel));
   const lumas = lumasOf(map);
   for (const wall of lumas[0] < lumas[1] ? [0, 1] : [1, 0]) {
     const isWallLight = lumas[wall] > lumas[1 - wall];
     if (invert !== undefined && invert !== isWallLight) continue;
     for (const extent of extentsOf(map, wall, isWallLight)) {
-      if (looksLikeTiles(map, extent.box, 1 - wall)) yield* readingsWithin(map, extent, wall, givenTiles);
+      if (looksLikeTiles(map, extent.box, 1 - wall)) readings.push(...readingsWithin(map, extent, wall, givenTiles));
     }
   }
+  yield* readings.sort((a, b) => b.likelihood - a.likelihood);
+}
+
+/** Whether a tile is nearer in colour to this one of the palette than to the other. */
+function looksLike({ tileAt, palette: { colors } }: TileMap, tile: Point, kind: number): boolean {
+  return colorDistance(tileAt(tile).color, colors[kind]) < colorDistance(tileAt(tile).color, colors[1 - kind]);
 }
 
 function lumasOf({ palette }: TileMap): number[] {
@@ -45,10 +53,8 @@ function lumasOf({ palette }: TileMap): number[] {
 
 /** Odd tiles go by the nearer colour. If that puts a few in the way, they are also tried as sprites on the floor. */
 function* readingsWithin(map: TileMap, extent: Extent, wall: number, given: readonly Point[]): Iterable<Reading> {
-  const distanceTo = (point: Point, kind: number): number =>
-    colorDistance(map.tileAt(point).color, map.palette.colors[kind]);
   const isGiven: Test = (point) => map.kindAt(point) === 'odd' && given.some((end) => samePoint(end, point));
-  const looksLikeWall: Test = (point) => distanceTo(point, wall) < distanceTo(point, 1 - wall) && !isGiven(point);
+  const looksLikeWall: Test = (point) => looksLike(map, point, wall) && !isGiven(point);
   const isPlainWall: Test = (point) => map.kindAt(point) === wall;
   yield readingOf(map, extent, wall, looksLikeWall);
   const inTheWay = countIn(extent.box, (point) => looksLikeWall(point) && !isPlainWall(point));
@@ -69,8 +75,19 @@ function readingOf(map: TileMap, { box, hasBorder, likelihood }: Extent, wall: n
   const isLightOnDark = lumas[wall] > lumas[1 - wall];
   const standOnWalls = found.length > 0 && found.every((mark) => map.groundAt(mark) === wall);
   const { left, top, stepX, stepY } = map.placement;
+  const ends = findDrawnEnds(floor, marks, hasBorder);
+  function classify(): Uint8Array {
+    const classes = walls.values.map((value) => (value ? INK : PASSAGE));
+    for (const tile of odd) {
+      const cell = { x: tile.x - box.left, y: tile.y - box.top };
+      const at = cell.y * walls.width + cell.x;
+      const mayBeWall = looksLike(map, tile, wall) && !ends.ends.some((end) => samePoint(end, cell));
+      if (mayBeWall && classes[at] === PASSAGE) classes[at] = UNCERTAIN_PASSAGE;
+    }
+    return classes;
+  }
   return {
-    ...findDrawnEnds(floor, marks, hasBorder),
+    ...ends,
     kind: 'tiles',
     placement: { left: left + box.left * stepX, top: top + box.top * stepY, stepX, stepY },
     floor,
@@ -79,18 +96,22 @@ function readingOf(map: TileMap, { box, hasBorder, likelihood }: Extent, wall: n
     likelihood: likelihood * (isLightOnDark ? LIGHT_WALLS : 1) * (standOnWalls ? MARKS_ON_WALLS : 1),
     isCautious: true,
     passesOverLines: true,
-    classify: () => walls.values.map((value) => (value ? INK : PASSAGE)),
+    classify,
   };
 }
 
 /** The odd tiles that are meant as marks, and are not just stained. */
-function marksAmong(odd: readonly Point[], { tileAt, palette }: TileMap): Mark[] {
+function marksAmong(odd: readonly Point[], { tileAt, groundAt, palette }: TileMap): Mark[] {
   const marks = odd.map((point) => {
     const { color, roughness } = tileAt(point);
-    const oddness = roughness + Math.min(...palette.colors.map((other) => colorDistance(color, other)));
+    const ground = groundAt(point);
+    const around = ground === 'odd' ? palette.colors : [palette.colors[ground]];
+    const oddness = roughness + Math.min(...around.map((other) => colorDistance(color, other)));
     return { ...point, hue: hueOf(color[0], color[1], color[2]), oddness };
   });
   const [first, second, third] = marks.sort((a, b) => b.oddness - a.oddness);
   if (!third || second.oddness > STANDING_OUT * third.oddness) return marks.slice(0, 2);
-  return marks.filter(({ oddness }) => 3 * oddness > first.oddness && oddness > 2 * palette.tolerance);
+  const strong = marks.filter(({ oddness }) => 3 * oddness > first.oddness && oddness > 2 * palette.tolerance);
+  // Many odd tiles are a route that is drawn already, or a second kind of floor.
+  return strong.length > MOST_MARKS ? strong.filter((mark) => isGreen(mark) || isRed(mark)) : strong;
 }

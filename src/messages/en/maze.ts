@@ -38,7 +38,7 @@ export const mazeErrors = /* @__PURE__ */ defineMessages('maze', 'error', {
     const found =
       ends.candidates.length > 0
         ? `Dots and openings are at ${ends.candidates.map(showPoint).join(' ')}`
-        : 'It has no coloured dot, and no opening in its outline';
+        : 'No mark was found, and no opening in an outer wall';
     return `cannot tell where this maze starts and ends; give ${listOptions(ends, say)} in pixels.\n${found}.`;
   },
 });

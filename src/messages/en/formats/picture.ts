@@ -1,5 +1,5 @@
-import { defineMessages, type Speaker } from '../../message.js';
-import { type SizeParam, showSize, type ValueParam } from '../../values.js';
+import { defineMessages, type NoParams, type Speaker } from '../../message.js';
+import { type PointParam, type SizeParam, showPoint, showSize, type ValueParam } from '../../values.js';
 
 interface Polarity {
   /** Whether the walls are lighter than the paper. */
@@ -30,6 +30,10 @@ export const pictureFileErrors = /* @__PURE__ */ defineMessages('pictureFile', '
   },
   badCrop: (size: SizeParam) =>
     `a crop is x, y, width and height in whole pixels, and must overlap the picture, which is ${showSize(size)}`,
+  outsideCrop: ({ role, point }: { role: string; point: PointParam }, say: Speaker) =>
+    `the ${role} ${showPoint(point)} lies outside the crop; points are those of the whole picture, even with ${say.option('crop')}`,
+  latticeNeedsEnds: (_: NoParams, say: Speaker) =>
+    `cannot tell where this maze starts and ends; give ${say.option('from')} and ${say.option('to')} in its rooms or tiles`,
   noWalls: () => 'this picture shows no walls',
   noWallsOfPolarity: ({ isLightOnDark }: Polarity) =>
     `this picture shows no walls that are ${isLightOnDark ? 'lighter' : 'darker'} than the paper`,
@@ -46,12 +50,12 @@ export const pictureFileNotes = /* @__PURE__ */ defineMessages('pictureFileNote'
     `map of ${width}×${height} tiles of about ${corridor} pixels, ${isLightOnDark ? 'light' : 'dark'} for a wall`,
   lattice: ({ unit }: { unit: 'rooms' | 'tiles' }) => `the ${unit} of a picture`,
   centreIsGoal: () => 'The outline has one opening, so the centre was taken for the goal.',
-  otherMarks: () => 'The picture has further marks; check that these are the ends.',
+  otherMarks: () => 'The picture has further marks or openings; check that these are the ends.',
   otherGaps: () =>
     'The outline has further gaps, which lead only into parts that are cut off; check that these are the ends.',
 });
 
 export const pictureFileWarnings = /* @__PURE__ */ defineMessages('pictureFileWarning', 'warning', {
   faintOpening: () => 'An opening may be only a faint stretch of the outer wall; check that these are the ends.',
-  poorFit: () => 'Much of this picture does not look like a maze; check the route against it.',
+  poorFit: () => 'Much of this picture does not look like a maze; check what was taken for wall.',
 });
