@@ -108,6 +108,16 @@ describe.each([
   });
 });
 
+it.each([
+  [
+    'open ground round its walls',
+    ['........', '........', '###.####', '........', 'S#####..', '.....#..', '.#####..', '........', '...G....'],
+  ],
+  ['only five rows', ['.....', '..#..', '..S#.', '.##.G', '.....']],
+])('solves a small tile map with %s', async (_, rows) => {
+  expect(rowsOf(latticeOf(await load(tiles(rows, { floor: '#fff' }))))).toEqual(rows);
+});
+
 describe('given ends', () => {
   it('settle which colour is the wall', async () => {
     const rows = withoutBorder(blocks(2));
@@ -254,14 +264,17 @@ describe('no route is made up', () => {
     expect(solveMaze(await load(tiles(rows, { margin: 60, floor: '#fff', line: '#bbb' }))).status).toBe('unreachable');
   });
 
-  it('round the outside of a closed maze in a frame', async () => {
+  it('round a closed maze, between two dots inside a frame', async () => {
     const frame = '<path d="M40 40H428V428H40z" fill="none" stroke="#000" stroke-width="2"/>';
     const dots = '<circle cx="65" cy="65" r="8" fill="#1a3"/><circle cx="403" cy="403" r="8" fill="#e11"/>';
-    const drawn = drawing({ margin: 90, dots: [], over: frame + dots });
-    const ends = { from: { x: 65, y: 65 }, to: { x: 403, y: 403 } };
-    const [unaided, aided] = [await load(drawn), await load(drawn, ends)];
-    expect(errorOf(() => findEnds(unaided)).code).toBe('no-ends');
-    expect(errorOf(() => findEnds(aided, ends)).message).toContain('round the outside');
+    const maze = await load(drawing({ margin: 90, dots: [], over: frame + dots }));
+    expect(errorOf(() => findEnds(maze)).code).toBe('no-ends');
+  });
+
+  it('straight past the maze, from one gap to another', async () => {
+    const over = '<path d="M40 42v20M328 42v20" stroke="#fff" stroke-width="4"/>';
+    const maze = await load(drawing({ algorithm: 'binary-tree', dots: [], over }));
+    expect(errorOf(() => findEnds(maze)).message).toContain('round the outside');
   });
 
   it('in the rooms of a picture that has no ends', async () => {

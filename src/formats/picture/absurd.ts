@@ -12,6 +12,7 @@ import { pixelOf } from './view.js';
 
 /** A route between ends that were found must be longer than this share of the maze's width. */
 const SHORTEST_ROUTE = 0.25;
+const STRAIGHT = 1.1;
 /** An edge across the route is a wall if it has this share of the strength of the other walls. */
 const WALL_SHARE = 0.8;
 /** An edge within this many pixels of a wall is that wall's own. */
@@ -28,6 +29,13 @@ export function routeOver({ open }: Floor, [start, ...goals]: readonly Point[]):
     open.values.map((isOpen) => isOpen ^ 1),
   );
   return [...solve(grid, start, goals, { algorithm: 'bfs' }).path];
+}
+
+/** Whether a route leads straight from one opening to another, past the maze and not through it. */
+export function isStraight(route: readonly Point[], { sources }: Reading): boolean {
+  const [first, last] = [route[0], route[route.length - 1]];
+  const longerSide = Math.max(Math.abs(first.x - last.x), Math.abs(first.y - last.y));
+  return sources?.every((source) => source === 'opening') === true && route.length < STRAIGHT * longerSide;
 }
 
 export function isTooShort(route: readonly Point[], floor: Floor): boolean {

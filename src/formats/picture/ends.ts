@@ -103,7 +103,8 @@ function marksOf(found: readonly Mark[], floor: Floor, openings: readonly Point[
   let marks = areClearPair ? placed : firstOfEachCluster(placed, 1.5 * floor.corridor);
   const colored = marks.filter(({ hue }) => hue !== NO_HUE);
   if (colored.length >= 2 || (openings.length === 2 && marks.length !== 2)) marks = colored;
-  if (marks.length > 2) marks = marks.filter((mark) => isOnMainFloor(floor, mark));
+  // The holes of light letters on a dark banner look like dots, each in a pocket of its own.
+  if (marks.length > 2 || colored.length === 0) marks = marks.filter((mark) => isOnMainFloor(floor, mark));
   // Marks of one colour beside two openings are ornament.
   const areAlike = marks.length > 1 && marks.every(({ hue }) => hueDistance(hue, marks[0].hue) < 20);
   return areAlike && openings.length === 2 ? [] : marks;

@@ -1,6 +1,6 @@
 // Scores a whole reading: by how much of the picture it explains, and by whether its route makes sense.
 import { distanceBetween, type Point } from '../../core/point.js';
-import { avoidsTangle, crossesWall, isTooShort, keepsToOutline, routeOver } from './absurd.js';
+import { avoidsTangle, crossesWall, isStraight, isTooShort, keepsToOutline, routeOver } from './absurd.js';
 import { placeOf } from './ends.js';
 import { explanationOf } from './explanation.js';
 import { isOutside, largestRegion, nearestOpen, regionAt } from './floor.js';
@@ -56,7 +56,9 @@ export function judge(reading: Reading, survey: Survey, given: GivenEnds, scoreT
   function outcomeOf(): Outcome {
     if (!isJoined) return ends.length === 0 ? 'noEnds' : 'notJoined';
     const route = routeOver(floor, ends);
-    if (!given.from && given.to.length === 0 && !reading.hasClearEnds && isTooShort(route, floor)) return 'tooShort';
+    const areFound = pointsOf(given).length === 0;
+    if (areFound && !reading.hasClearEnds && isTooShort(route, floor)) return 'tooShort';
+    if (areFound && reading.kind === 'lines' && isStraight(route, reading)) return 'roundOutside';
     if (!reading.passesOverLines && crossesWall(route, reading, survey, wallStrength)) return 'throughWall';
     if (avoidsTangle(route, reading)) return 'roundOutside';
     if (!reading.isCautious && keepsToOutline(route, floor)) return 'roundOutside';

@@ -13,7 +13,7 @@ export interface Extent {
 
 /** The edge of a map is an outer wall if no more than this share of it is floor. */
 const MOST_GAP_SHARE = 0.15;
-/** In a smaller map, a few walls at the edge may be there by chance. */
+/** In a smaller map, the colour of the edge may be chance. */
 const LEAST_SIDE_WITH_GAPS = 6;
 /** A colour that has more of a map than this is more likely its floor. */
 const FILLING_SHARE = 0.68;
@@ -42,6 +42,7 @@ export function extentsOf(map: TileMap, wall: number, isWallLight: boolean): Ext
 
   function likelihoodOfWalled(box: Box): number {
     const inside = withMargin(box, -1);
+    if (isTiny(box)) return LIKELIHOODS.solid;
     const hasRingOfFloor = shareOf(1 - wall, sidesOf(inside)) > UNBROKEN;
     const mayBeMargin = hasRingOfFloor && !hasGridLines(map, sidesOf(box)[0], wall);
     if (mayBeMargin && (isWallLight || shareOf(1 - wall, [inside]) < FILLING_SHARE)) return LIKELIHOODS.margin;
@@ -52,25 +53,36 @@ export function extentsOf(map: TileMap, wall: number, isWallLight: boolean): Ext
   const walled = walledBox(map, whole, wall) ?? walledBox(map, overlapOf(withMargin(core, 1), whole), wall);
   const walledLikelihood = walled ? likelihoodOfWalled(walled) : 1;
   const hasManyWalls = shareOf(wall, [withMargin(core, -1)]) > 1 - FILLING_SHARE;
+  const tight = trimmed(core, (point) => map.kindAt(point) !== 1 - wall);
   function unwalled(box: Box, factor: number): Extent {
-    const isRinged = hasManyWalls && shareOf(wall, sidesOf(box)) < MOST_GAP_SHARE / 2;
+    // Grid lines that go on for two rows past the last wall show open ground.
+    const isOpenGround =
+      areaOf(overlapOf(box, withMargin(tight, 1))) < areaOf(box) && hasGridLines(map, sidesOf(box)[0], 1 - wall);
+    const isRinged =
+      hasManyWalls && !isOpenGround && !isTiny(tight) && shareOf(wall, sidesOf(box)) < MOST_GAP_SHARE / 2;
     return {
       box,
       hasBorder: false,
       likelihood: factor * walledLikelihood * (isRinged ? LIKELIHOODS.ringed : LIKELIHOODS.unwalled),
     };
   }
-  const tight = trimmed(core, (point) => map.kindAt(point) !== 1 - wall);
   const extents = walled ? [{ box: walled, hasBorder: true, likelihood: walledLikelihood }] : [];
   extents.push(unwalled(tight, 1));
   if (!isFramed(map, tight, 1 - wall)) extents.push(unwalled(whole, WITH_PLAIN_ROWS));
   return extents;
 }
 
+function shorterSideOf(box: Box): number {
+  return Math.min(sizeOf(box).width, sizeOf(box).height);
+}
+
+function isTiny(box: Box): boolean {
+  return shorterSideOf(box) < LEAST_SIDE_WITH_GAPS;
+}
+
 /** The map from its outer wall inwards, without a margin of either colour. Undefined if it has no outer wall. */
 function walledBox({ kindAt }: TileMap, within: Box, wall: number): Box | undefined {
   const shareOf = (kind: number, side: Box): number => countIn(side, (point) => kindAt(point) === kind) / areaOf(side);
-  const shorterSideOf = (box: Box): number => Math.min(sizeOf(box).width, sizeOf(box).height);
   function isMargin(box: Box, side: number): boolean {
     const [outer, inner] = [box, movedSide(box, side, 1)].map((each) => shareOf(wall, sidesOf(each)[side]));
     return outer <= 0.1 || (outer === 1 && inner === 1);
@@ -82,6 +94,6 @@ function walledBox({ kindAt }: TileMap, within: Box, wall: number): Box | undefi
     box = movedSide(box, side, 1);
   }
   const gapShares = sidesOf(box).map((side) => shareOf(1 - wall, side));
-  const mostGapShare = shorterSideOf(box) < LEAST_SIDE_WITH_GAPS ? 0 : MOST_GAP_SHARE;
+  const mostGapShare = isTiny(box) ? 0 : MOST_GAP_SHARE;
   return Math.max(...gapShares) <= 2 * mostGapShare && sum(gapShares) <= 4 * mostGapShare ? box : undefined;
 }
