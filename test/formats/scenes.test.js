@@ -98,6 +98,17 @@ describe.each([
     { over: '<path d="M52 8v18M46 22l6 12 6-12zM316 334v16M310 348l6 12 6-12z" stroke="#000" stroke-width="2"/>' },
   ],
   ['whose route keeps to the outer wall', { algorithm: 'binary-tree' }],
+  [
+    'with shaded rooms',
+    {
+      dots: DOTS,
+      under: times(
+        40,
+        (n) =>
+          `<rect x="${40 + 24 * ((n * 5) % 12)}" y="${64 + 24 * (n % 10)}" width="24" height="24" fill="#e4e4e4"/>`,
+      ),
+    },
+  ],
   ['in perspective', { pitch: 40, stroke: 4, margin: 70, bend: tilted }],
 ])('a maze %s', (_, style) => {
   it.each(SEEDS)('is solved, and gives back its rooms (seed %i)', async (seed) => {
@@ -269,6 +280,11 @@ describe('no route is made up', () => {
     const dots = '<circle cx="65" cy="65" r="8" fill="#1a3"/><circle cx="403" cy="403" r="8" fill="#e11"/>';
     const maze = await load(drawing({ margin: 90, dots: [], over: frame + dots }));
     expect(errorOf(() => findEnds(maze)).code).toBe('no-ends');
+  });
+
+  it('through a white wall among black ones', async () => {
+    const maze = await load(drawing({ paper: '#777', stroke: 4, under: shut(drawing(), '#fff', 4) }));
+    expect(errorOf(() => findEnds(maze)).message).toContain('through a wall');
   });
 
   it('straight past the maze, from one gap to another', async () => {

@@ -138,6 +138,6 @@ function notesOn({ reading, fit, outcome, hasFaintEnds }: Verdict, { from, to }:
   if (otherGaps > MAX_FALSE_GAPS && usesOpening) notes.push(pictureFileNotes.otherGaps());
   else if (hasFaintEnds && usesOpening) notes.push(pictureFileWarnings.faintOpening());
   const usesMarks = !from && to.length === 0 && sources?.includes('mark');
-  if (usesMarks && reading.otherMarks > 0) notes.push(pictureFileNotes.otherMarks());
+  if (usesMarks && (reading.otherMarks > 0 || reading.ends.length > 2)) notes.push(pictureFileNotes.otherMarks());
   return notes;
 }
