@@ -12,6 +12,7 @@ import { pixelOf } from './view.js';
 
 /** A route between ends that were found must be longer than this share of the maze's width. */
 const SHORTEST_ROUTE = 0.25;
+const NEAR_WALL_COST = 3;
 const STRAIGHT = 1.1;
 /** An edge across the route is a wall if it has this share of the strength of the other walls. */
 const WALL_SHARE = 0.8;
@@ -22,13 +23,15 @@ const OUTER_PASSAGE = 1.7;
 /** In a maze of more rooms than this, a long route does not keep to the outermost passage. */
 const MOST_ROOMS_OF_SMALL_MAZE = 60;
 
-export function routeOver({ open }: Floor, [start, ...goals]: readonly Point[]): Point[] {
-  const grid = Grid.fromFlat(
-    open.width,
-    open.height,
-    open.values.map((isOpen) => isOpen ^ 1),
-  );
-  return [...solve(grid, start, goals, { algorithm: 'bfs' }).path];
+/** It keeps off the walls where it can, so that the edges which it crosses are not theirs. */
+export function routeOver({ open, clearance, corridor }: Floor, [start, ...goals]: readonly Point[]): Point[] {
+  const walls = open.values.map((isOpen) => isOpen ^ 1);
+  const grid = Grid.fromFlat(open.width, open.height, walls);
+  for (let at = 0; at < walls.length; at++) {
+    if (!walls[at] && clearance[at] < corridor / 4)
+      grid.setCost(at % open.width, Math.floor(at / open.width), NEAR_WALL_COST);
+  }
+  return [...solve(grid, start, goals).path];
 }
 
 /** Whether a route leads straight from one opening to another, past the maze and not through it. */
@@ -51,7 +54,8 @@ export function crossesWall(route: readonly Point[], reading: Reading, survey: S
     (point) =>
       floor.clearance[point.y * floor.open.width + point.x] > edgeWidth &&
       survey.strengthAt(pixelOf(placement, point)) > WALL_SHARE * wallStrength &&
-      isFarFromAll(point, marks, 1.2 * floor.corridor),
+      isFarFromAll(point, marks, 1.2 * floor.corridor) &&
+      !reading.passesOver(point),
   );
 }
 

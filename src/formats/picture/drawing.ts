@@ -1,7 +1,8 @@
 // The ink of a view at one threshold: its walls, its marks, and what each pixel is taken for.
 import { INK, OUTSIDE, PASSAGE, UNCERTAIN_PASSAGE, UNCERTAIN_WALL } from '../../core/pixels.js';
+import type { Point } from '../../core/point.js';
 import { type Blob, extentOf } from './blobs.js';
-import { middleOf } from './boxes.js';
+import { boxAround, countIn, middleOf, withMargin } from './boxes.js';
 import { hueDistance, hueOf, NO_HUE } from './colors.js';
 import { type Dot, meanOfBlob } from './dots.js';
 import { type Floor, MIN_CLEARANCE } from './floor.js';
@@ -33,6 +34,8 @@ export interface Drawing extends Sheet {
 /** A pixel whose tone is within this factor of the threshold is uncertain. */
 const THRESHOLD_MARGIN = 1.25;
 const MOST_THINGS = 40;
+/** How far from a stroke its edge shows, in pixels. */
+const EDGE_REACH = 3;
 /** In corridors: the least size of a mark that has a colour of its own, and of one that has none. */
 const LEAST_COLORED_MARK = 0.2;
 const LEAST_PLAIN_MARK = 0.27;
@@ -50,6 +53,12 @@ export function thinned(drawing: Drawing): Drawing | undefined {
   if (radius === 0) return undefined;
   const strokes = strokesAt(opening(drawing.ink.plane, radius), drawing.threshold);
   return { ...drawing, strokes, things: marksAmong(strokes, drawing), isThinned: true };
+}
+
+/** Whether there is ink right beside a pixel. On the floor, that is a thing or a stroke that was wiped out. */
+export function hasInkNear({ ink: { plane }, threshold }: Drawing, pixel: Point): boolean {
+  const around = withMargin(boxAround([pixel]), EDGE_REACH);
+  return countIn(around, ({ x, y }) => plane.values[y * plane.width + x] > threshold) > 0;
 }
 
 /** A thing that only a high threshold sets free is a piece of a wall. The lowest threshold may join anything to a wall. */

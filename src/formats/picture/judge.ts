@@ -59,7 +59,7 @@ export function judge(reading: Reading, survey: Survey, given: GivenEnds, scoreT
     const areFound = pointsOf(given).length === 0;
     if (areFound && !reading.hasClearEnds && isTooShort(route, floor)) return 'tooShort';
     if (areFound && reading.kind === 'lines' && isStraight(route, reading)) return 'roundOutside';
-    if (!reading.passesOverLines && crossesWall(route, reading, survey, wallStrength)) return 'throughWall';
+    if (crossesWall(route, reading, survey, wallStrength)) return 'throughWall';
     if (avoidsTangle(route, reading)) return 'roundOutside';
     if (!reading.isCautious && keepsToOutline(route, floor)) return 'roundOutside';
     return reading.sources?.[1] === 'centre' && given.to.length === 0 ? 'joinedToCentre' : 'joined';

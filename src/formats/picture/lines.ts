@@ -4,7 +4,7 @@ import { maskOf } from './blobs.js';
 import { areaOf, boxAround, contains, planeOf, unionOf, wholeOf, withMargin } from './boxes.js';
 import { type Channels, lumaOf } from './colors.js';
 import { eraseDot, findDots } from './dots.js';
-import { classifyPixels, type Drawing, drawingAt, marksOf, type Sheet, thinned } from './drawing.js';
+import { classifyPixels, type Drawing, drawingAt, hasInkNear, marksOf, type Sheet, thinned } from './drawing.js';
 import { findDrawnEnds } from './ends.js';
 import { closednessOf, type Floor, floorOf, isOutside, MIN_CLEARANCE } from './floor.js';
 import { countBetween, histogramOf } from './histogram.js';
@@ -55,7 +55,7 @@ export function* lineReadings(view: View, { invert, threshold }: PictureReadOpti
     const thresholds = threshold === undefined ? thresholdsFor(ink) : [threshold];
     for (const attempt of attemptsAt({ view, ink, dots }, thresholds, likelihood)) {
       for (const reading of readingsIn(attempt))
-        yield threshold === undefined ? reading : { ...reading, passesOverLines: true };
+        yield threshold === undefined ? reading : { ...reading, passesOver: () => true };
     }
   }
   const polarities =
@@ -151,7 +151,7 @@ function readingOf(attempt: Attempt, floor: Floor, hasBorder: boolean, likelihoo
     threshold,
     likelihood: attempt.likelihood * likelihood,
     isCautious: hasBorder && !rejected && !isThinned && minClearance === MIN_CLEARANCE,
-    passesOverLines: isThinned,
+    passesOver: (cell) => hasInkNear(drawing, cell),
     classify: () => classifyPixels(drawing, floor),
   };
 }

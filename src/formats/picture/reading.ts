@@ -1,4 +1,5 @@
 import type { Placement } from '../../core/pixels.js';
+import type { Point } from '../../core/point.js';
 import type { FoundEnds } from './ends.js';
 import type { Floor } from './floor.js';
 
@@ -15,8 +16,8 @@ export interface Reading extends FoundEnds {
   readonly likelihood: number;
   /** Whether nothing was overlooked to get it: no faint ink, and no narrow gap. */
   readonly isCautious: boolean;
-  /** Whether it takes some lines for no walls, however dark they are. */
-  readonly passesOverLines: boolean;
+  /** Whether a line at this cell was knowingly taken for no wall, however dark it is. */
+  passesOver(cell: Point): boolean;
   /** For each cell, what it was taken for: one of the constants of `core/pixels.ts`. */
   classify(): Uint8Array;
 }

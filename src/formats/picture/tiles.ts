@@ -95,7 +95,7 @@ function readingOf(map: TileMap, { box, hasBorder, likelihood }: Extent, wall: n
     threshold: Math.max(1, Math.abs(lumas[0] - lumas[1]) >> 1),
     likelihood: likelihood * (isLightOnDark ? LIGHT_WALLS : 1) * (standOnWalls ? MARKS_ON_WALLS : 1),
     isCautious: true,
-    passesOverLines: true,
+    passesOver: () => true,
     classify,
   };
 }
