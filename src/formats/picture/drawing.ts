@@ -55,10 +55,10 @@ export function thinned(drawing: Drawing): Drawing | undefined {
   return { ...drawing, strokes, things: marksAmong(strokes, drawing), isThinned: true };
 }
 
-/** Whether there is ink right beside a pixel. On the floor, that is a thing or a stroke that was wiped out. */
-export function hasInkNear({ ink: { plane }, threshold }: Drawing, pixel: Point): boolean {
+/** Whether there is dark ink right beside a pixel. On the floor, that is a thing or a stroke that was wiped out. */
+export function hasInkNear({ ink: { plane, wallTone }, threshold }: Drawing, pixel: Point): boolean {
   const around = withMargin(boxAround([pixel]), EDGE_REACH);
-  return countIn(around, ({ x, y }) => plane.values[y * plane.width + x] > threshold) > 0;
+  return countIn(around, ({ x, y }) => plane.values[y * plane.width + x] > Math.max(threshold, wallTone / 2)) > 0;
 }
 
 /** A thing that only a high threshold sets free is a piece of a wall. The lowest threshold may join anything to a wall. */

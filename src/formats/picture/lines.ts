@@ -142,8 +142,11 @@ function marginOf(drawing: Drawing): Plane {
 function readingOf(attempt: Attempt, floor: Floor, hasBorder: boolean, likelihood: number): Reading {
   const { drawing, minClearance } = attempt;
   const { view, ink, threshold, rejected, isThinned } = drawing;
+  const ends = findDrawnEnds(floor, marksOf(drawing), hasBorder);
+  // Without two openings to show that this is a maze, what stands on its floor may be the obstacles.
+  const mayCrossInk = isThinned || ends.openings.length === 2;
   return {
-    ...findDrawnEnds(floor, marksOf(drawing), hasBorder),
+    ...ends,
     kind: 'lines',
     placement: view,
     floor,
@@ -151,7 +154,7 @@ function readingOf(attempt: Attempt, floor: Floor, hasBorder: boolean, likelihoo
     threshold,
     likelihood: attempt.likelihood * likelihood,
     isCautious: hasBorder && !rejected && !isThinned && minClearance === MIN_CLEARANCE,
-    passesOver: (cell) => hasInkNear(drawing, cell),
+    passesOver: (cell) => mayCrossInk && hasInkNear(drawing, cell),
     classify: () => classifyPixels(drawing, floor),
   };
 }
