@@ -1,7 +1,7 @@
 import { MazeError } from '../core/errors.js';
 import { Random, resolveSeed } from '../core/random.js';
 import type { Maze } from '../maze/maze.js';
-import { puzzleErrors } from '../messages/en/generate.js';
+import { puzzleErrors } from '../messages/en/pages.js';
 import { quote } from '../messages/values.js';
 import { MazeFactory, solutionOf } from './factory.js';
 import type { GeneratedMaze } from './generate.js';

@@ -17,6 +17,8 @@ export interface PictureOptions extends Scene {
   readonly cellSize?: number;
 }
 
+/** A vector picture has no pixels to save, and with few of them thin walls would be too thick. */
+export const VECTOR_CELL_SIZE = 36;
 const COMFORTABLE_SIDE = 900;
 const LARGEST_AUTOMATIC_SIDE = 6000;
 const LARGEST_AUTOMATIC_CELL = 48;

@@ -3,7 +3,7 @@ import type { Grid } from '../core/grid.js';
 import { checkMaze, type Maze } from '../maze/maze.js';
 import { drawErrors } from '../messages/en/render.js';
 import type { Box } from '../shapes/projection.js';
-import { type PictureOptions, photoUnder } from './layout.js';
+import { type PictureOptions, photoUnder, VECTOR_CELL_SIZE } from './layout.js';
 import type { Paper } from './pdf-writer.js';
 import { composePicture } from './picture.js';
 
@@ -18,8 +18,6 @@ const MOST_CELLS = 1500 ** 2;
 /** These take many lines each. */
 const MOST_HEXAGONS_OR_EXITS = 100_000;
 const MOST_LINKS = 2000;
-/** A vector picture has no pixels to save, and with few of them thin walls would be too thick. */
-export const VECTOR_CELL_SIZE = 36;
 
 /** Draws a maze as the bytes of a one-page vector PDF. */
 export async function drawPdf(maze: Maze, options: PdfOptions = {}): Promise<Uint8Array> {

@@ -1,10 +1,9 @@
 import type { Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
 import { Maze } from '../maze/maze.js';
-import { Layout } from './layout.js';
+import { Layout, VECTOR_CELL_SIZE } from './layout.js';
 import { ROUTE_WIDTH } from './overlay.js';
 import { INK } from './palette.js';
-import { VECTOR_CELL_SIZE } from './pdf.js';
 import { composePicture } from './picture.js';
 import { routeStyle } from './route-style.js';
 import type { Picture, Shape } from './shapes.js';

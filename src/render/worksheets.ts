@@ -1,7 +1,7 @@
 import { MazeError } from '../core/errors.js';
 import type { Route } from '../core/route.js';
 import type { Maze } from '../maze/maze.js';
-import { pageWords, worksheetErrors } from '../messages/en/render.js';
+import { pageWords, worksheetErrors } from '../messages/en/pages.js';
 import { quote } from '../messages/values.js';
 import type { Box } from '../shapes/projection.js';
 import { PAGE_MARGIN } from './pdf.js';

@@ -44,10 +44,3 @@ export const generateErrors = /* @__PURE__ */ defineMessages('generate', 'error'
   badMask: () => 'a mask is { width, height, data }, with four bytes of data for each pixel',
   emptyMask: () => 'the mask leaves fewer than two rooms; use a bold shape on a plain ground, or a larger size',
 });
-
-export const puzzleErrors = /* @__PURE__ */ defineMessages('puzzles', 'error', {
-  badCount: ({ value, most }: ValueParam & { most: number }) => `a set has from 1 to ${most} mazes, not ${value}`,
-  tooLarge: ({ side }: { side: number }) => `a maze over ${side} on a side is too fine to print in a set`,
-  tooFew: ({ count }: { count: number }) =>
-    `there are not ${count} different mazes of one length at this size; make them larger, or fewer`,
-});

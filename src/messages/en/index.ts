@@ -9,6 +9,7 @@ export * from './hints.js';
 export * from './maze.js';
 export * from './mouse.js';
 export * from './notation.js';
+export * from './pages.js';
 export * from './render.js';
 export * from './robot.js';
 export * from './solvers.js';

@@ -38,23 +38,3 @@ export const captions = /* @__PURE__ */ defineMessages('caption', 'note', {
     `${mark} ${showPoint(point)} ${exits}`,
   more: ({ mark, count }: { mark: string; count: number }) => `${mark} ${count} more`,
 });
-
-export const worksheetErrors = /* @__PURE__ */ defineMessages('worksheet', 'error', {
-  badPerPage: ({ value }: ValueParam) => `a page holds 1, 2, 4 or 6 mazes, not ${value}`,
-  badFont: () => 'the font cannot be read; give one TrueType or OpenType font, and not a collection',
-  builtInFontLacks: ({ characters }: { characters: string }, say: Speaker) =>
-    `the built-in font lacks the characters ${characters} of the title; give a font that has them with ${say.option('font')}`,
-  givenFontLacks: ({ characters }: { characters: string }) =>
-    `the given font lacks the characters ${characters} of the title; choose another`,
-});
-
-/** The words that are printed on a worksheet. */
-export const pageWords = /* @__PURE__ */ defineMessages('page', 'note', {
-  title: () => 'Mazes',
-  name: () => `Name ${'_'.repeat(30)}`,
-  answers: () => 'Answers',
-  maze: ({ number }: { number: number }) => `Maze ${number}`,
-  seed: ({ seed }: { seed: number }) => `seed ${seed}`,
-  steps: ({ steps }: { steps: number | null }) => `${steps} steps`,
-  stepsAndSeed: ({ steps, seed }: { steps: number | null; seed: number }) => `${steps} steps, seed ${seed}`,
-});

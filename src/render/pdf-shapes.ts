@@ -1,0 +1,88 @@
+import * as pdf from '@cantoo/pdf-lib';
+import { encode } from 'fast-png';
+import type { Corners } from '../shapes/projection.js';
+import { toRgb } from './palette.js';
+import { BASELINE_DROP, type Shape, type ShapeOf } from './shapes.js';
+
+export function colorOf(color: string): pdf.RGB {
+  const [red, green, blue] = toRgb(color);
+  return pdf.rgb(red / 255, green / 255, blue / 255);
+}
+
+/** Draws the shapes of a picture on a page whose coordinates are already those of the picture. */
+export class ShapePainter {
+  private readonly page: pdf.PDFPage;
+  private readonly font: pdf.PDFFont;
+
+  constructor(page: pdf.PDFPage, font: pdf.PDFFont) {
+    this.page = page;
+    this.font = font;
+  }
+
+  async drawShape(shape: Shape): Promise<void> {
+    switch (shape.kind) {
+      case 'image':
+        return this.drawImage(shape);
+      case 'boxes':
+        return this.fill(shape.color, shape.boxes, (box) => this.page.pushOperators(pdf.rectangle(...box)));
+      case 'polygons':
+        return this.fill(shape.color, shape.polygons, (corners) => this.trace(corners));
+      case 'lines':
+        return this.stroke(shape, shape.lines, []);
+      case 'line':
+        return this.stroke(shape, [shape.points], shape.dash);
+      case 'disc':
+        return this.page.drawCircle({ x: shape.x, y: shape.y, size: shape.radius, color: colorOf(shape.color) });
+      case 'text':
+        return this.drawText(shape);
+    }
+  }
+
+  private async drawImage({ pixels }: ShapeOf<'image'>): Promise<void> {
+    const image = await this.page.doc.embedPng(encode(pixels));
+    this.drawUpright(image.height, () => this.page.drawImage(image));
+  }
+
+  /** One fill for all, so that no hairline shows where two pieces meet. */
+  private fill<Piece>(color: string, pieces: Iterable<Piece>, trace: (piece: Piece) => void): void {
+    this.page.pushOperators(pdf.setFillingColor(colorOf(color)));
+    this.paint(pieces, trace, pdf.fill());
+  }
+
+  private stroke({ color, width }: ShapeOf<'line' | 'lines'>, lines: Iterable<Corners>, dash: readonly number[]): void {
+    const { page } = this;
+    page.pushOperators(pdf.setStrokingColor(colorOf(color)), pdf.setLineWidth(width), pdf.setDashPattern([...dash], 0));
+    this.paint(lines, (corners) => this.trace(corners), pdf.stroke());
+  }
+
+  /** Makes one path of the pieces and paints it, unless there are none. */
+  private paint<Piece>(pieces: Iterable<Piece>, trace: (piece: Piece) => void, painting: pdf.PDFOperator): void {
+    let isEmpty = true;
+    for (const piece of pieces) {
+      trace(piece);
+      isEmpty = false;
+    }
+    if (!isEmpty) this.page.pushOperators(painting);
+  }
+
+  private trace(corners: Corners): void {
+    for (let at = 0; at < corners.length; at += 2) {
+      const operator = at === 0 ? pdf.moveTo : pdf.lineTo;
+      this.page.pushOperators(operator(corners[at], corners[at + 1]));
+    }
+  }
+
+  private drawText({ color, text, x, y, size, anchor }: ShapeOf<'text'>): void {
+    const font = this.font;
+    const left = anchor === 'middle' ? x - font.widthOfTextAtSize(text, size) / 2 : x;
+    const options = { x: left, y: 0, size, font, color: colorOf(color) };
+    this.drawUpright(y + BASELINE_DROP * size, () => this.page.drawText(text, options));
+  }
+
+  /** In a picture y grows downward, which would turn text and images over. This stands them on the line `bottom`. */
+  private drawUpright(bottom: number, draw: () => void): void {
+    this.page.pushOperators(pdf.pushGraphicsState(), pdf.concatTransformationMatrix(1, 0, 0, -1, 0, bottom));
+    draw();
+    this.page.pushOperators(pdf.popGraphicsState());
+  }
+}
