@@ -40,6 +40,7 @@ export {
   streamEller,
 } from './generate/generate.js';
 export { type GeneratorName, generators, type MazeGenerator } from './generate/generators.js';
+export { type MazeShape, mazeShapes, type ShapeName } from './generate/maze-shapes.js';
 export { generatePuzzles, type PuzzleOptions } from './generate/puzzles.js';
 export { type EndOptions, type Ends, findEnds } from './maze/ends.js';
 export { diagnoseRoute, explainRoute } from './maze/hints.js';

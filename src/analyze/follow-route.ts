@@ -8,6 +8,7 @@ import { ALL_DIRECTIONS } from '../core/space.js';
 import { exerciseErrors, routeFaults } from '../messages/en/exercises.js';
 import type { Message } from '../messages/message.js';
 import { placeOfPoint } from '../shapes/frame.js';
+import { ShapedRooms } from '../shapes/rooms/shaped-rooms.js';
 import type { PlaceGraph, Step } from './place-graph.js';
 import type { WrittenRoute } from './written-route.js';
 
@@ -55,9 +56,18 @@ function cellAt({ maze }: PlaceGraph, point: Point): number | undefined {
   return isInside(maze, x, y) ? maze.geometry.cellAt(x, y) : undefined;
 }
 
+function sidesOf({ maze: { geometry } }: PlaceGraph, cell: number): number[] {
+  if (geometry instanceof ShapedRooms)
+    return geometry.sidesOf(geometry.placeAt(cell)).map(({ direction }) => direction);
+  return ALL_DIRECTIONS.filter((direction) => hasSide(geometry.hex, direction));
+}
+
 /** The place across a side, whether or not a step leads there; undefined beyond the edge. */
 function cellBeside({ maze: { geometry } }: PlaceGraph, cell: number, direction: number): number | undefined {
-  const { x, y } = wrapped(geometry, pointBeside(geometry.hex, geometry.placeAt(cell), direction));
+  const place = geometry.placeAt(cell);
+  const side =
+    geometry instanceof ShapedRooms ? geometry.sidesOf(place).find((each) => each.direction === direction) : undefined;
+  const { x, y } = side?.to ?? wrapped(geometry, pointBeside(geometry.hex, place, direction));
   return isInside(geometry, x, y) ? geometry.cellAt(x, y) : undefined;
 }
 
@@ -77,7 +87,7 @@ function stepTo(graph: PlaceGraph, here: Position, to: Point): Step | Message {
   const leap = { step: here.step, from: graph.pointOf(here.cell), to };
   if (target === undefined) return routeFaults.notAPlace(leap);
   if (target === here.cell) return routeFaults.staysPut(leap);
-  const sides = ALL_DIRECTIONS.filter((direction) => hasSide(graph.maze.grid.hex, direction));
+  const sides = sidesOf(graph, here.cell);
   const straightFirst = sides.sort((a, b) => Number(isDiagonal(a)) - Number(isDiagonal(b)));
   const side = straightFirst.find((direction) => cellBeside(graph, here.cell, direction) === target);
   return side === undefined ? routeFaults.jumps(leap) : obstacle(graph, here, side);
@@ -89,9 +99,10 @@ function obstacle(graph: PlaceGraph, { cell, step }: Position, direction: number
   const { grid } = space;
   const move = { step, from: graph.pointOf(cell), direction: directionNames[direction] };
   const isAcrossCorner = isDiagonal(direction) && !grid.hex;
-  if (!hasSide(grid.hex, direction)) return routeFaults.noSide(move);
+  if (!sidesOf(graph, cell).includes(direction)) return routeFaults.noSide(move);
+  if (graph.maze.geometry instanceof ShapedRooms) return routeFaults.crossesWall(move);
   if (isAcrossCorner && !space.hasDiagonals) return routeFaults.diagonal(move);
-  const hasWallBetween = graph.maze.geometry.hasThinWalls && !graph.isOpen(space.cellBeside(cell, direction));
+  const hasWallBetween = graph.maze.geometry.movesPerStep > 1 && !graph.isOpen(space.cellBeside(cell, direction));
   if (hasWallBetween) return routeFaults.crossesWall(move);
   const target = cellBeside(graph, cell, direction);
   if (target === undefined) return routeFaults.leavesMaze(move);

@@ -58,7 +58,7 @@ export function inspectMaze(maze: Maze, options: InspectOptions = {}): MazeFigur
     height,
     unit: maze.unit,
     open,
-    walls: wallCells - geometry.postCount,
+    walls: geometry.countWalls(wallCells),
     weighted,
     regions: sizes.reduce((count, size) => count + Number(size > 0), 0),
     largestRegion: sizes.reduce((largest, size) => Math.max(largest, size), 0),

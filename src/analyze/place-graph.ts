@@ -12,6 +12,7 @@ import { checkLinkEnds } from '../maze/solve-maze.js';
 import { exerciseErrors } from '../messages/en/exercises.js';
 import { quote } from '../messages/values.js';
 import { unitLength } from '../shapes/frame.js';
+import { ShapedRooms } from '../shapes/rooms/shaped-rooms.js';
 
 /** What every exercise needs to know: the ends, and which moves are allowed. */
 export interface ExerciseOptions extends EndOptions {
@@ -89,7 +90,9 @@ export class PlaceGraph implements SearchProblem {
     for (let move = 0; move < count; move++) {
       steps.push({ cell: moves.cells[move], heading: moves.headings[move], price: moves.priceOf(move) });
     }
-    if (this.maze.geometry.movesPerStep === 1) return steps;
+    const { geometry } = this.maze;
+    if (geometry instanceof ShapedRooms) return steps.map((step) => namedByDoor(geometry, cell, step, isEntering));
+    if (geometry.movesPerStep === 1) return steps;
     const toRooms = steps.map((step) => (step.heading === LINK ? step : this.beyondDoor(step, isEntering)));
     return toRooms.filter((step) => step !== undefined);
   }
@@ -111,6 +114,12 @@ export class PlaceGraph implements SearchProblem {
     }
     return undefined;
   }
+}
+
+/** The link that is a door takes the direction of that door. */
+function namedByDoor(shape: ShapedRooms, cell: number, step: Step, isEntering: boolean): Step {
+  const [from, to] = (isEntering ? [step.cell, cell] : [cell, step.cell]).map((each) => shape.placeAt(each));
+  return { ...step, heading: shape.doorBetween(from, to)?.direction ?? LINK };
 }
 
 export function checkedLimit(limit: number): number {

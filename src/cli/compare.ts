@@ -20,6 +20,7 @@ import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js'
 import { withKeyRestated } from './notation.js';
 import { addPictureOptions, checkPictureOutput, type PictureFlags, pictureOptions, writeOutput } from './output.js';
 import { printLine, routeJson } from './route-json.js';
+import { showSize } from './size-text.js';
 import {
   addSolverOptions,
   fewestTurnsOption,
@@ -102,7 +103,7 @@ async function run(file: string, flags: Flags): Promise<void> {
   } else {
     const drawing = output === undefined ? drawText(maze, { routes, ends, ...screen() }) : undefined;
     if (drawing) await print(`${withKeyRestated(drawing)}\n`);
-    await print(`${maze.width}×${maze.height} ${maze.unit}, ${showEnds(ends)}\n\n${resultsTable(results)}`);
+    await print(`${showSize(maze)}, ${showEnds(ends)}\n\n${resultsTable(results)}`);
   }
   if (isSolved && !maze.picture) return;
   for (const message of diagnoseRoute(maze, routes[0], options)) report(message);

@@ -17,7 +17,9 @@ import {
   writeOutput,
 } from './output.js';
 import { ProgressBar } from './progress.js';
+import { showSize } from './size-text.js';
 import { note, print, screen } from './terminal.js';
+import { report } from './wording.js';
 
 interface Flags extends GeneratorFlags, PictureFlags {
   solvable?: boolean;
@@ -45,6 +47,7 @@ export function addGenerate(program: Command): void {
       examples([
         ['generate --size 20x10 --seed 1 -o rooms.json', 'a perfect maze of 20×10 rooms'],
         ['generate --algorithm wilson --difficulty hard --ends centre -o puzzle.pdf', 'a page to print'],
+        ['generate --shape circle --size 12 -o round.svg', 'twelve rings, with the goal in the centre'],
         ['generate --algorithm noise --size 30x20 --density 0.35 --solvable -o field.in', 'a random map with a route'],
       ]),
     )
@@ -53,11 +56,12 @@ export function addGenerate(program: Command): void {
 
 async function run(flags: Flags): Promise<void> {
   const { algorithm = 'backtracker', output = '-', wall, solvable } = flags;
-  const format = checkOutput(output, flags.mask, flags.format);
+  const isShaped = (flags.shape ?? 'square') !== 'square';
+  const format = checkOutput(output, flags.mask, flags.format ?? (isShaped && output === '-' ? 'json' : undefined));
   const options = await generateOptions(flags, DEFAULT_SIZE);
   const drawsInTerminal = flags.output === undefined && flags.format === undefined && process.stdout.isTTY;
   const rowFormat = rowFormats.find((name) => name === format);
-  if (canStream(flags) && rowFormat && !drawsInTerminal) return stream(options, output, rowFormat, wall);
+  if (!isShaped && canStream(flags) && rowFormat && !drawsInTerminal) return stream(options, output, rowFormat, wall);
 
   const bar = new ProgressBar('generating');
   const maze = generateMaze({ ...options, solvable, onProgress: (share) => bar.update(share) });
@@ -65,7 +69,8 @@ async function run(flags: Flags): Promise<void> {
   if (drawsInTerminal)
     await print(drawText(maze, screen()) ?? 'The maze is too large to draw here; -o FILE saves it.\n');
   else await writeOutput(output, maze, { ...pictureOptions(flags), format, wall });
-  note(`${algorithm}: ${maze.width}×${maze.height} ${maze.unit}, seed ${maze.seed}`);
+  note(`${algorithm}: ${showSize(maze)}, seed ${maze.seed}`);
+  for (const warning of maze.warnings ?? []) report(warning);
 }
 
 /** Only Eller's method goes row by row, and only if nothing else needs the whole maze. */

@@ -1,7 +1,8 @@
-import type { Grid, HexLayout, Wrap } from '../index.js';
+import type { Grid, HexLayout, Maze, ShapeName, Wrap } from '../index.js';
 
 /** How a grid differs from plain squares. What it does not have is left out. */
 export interface GridKind {
+  readonly shape?: ShapeName;
   readonly hex?: HexLayout;
   readonly wrap?: Wrap;
   readonly links?: number;
@@ -9,7 +10,9 @@ export interface GridKind {
   readonly oneWayCells?: number;
 }
 
-export function kindOf(grid: Grid): GridKind {
+export function kindOf({ grid, frame }: Maze): GridKind {
+  // The links of such a maze are its doors.
+  if (frame.kind === 'shaped') return { shape: frame.shape };
   const { hex, wrap, links } = grid;
   return {
     hex,

@@ -62,16 +62,17 @@ async function run(file: string, flags: Flags): Promise<void> {
   await print(flags.json ? figuresJson(maze, figures) : figuresTable(maze, figures));
 }
 
-function figuresJson({ title, source, grid }: Maze, figures: MazeFigures): string {
+function figuresJson(maze: Maze, figures: MazeFigures): string {
+  const { title, source } = maze;
   const notes = source?.messages?.notes.map(sayNote);
-  const head = { format: source?.format, title, ...kindOf(grid) };
+  const head = { format: source?.format, title, ...kindOf(maze) };
   return jsonLine({ ...head, ...figures, candidates: source?.candidates, notes });
 }
 
 function figuresTable(maze: Maze, figures: MazeFigures): string {
   const rows = [
     ...sourceRows(maze),
-    ...kindRows(kindOf(maze.grid), maze.unit),
+    ...kindRows(kindOf(maze), maze.unit),
     ...sizeRows(maze, figures),
     ...endRows(maze, figures),
     ...structureRows(figures),
@@ -84,7 +85,8 @@ function* sourceRows({ title, source }: Maze): Iterable<Row> {
   if (source?.messages) yield ['read as', say(source.messages.description)];
 }
 
-function* kindRows({ hex, wrap, links, oneWayLinks, oneWayCells }: GridKind, unit: string): Iterable<Row> {
+function* kindRows({ shape, hex, wrap, links, oneWayLinks, oneWayCells }: GridKind, unit: string): Iterable<Row> {
+  if (shape) yield ['shape', shape];
   if (hex) yield ['hexagons', `${hex}: ${HEX_WORDS[hex]}`];
   if (wrap) yield ['wraps', WRAP_WORDS[wrap]];
   if (links) yield ['links', showNumber(links) + (oneWayLinks ? `, ${showNumber(oneWayLinks)} of them one-way` : '')];
@@ -93,7 +95,13 @@ function* kindRows({ hex, wrap, links, oneWayLinks, oneWayCells }: GridKind, uni
 
 function* sizeRows(maze: Maze, figures: MazeFigures): Iterable<Row> {
   const { unit, width, height, open, walls, weighted, regions, largestRegion } = figures;
-  yield ['size', `${count(width, unit)} wide, ${showNumber(height)} high`];
+  const isCircle = kindOf(maze).shape === 'circle';
+  yield [
+    'size',
+    isCircle
+      ? `${height} rings, the last of ${count(width, unit)}`
+      : `${count(width, unit)} wide, ${showNumber(height)} high`,
+  ];
   yield ['open', count(open, unit)];
   yield ['walls', count(walls, unit === 'rooms' ? 'segments' : unit)];
   if (weighted > 0 && !maze.picture) yield ['costs', `other than 1 in ${count(weighted, unit)}`];

@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import type { Command, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { type FormatName, formatLosses, formatMaze, type Maze, mazeFormats } from '../index.js';
 import {
   type FileFormat,
@@ -10,14 +10,16 @@ import {
   wouldReplace,
   writeWhole,
 } from '../node/index.js';
-import { pictureFormats } from '../render/index.js';
-import { choice, parseNumber } from './arguments.js';
+import { pictureFormats, type SvgOptions } from '../render/index.js';
+import { choice, parseMillimetres, parseNumber } from './arguments.js';
 import { MAZE_WRITERS, PICTURE_EXTENSIONS } from './extensions.js';
 import { filesRead } from './input.js';
 import { note, print, UsageError, withoutControls } from './terminal.js';
 import { say } from './wording.js';
 
-export interface PictureFlags {
+export type LookFlags = Pick<SvgOptions, 'wallWidth' | 'wallColor' | 'routeColor' | 'background'>;
+
+export interface PictureFlags extends LookFlags, Pick<SvgOptions, 'plotter' | 'plotterWidth'> {
   style?: 'blocks' | 'thin';
   cellSize?: number;
   paper?: 'a4' | 'letter';
@@ -32,10 +34,31 @@ export function addPictureOptions(command: Command): void {
     .addOption(choice('--style <style>', 'how walls are drawn in a picture', ['blocks', 'thin']))
     .option('--cell-size <pixels>', 'the width of a cell in a picture', parseNumber)
     .addOption(paperOption());
+  addLookOptions(command);
+  command
+    .option('--plotter', 'draw an SVG of strokes only, for a pen plotter or a cutter')
+    .addOption(
+      new Option('--plotter-width <length>', 'the width of that maze, such as 150mm or 6in (default: 180mm)')
+        .argParser(parseMillimetres)
+        .implies({ plotter: true }),
+    );
 }
 
-export function pictureOptions({ style, cellSize, paper }: PictureFlags): PictureFlags {
-  return { style, cellSize, paper };
+export function addLookOptions(command: Command): void {
+  command
+    .option('--wall-width <share>', 'thin walls as a share of a passage, from 0.02 to 0.5 (default: 0.11)', parseNumber)
+    .option('--wall-color <colour>', 'a name such as navy, or hexadecimal digits such as 1f2937')
+    .option('--route-color <colour>', 'the colour of a route')
+    .option('--background <colour>', 'the colour behind the maze');
+}
+
+export function lookOptions({ wallWidth, wallColor, routeColor, background }: LookFlags): LookFlags {
+  return { wallWidth, wallColor, routeColor, background };
+}
+
+export function pictureOptions(flags: PictureFlags): PictureFlags {
+  const { style, cellSize, paper, plotter, plotterWidth } = flags;
+  return { style, cellSize, paper, plotter, plotterWidth, ...lookOptions(flags) };
 }
 
 export function addFormatOption(command: Command): void {
@@ -62,7 +85,7 @@ export function isAnimated(format: FileFormat | undefined): boolean {
 
 /** Settles an output's format before any long work, and refuses to write over the input or any file read so far. */
 export function checkOutput(path: string, input?: string, format?: FileFormat, maze?: Maze): FileFormat {
-  if (path === '-') return format ?? 'art';
+  if (path === '-') return format ?? (maze?.frame.kind === 'shaped' ? 'json' : 'art');
   if (input !== undefined && wouldReplace(path, input)) {
     throw new UsageError(`${withoutControls(path)} is the input, and is never written over; choose another name`);
   }
@@ -92,6 +115,7 @@ export async function writeOutput(
   options: SaveOptions & { format: FileFormat },
 ): Promise<void> {
   const { format, routes } = options;
+  if (options.plotter && format !== 'svg') throw new UsageError('--plotter draws an SVG; end the name in .svg');
   if (path === '-') await printMaze(maze, options);
   else await saveFile(path, maze, options);
   if (!isMazeFormat(format)) return;

@@ -47,7 +47,7 @@ export const FLOOD = 11;
  * | `leave` | is where Bug2 rejoins its line | its place on the line |
  * | `fill` | was given to a region | the region's number |
  * | `flood` | was given a new number by flood fill | its hoped-for steps to the goal, or -1 |
- * | `carve`, `build` | was opened, or walled, by a generator | 0 |
+ * | `carve`, `build` | was opened, or walled, by a generator | 0; for a door of a shaped room, 1 + `y * width + x` of the room beyond |
  */
 export interface TraceEvent {
   readonly kind: (typeof kindNames)[number];

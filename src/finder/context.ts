@@ -11,6 +11,7 @@ import { quote } from '../messages/values.js';
 import { Workspace } from '../search/workspace.js';
 import { ConfigurationSpace } from './configuration-space.js';
 import type { MovementOptions } from './options.js';
+import type { StandIns } from './solver-table.js';
 
 /** What the searches of one kind of unit on one grid share: the space, the index, and memory to work in. */
 export class SearchContext {
@@ -19,6 +20,7 @@ export class SearchContext {
   readonly places: Places;
   readonly unitSize: number;
   prepared: Prepared | undefined;
+  declare standIns: StandIns | undefined;
   private readonly largeUnit: ConfigurationSpace | undefined;
   private regions: LiveRegions | undefined;
   private spareWorkspace: Workspace | undefined;

@@ -136,6 +136,8 @@ function planSearch(query: Query, prepared: Prepared | undefined): Plan {
 
 function chooseMethod(query: Query, prepared: Prepared | undefined): Method {
   const { algorithm } = query;
+  const standIn = query.standIns?.[algorithm];
+  if (standIn) return standIn;
   const features = featuresOf(query);
   for (const shortcut of shortcuts) {
     const isAllowed = algorithm === 'auto' || algorithm === shortcut.name;

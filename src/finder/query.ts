@@ -17,7 +17,7 @@ import { smoothPath } from '../search/smoothing.js';
 import type { SearchContext } from './context.js';
 import type { FindOptions } from './options.js';
 import { type Approach, distanceToGoal, isWithin, placesOnRim } from './proximity.js';
-import { type Algorithm, algorithms, type SolverTraits } from './solver-table.js';
+import { type Algorithm, algorithms, type SolverTraits, type StandIns } from './solver-table.js';
 import { spaceWithRules } from './surcharge.js';
 
 /** A checked request for a route. The same object goes to the planner and on to the search. */
@@ -26,6 +26,7 @@ export interface Query {
   readonly space: Space;
   readonly places: Places;
   readonly unitSize: number;
+  readonly standIns: StandIns | undefined;
   /** The places that were asked for. */
   readonly from: Point;
   readonly to: readonly Point[];
@@ -57,7 +58,7 @@ export function makeQuery(
   options: FindOptions,
 ): Query {
   const space = spaceWithRules(context, options);
-  const { places, unitSize } = context;
+  const { places, unitSize, standIns } = context;
   checkPoint(places, start, 'start');
   const from = { x: start.x, y: start.y };
   const to = checkedGoals(places, goal);
@@ -68,6 +69,7 @@ export function makeQuery(
     space,
     places,
     unitSize,
+    standIns,
     from,
     to,
     start: places.cellAt(from.x, from.y),

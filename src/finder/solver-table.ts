@@ -32,6 +32,9 @@ export interface Method {
   createEngine(query: Query, workspace: Workspace, prepared: Prepared | undefined): Engine;
 }
 
+/** Methods that take the place of the solvers of these names, on a map that they know better. */
+export type StandIns = Partial<Record<string, Method>>;
+
 export interface SolverRow<Name extends string = string> extends Method, SolverTraits {
   readonly name: Name;
   /** Whether it takes a seed. */

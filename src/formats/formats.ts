@@ -116,12 +116,20 @@ function describe({ name, extension, keeps, needsRooms }: FormatRow<FormatName>)
 
 export const mazeFormats: readonly MazeFormat[] = /* @__PURE__ */ textRows.map(describe);
 
+function checkHolds({ name: format, needsRooms, isLossless }: FormatRow, { frame }: Maze): void {
+  if (frame.kind === 'shaped' && !isLossless) {
+    throw new MazeError('unsupported', writeErrors.needsSquares({ format, shape: frame.shape }));
+  }
+  if (needsRooms && frame.kind !== 'rooms') throw new MazeError('unsupported', writeErrors.needsRooms({ format }));
+}
+
 /** A maze's text a line at a time, each with its line end, for files too large to hold as one string. */
 function* formatLines(maze: Maze, format: FormatName, { wall = 1 }: FormatOptions = {}): Iterable<string> {
   checkMaze(maze);
   if (wall !== 0 && wall !== 1) throw new MazeError('invalid-option', writeErrors.badWallDigit({ value: quote(wall) }));
-  const { needsRooms, lines, lineEnd = '\n' } = rowNamed('format', format, textRows);
-  if (needsRooms && !maze.geometry.hasThinWalls) throw new MazeError('unsupported', writeErrors.needsRooms({ format }));
+  const row = rowNamed('format', format, textRows);
+  const { lines, lineEnd = '\n' } = row;
+  checkHolds(row, maze);
   for (const line of lines(maze, wall)) yield line + lineEnd;
 }
 
@@ -133,6 +141,7 @@ export function formatContent(
 ): Iterable<string | Uint8Array> {
   checkMaze(maze);
   const row = rowNamed('format', format, formatTable);
+  checkHolds(row, maze);
   return 'bytes' in row ? row.bytes(maze) : formatLines(maze, format as FormatName, options);
 }
 

@@ -35,14 +35,14 @@ export function* lossesIn(maze: Maze, format: FormatTraits): Iterable<Message> {
   const keepsCoordinates = isMicromouse(frame) ? isMicromouse(maze.frame) : isPlain(maze.frame);
   if (!keepsCoordinates) yield lossPhrases.coordinates();
   if (maze.grid.weighted && !keeps.includes('costs')) yield lossPhrases.costs();
-  if (maze.geometry.hasThinWalls && frame.kind !== 'rooms') yield lossPhrases.rooms();
+  if (maze.frame.kind === 'rooms' && frame.kind !== 'rooms') yield lossPhrases.rooms();
   if (frame.kind === 'rooms' && hasSolidRoom(maze.grid)) yield lossPhrases.solidRooms();
   if (maze.diagonal !== diagonal) yield lossPhrases.diagonal({ before: maze.diagonal, after: diagonal });
   yield* lostMoves(maze.grid);
 }
 
 function frameReadBack(maze: Maze, format: FormatTraits): Frame {
-  if (!maze.geometry.hasThinWalls || !format.keeps.includes('rooms')) return { kind: 'cells' };
+  if (maze.frame.kind !== 'rooms' || !format.keeps.includes('rooms')) return { kind: 'cells' };
   return format.isMicromouse?.(maze) ? MICROMOUSE_FRAME : { kind: 'rooms' };
 }
 

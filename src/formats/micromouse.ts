@@ -212,7 +212,7 @@ export function readTextOrWallText(text: string, { symbols, options }: ParseCont
   const hasRoundPosts =
     !symbols.inLegend('o') && ROUND_POSTS.some((sign) => sign.test(text.slice(0, WALL_TEXT_SAMPLE_LENGTH)));
   const maze = readText(hasRoundPosts ? withPlusPosts(text) : text, symbols, options.hex);
-  if (!maze.geometry.hasThinWalls) return maze;
+  if (maze.frame.kind !== 'rooms') return maze;
   const isWallText = options.micromouse ?? (hasRoundPosts || followsContestRules(maze));
   if (!isWallText) return maze;
   const source = makeSource('mouse', mouseFileNotes.wallText(), notesOf(maze));

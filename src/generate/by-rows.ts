@@ -1,15 +1,15 @@
 // Generators that finish one row before the next.
 import type { Random } from '../core/random.js';
-import { type Carver, Side } from './carver.js';
 import { DisjointSets } from './disjoint-sets.js';
+import { Side, type SquareCarver } from './square-carver.js';
 
 /** Always in the top row, never in the last column, and elsewhere with an even chance. */
-function opensEast({ width, random }: Carver, x: number, y: number): boolean {
+function opensEast({ width, random }: SquareCarver, x: number, y: number): boolean {
   return x < width - 1 && (y === 0 || random.below(2) === 0);
 }
 
 /** Each room opens north or east. */
-export function binaryTree(carver: Carver): void {
+export function binaryTree(carver: SquareCarver): void {
   const { width, height } = carver;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -22,7 +22,7 @@ export function binaryTree(carver: Carver): void {
 }
 
 /** Each run of rooms along a row opens north once. */
-export function sidewinder(carver: Carver): void {
+export function sidewinder(carver: SquareCarver): void {
   const { width, height, random } = carver;
   for (let y = 0; y < height; y++) {
     let runStart = 0;
@@ -83,7 +83,7 @@ export function* ellerRows(width: number, height: number, random: Random): Itera
   }
 }
 
-export function eller(carver: Carver): void {
+export function eller(carver: SquareCarver): void {
   let y = 0;
   for (const row of ellerRows(carver.width, carver.height, carver.random)) {
     for (let x = 0; x < row.length; x++) {

@@ -1,13 +1,14 @@
-import { Grid } from '../core/grid.js';
+import type { Grid } from '../core/grid.js';
+import type { Size } from '../core/point.js';
 import type { Random } from '../core/random.js';
-import { BUILD, CARVE, type Trace } from '../core/trace.js';
+import { CARVE, type Trace } from '../core/trace.js';
 
 /** While a maze is carved, this marks where there is no room: beyond the edge, and outside a mask. */
-export const NO_ROOM = 9;
+export const NO_ROOM = 99;
+/** A roll is a random number of this many bits. */
+export const BITS_PER_ROLL = 10;
+const MOST_SIDES = 8;
 const ROOMS_PER_REPORT = 1 << 16;
-
-/** The sides of a room. The opposite of one is `side ^ 2`. */
-export const Side = { east: 0, south: 1, west: 2, north: 3 } as const;
 
 export interface Observer {
   /** Records each cell that is carved or built. */
@@ -16,44 +17,52 @@ export interface Observer {
   readonly onProgress?: (share: number) => void;
 }
 
-/** The grid of a thin-wall maze while it is made. Rooms are known by their cells: 0 until carved, and then 1. */
-export class Carver {
-  readonly grid: Grid;
+/**
+ * A thin-wall maze of any shape while it is made. A room is an index in `cells`, which holds 0 until it is carved, and
+ * then 1. Its sides are numbered from 0, and one that leads nowhere has `NO_ROOM` beside it.
+ */
+export abstract class Carver {
   readonly cells: Uint8Array;
   readonly width: number;
   readonly height: number;
   readonly random: Random;
-  /** From a room to its door on each side. The next room is twice as far. */
-  readonly doors: Int32Array;
   readonly roomCount: number;
   /** What the last `sidesTo` found. */
-  readonly sides = new Uint8Array(4);
+  readonly sides = new Uint8Array(MOST_SIDES);
   readonly trace: Trace | undefined;
   private readonly onProgress: Observer['onProgress'];
-  private readonly mask: Uint8Array | undefined;
   private doneCount = 0;
 
+  abstract readonly sideCount: number;
+  /** Every door lies on one of so many first sides of a room. */
+  abstract readonly leadingSides: number;
+
   /** `mask` is 1 for each room, `y * width + x`, that exists. Those must be connected. */
-  constructor(width: number, height: number, random: Random, observer: Observer, mask?: Uint8Array) {
-    const grid = new Grid(2 * width + 1, 2 * height + 1);
-    this.grid = grid;
-    this.cells = grid.open;
+  constructor(cells: Uint8Array, { width, height }: Size, random: Random, observer: Observer, mask?: Uint8Array) {
+    this.cells = cells;
     this.width = width;
     this.height = height;
     this.random = random;
-    this.doors = Int32Array.of(1, grid.stride, -1, -grid.stride);
     this.roomCount = mask ? mask.reduce((sum, exists) => sum + exists, 0) : width * height;
     this.trace = observer.trace;
     this.onProgress = observer.onProgress;
-    this.mask = mask;
-    this.cells.fill(0);
-    this.markMissingRooms(NO_ROOM);
-    observer.trace?.begin(grid.stride);
   }
 
-  roomAt(x: number, y: number): number {
-    return this.grid.cellAt(2 * x + 1, 2 * y + 1);
-  }
+  abstract roomAt(x: number, y: number): number;
+  abstract beside(room: number, side: number): number;
+  /** The same for rooms that are numbered `y * width + x`. */
+  abstract numberBeside(number: number, side: number): number;
+  /** The side of the next room that leads back. */
+  abstract sideBack(room: number, side: number): number;
+  abstract hasDoor(room: number, side: number): boolean;
+  abstract openDoor(room: number, side: number): void;
+  /** A bit for each side on which the next room is uncarved. */
+  abstract freeSides(room: number): number;
+  /** One of the sides whose bits are set, as a roll decides. */
+  abstract sideByRoll(free: number, roll: number): number;
+  /** The cell of the grid at which a trace shows a room. */
+  abstract cellOf(room: number): number;
+  abstract finish(): Grid;
 
   /** Every room that exists, in reading order. */
   rooms(): Int32Array {
@@ -77,12 +86,12 @@ export class Carver {
 
   /** Fills `sides` with those on which the next room holds `state`, and returns how many they are. */
   sidesTo(room: number, state: number): number {
-    const { cells, doors, sides } = this;
+    const { cells, sides, sideCount } = this;
     let count = 0;
     // The first `count` sides match. Each side is written after them, and kept only by being counted: no branch.
-    for (let side = 0; side < 4; side++) {
+    for (let side = 0; side < sideCount; side++) {
       sides[count] = side;
-      count += Number(cells[(room + 2 * doors[side]) | 0] === state);
+      count += Number(cells[this.beside(room, side)] === state);
     }
     return count;
   }
@@ -92,24 +101,23 @@ export class Carver {
     return this.sides[count === 1 ? 0 : this.random.below(count)];
   }
 
-  carve(cell: number): void {
-    if (this.cells[cell] !== 1) this.trace?.record(CARVE, cell, 0);
-    this.cells[cell] = 1;
-  }
-
-  build(cell: number): void {
-    this.cells[cell] = 0;
-    this.trace?.record(BUILD, cell, 0);
+  carve(room: number): void {
+    if (this.cells[room] !== 1) this.trace?.record(CARVE, this.cellOf(room), 0);
+    this.cells[room] = 1;
   }
 
   /** Opens a door and the room beyond it, and returns that room. */
   link(room: number, side: number): number {
-    const door = (room + this.doors[side]) | 0;
-    const next = (door + this.doors[side]) | 0;
-    this.carve(door);
+    const next = this.beside(room, side);
+    this.openDoor(room, side);
     this.carve(next);
     this.countDone();
     return next;
+  }
+
+  /** Carves a room by a door from the one on that side. */
+  joinTo(room: number, side: number): void {
+    this.link(this.beside(room, side), this.sideBack(room, side));
   }
 
   /** Counts rooms as done. */
@@ -119,25 +127,5 @@ export class Carver {
     // A high bit changes whenever the count passes a multiple of this power of two.
     const isReportDue = (before ^ this.doneCount) >= ROOMS_PER_REPORT;
     if (isReportDue) this.onProgress?.(Math.min(1, this.doneCount / this.roomCount));
-  }
-
-  finish(): Grid {
-    this.markMissingRooms(0);
-    return this.grid;
-  }
-
-  /** The grid's stored border stands just where the rooms beyond the edge would be. */
-  private markMissingRooms(mark: number): void {
-    const { cells, mask, width } = this;
-    const { stride } = this.grid;
-    cells.fill(mark, 0, stride);
-    cells.fill(mark, cells.length - stride);
-    for (let rowStart = stride; rowStart < cells.length; rowStart += stride) {
-      cells.fill(mark, rowStart - 1, rowStart + 1);
-    }
-    if (!mask) return;
-    for (let at = 0; at < mask.length; at++) {
-      if (!mask[at]) cells[this.roomAt(at % width, Math.floor(at / width))] = mark;
-    }
   }
 }

@@ -1,7 +1,7 @@
-import { type Carver, Side } from './carver.js';
+import { Side, type SquareCarver } from './square-carver.js';
 
 /** Begins with one open hall, and splits each part by a wall with one door, across its longer side. */
-export function division(carver: Carver): void {
+export function division(carver: SquareCarver): void {
   const { grid, cells, doors, random } = carver;
   // Only the posts, whose x and y are both even, stay walls.
   for (let y = 1; y < grid.height - 1; y++) {

@@ -4,17 +4,25 @@ import { Random } from '../core/random.js';
 import { Maze, spaceOf } from '../maze/maze.js';
 import { analyzeSolution, type Solution } from '../maze/solution.js';
 import { generateErrors } from '../messages/en/generate.js';
+import type { Message } from '../messages/message.js';
 import { quote } from '../messages/values.js';
-import { shapes } from '../shapes/shapes.js';
+import type { Frame } from '../shapes/frame.js';
+import { type RoomShapeName, type RoomShapeRow, roomShapeTable } from '../shapes/room-shapes.js';
+import { shapeOf } from '../shapes/shapes.js';
 import type { Observer } from './carver.js';
 import { type EndPlacement, endPlacements, placeEnds } from './end-placement.js';
 import { type GeneratorRow, type GeneratorSettings, generatorTable } from './generators.js';
-import { roomsInSilhouette } from './mask.js';
+import { maskedRooms } from './mask.js';
+import { mazeShapes } from './maze-shapes.js';
+import { squareNeighbours, tabulateNeighbours } from './neighbours.js';
 import { type Difficulty, difficulties, type GenerateOptions } from './options.js';
 
 /** The ranges of difficulty come from this many mazes of fixed seeds. Users keep seeds, so it must never change. */
 const SAMPLES = 45;
 const MOST_PLACES_SAMPLED = 250_000;
+/** A door between shaped rooms is a link, which takes far more time and memory than a cell. */
+const MOST_SHAPED_ROOMS = 250_000;
+const MOST_SHAPED_ROOMS_SAMPLED = 10_000;
 
 interface ScoreRange {
   readonly least: number;
@@ -25,8 +33,11 @@ const ANY_SCORE: ScoreRange = { least: 0, most: Number.POSITIVE_INFINITY };
 
 /** Checks one set of options, and then generates any number of mazes to it. */
 export class MazeFactory {
+  /** What a user should know of every maze that it makes. */
+  readonly warnings: readonly Message[];
   private readonly generator: GeneratorRow;
   private readonly settings: GeneratorSettings;
+  private readonly frame: Frame;
   private readonly ends: EndPlacement;
   private readonly scores: ScoreRange;
 
@@ -34,21 +45,26 @@ export class MazeFactory {
     this.generator = rowNamed('generator', options?.algorithm ?? 'backtracker', generatorTable);
     checkGridSize(options?.width, options?.height);
     const { width, height, density, solvable, braid, mask, difficulty } = options;
+    const row = checkedShape(this.generator, options);
     if (this.generator.unit === 'rooms') checkGridSize(2 * width + 1, 2 * height + 1);
     checkSupported(this.generator, options);
     checkShare('density', density);
     checkShare('braid', braid);
-    this.ends = oneOf('endPlacement', options.ends ?? 'corners', endPlacements);
-    const rooms = mask === undefined ? undefined : roomsInSilhouette(mask, width, height);
-    this.settings = { width, height, density, solvable, braid, rooms };
+    this.frame = row ? { kind: 'shaped', shape: row.name } : { kind: this.generator.unit };
+    this.ends = oneOf('endPlacement', options.ends ?? row?.ends ?? 'corners', endPlacements);
+    const shape = row && { ...row, neighbours: tabulateNeighbours(row, row.sizeFor?.(options) ?? options) };
+    const neighbours = shape?.neighbours ?? squareNeighbours(options);
+    const masked = mask === undefined ? undefined : maskedRooms(mask, neighbours, Boolean(options.joinPieces));
+    this.warnings = masked?.warnings ?? [];
+    this.settings = { width, height, density, solvable, braid, shape, rooms: masked?.rooms };
     this.scores = difficulty === undefined ? ANY_SCORE : this.scoresFor(difficulty, options.onProgress);
   }
 
   generate(random: Random, observer: Observer = {}): Maze {
-    const { unit } = this.generator;
+    const { frame } = this;
     const grid = this.generator.generate(this.settings, random, observer);
-    const [start, goal] = placeEnds(shapes[unit].geometry(grid), this.ends);
-    return new Maze(grid, { frame: { kind: unit }, start, goals: [goal] });
+    const [start, goal] = placeEnds(shapeOf(frame).geometry(grid), this.ends);
+    return new Maze(grid, { frame, start, goals: [goal] });
   }
 
   /** Whether a maze with this solution is as difficult as was asked. */
@@ -59,6 +75,10 @@ export class MazeFactory {
   /** The lowest, middle or highest third of the scores of a sample. */
   private scoresFor(difficulty: Difficulty, onProgress: Observer['onProgress']): ScoreRange {
     oneOf('difficulty', difficulty, difficulties);
+    const shapedRooms = this.settings.shape?.neighbours.rooms.reduce((sum, exists) => sum + exists, 0) ?? 0;
+    if (shapedRooms > MOST_SHAPED_ROOMS_SAMPLED) {
+      throw new MazeError('too-large', generateErrors.tooLargeForShapedDifficulty());
+    }
     if (this.settings.width * this.settings.height > MOST_PLACES_SAMPLED) {
       throw new MazeError('too-large', generateErrors.tooLargeForDifficulty());
     }
@@ -75,10 +95,33 @@ export class MazeFactory {
   }
 }
 
+/** Undefined for plain squares. */
+function checkedShape(generator: GeneratorRow, options: GenerateOptions): RoomShapeRow<RoomShapeName> | undefined {
+  const shape = rowNamed('shape', options.shape ?? 'square', mazeShapes).name;
+  const row = roomShapeTable.find(({ name }) => name === shape);
+  if (!row) return undefined;
+  if (!generator.options.includes('shape')) {
+    const generators = generatorsWith('shape');
+    throw new MazeError(
+      'invalid-option',
+      generateErrors.needsSquares({ generator: generator.name, shape, generators }),
+    );
+  }
+  if (options.mask && row.hasOwnOutline) throw new MazeError('invalid-option', generateErrors.noMask({ shape }));
+  if (!row.hasOwnOutline && options.width * options.height > MOST_SHAPED_ROOMS) {
+    throw new MazeError('too-large', generateErrors.tooLargeForShape({ shape }));
+  }
+  return row;
+}
+
+function generatorsWith(option: string): string[] {
+  return generatorTable.filter((row) => row.options.includes(option)).map(({ name }) => name);
+}
+
 function checkSupported(generator: GeneratorRow, options: GenerateOptions): void {
   for (const option of ['density', 'solvable', 'braid', 'mask', 'ends', 'difficulty'] as const) {
     if (options[option] === undefined || generator.options.includes(option)) continue;
-    const generators = generatorTable.filter((row) => row.options.includes(option)).map(({ name }) => name);
+    const generators = generatorsWith(option);
     const refusal = generateErrors.unsupportedOption({ generator: generator.name, option, generators });
     throw new MazeError('invalid-option', refusal);
   }

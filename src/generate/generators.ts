@@ -5,11 +5,15 @@ import { phraseFor } from '../messages/phrases.js';
 import { backtracker } from './backtracker.js';
 import { braid } from './braid.js';
 import { binaryTree, eller, sidewinder } from './by-rows.js';
-import { Carver, type Observer } from './carver.js';
+import type { Carver, Observer } from './carver.js';
+import { addCrossings } from './crossings.js';
 import { division } from './division.js';
 import { aldousBroder, growingTree, huntAndKill, prim, wilson } from './growing.js';
 import { kruskal } from './kruskal.js';
+import type { NeighbourTable } from './neighbours.js';
 import { makeSolvable, scatterWalls, traceWalls } from './noise.js';
+import { ShapeCarver } from './shape-carver.js';
+import { SquareCarver } from './square-carver.js';
 import { caves, dungeon } from './tiles.js';
 
 /** One row of the table of generators. */
@@ -32,6 +36,8 @@ export interface GeneratorSettings {
   readonly braid?: number;
   /** The mask, as 1 for each room that exists. */
   readonly rooms?: Uint8Array;
+  /** Absent for plain squares. */
+  readonly shape?: { readonly neighbours: NeighbourTable; readonly hasCrossings?: boolean };
 }
 
 export interface GeneratorRow<Name extends string = string> extends Pick<MazeGenerator, 'unit' | 'options'> {
@@ -43,21 +49,32 @@ export interface GeneratorRow<Name extends string = string> extends Pick<MazeGen
 /** The options that make sense wherever every place can be reached. */
 const CONNECTED_OPTIONS = ['solvable', 'ends', 'difficulty'];
 
-/** A generator of perfect mazes, which carves a spanning tree of the rooms. */
-function perfect<Name extends string>(
-  name: Name,
-  carve: (carver: Carver) => void,
-  { takesMask }: { takesMask: boolean },
-): GeneratorRow<Name> {
-  const options = [...CONNECTED_OPTIONS, 'braid'];
-  if (takesMask) options.push('mask');
+/** A generator of perfect mazes that needs to know only which rooms are neighbours, and so takes any shape or mask. */
+function forAnyShape<Name extends string>(name: Name, carve: (carver: Carver) => void): GeneratorRow<Name> {
+  const row = forSquares(name, carve);
+  return {
+    ...row,
+    options: [...row.options, 'mask', 'shape'],
+    generate(settings, random, observer) {
+      if (!settings.shape) return row.generate(settings, random, observer);
+      const carver = new ShapeCarver(settings.shape.neighbours, random, observer, settings.rooms);
+      carve(carver);
+      if (settings.shape.hasCrossings) addCrossings(carver);
+      if (settings.braid) braid(carver, settings.braid);
+      return carver.finish();
+    },
+  };
+}
+
+/** A generator of perfect mazes, which carves a spanning tree of square rooms. */
+function forSquares<Name extends string>(name: Name, carve: (carver: SquareCarver) => void): GeneratorRow<Name> {
   return {
     name,
     guarantee: 'perfect',
     unit: 'rooms',
-    options,
+    options: [...CONNECTED_OPTIONS, 'braid'],
     generate(settings, random, observer) {
-      const carver = new Carver(settings.width, settings.height, random, observer, settings.rooms);
+      const carver = new SquareCarver(settings, random, observer, settings.rooms);
       carve(carver);
       if (settings.braid) braid(carver, settings.braid);
       return carver.finish();
@@ -68,17 +85,17 @@ function perfect<Name extends string>(
 /** A function, so that a bundle which generates nothing can drop the whole table. */
 const makeRows = () =>
   [
-    perfect('backtracker', backtracker, { takesMask: true }),
-    perfect('prim', prim, { takesMask: true }),
-    perfect('kruskal', kruskal, { takesMask: true }),
-    perfect('wilson', wilson, { takesMask: true }),
-    perfect('aldous-broder', aldousBroder, { takesMask: true }),
-    perfect('hunt-and-kill', huntAndKill, { takesMask: true }),
-    perfect('growing-tree', growingTree, { takesMask: true }),
-    perfect('eller', eller, { takesMask: false }),
-    perfect('sidewinder', sidewinder, { takesMask: false }),
-    perfect('binary-tree', binaryTree, { takesMask: false }),
-    perfect('division', division, { takesMask: false }),
+    forAnyShape('backtracker', backtracker),
+    forAnyShape('prim', prim),
+    forAnyShape('kruskal', kruskal),
+    forAnyShape('wilson', wilson),
+    forAnyShape('aldous-broder', aldousBroder),
+    forAnyShape('hunt-and-kill', huntAndKill),
+    forAnyShape('growing-tree', growingTree),
+    forSquares('eller', eller),
+    forSquares('sidewinder', sidewinder),
+    forSquares('binary-tree', binaryTree),
+    forSquares('division', division),
     {
       name: 'noise',
       guarantee: 'none',

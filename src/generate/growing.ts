@@ -7,14 +7,14 @@ const ON_FRONTIER = 2;
 
 /** Joins a random room of the frontier to the tree, again and again. */
 export function prim(carver: Carver): void {
-  const { cells, doors, sides, random } = carver;
+  const { cells, sides, random } = carver;
   const frontier = new Int32Array(carver.roomCount);
   let room = carver.randomRoom();
   carver.carve(room);
   // The first `size` rooms of `frontier` are just those outside the tree that have a neighbour in it.
   for (let size = 0; ; ) {
     for (let index = carver.sidesTo(room, 0) - 1; index >= 0; index--) {
-      const neighbour = room + 2 * doors[sides[index]];
+      const neighbour = carver.beside(room, sides[index]);
       cells[neighbour] = ON_FRONTIER;
       frontier[size++] = neighbour;
     }
@@ -22,8 +22,7 @@ export function prim(carver: Carver): void {
     const chosen = random.below(size);
     room = frontier[chosen];
     frontier[chosen] = frontier[--size];
-    const side = carver.pickSide(carver.sidesTo(room, 1));
-    carver.link(room + 2 * doors[side], side ^ 2);
+    carver.joinTo(room, carver.pickSide(carver.sidesTo(room, 1)));
   }
 }
 
@@ -44,7 +43,7 @@ export function growingTree(carver: Carver): void {
 
 /** Walks until it is stuck, and then hunts, in reading order, for a new room beside the tree. */
 export function huntAndKill(carver: Carver): void {
-  const { cells, doors } = carver;
+  const { cells } = carver;
   const rooms = carver.rooms();
   // The walk begins in the first room, so nearly all before the first uncarved one is done, and hunts stay short.
   carver.carve(rooms[0]);
@@ -57,51 +56,51 @@ export function huntAndKill(carver: Carver): void {
     if (firstUncarved === rooms.length) return;
     let found = firstUncarved;
     while (cells[rooms[found]] === 1 || carver.sidesTo(rooms[found], 1) === 0) found++;
-    const side = carver.pickSide(carver.sidesTo(rooms[found], 1));
-    room = carver.link(rooms[found] + 2 * doors[side], side ^ 2);
+    room = rooms[found];
+    carver.joinTo(room, carver.pickSide(carver.sidesTo(room, 1)));
   }
 }
 
 /** A random side on which there is a room. */
-function randomSide({ cells, doors, random }: Carver, room: number): number {
+function randomSide(carver: Carver, room: number): number {
   for (;;) {
-    const side = random.below(4);
-    if (cells[room + 2 * doors[side]] !== NO_ROOM) return side;
+    const side = carver.random.below(carver.sideCount);
+    if (carver.cells[carver.beside(room, side)] !== NO_ROOM) return side;
   }
 }
 
 /** A random walk that opens a door whenever it enters a room for the first time. Every maze is equally likely. */
 export function aldousBroder(carver: Carver): void {
-  const { cells, doors } = carver;
+  const { cells } = carver;
   let room = carver.randomRoom();
   carver.carve(room);
   for (let left = carver.roomCount - 1; left > 0; ) {
     const side = randomSide(carver, room);
-    if (cells[room + 2 * doors[side]] === 0) {
+    if (cells[carver.beside(room, side)] === 0) {
       carver.link(room, side);
       left--;
     }
-    room += 2 * doors[side];
+    room = carver.beside(room, side);
   }
 }
 
 /** From each room a random walk to the tree, with its loops erased. Every maze is equally likely. */
 export function wilson(carver: Carver): void {
-  const { cells, doors } = carver;
+  const { cells } = carver;
   carver.carve(carver.randomRoom());
   for (const first of carver.rooms()) {
     // Each room remembers only the side by which it was last left, which is what erases the loops.
     for (let room = first; cells[room] !== 1; ) {
       const side = randomSide(carver, room);
       cells[room] = ON_WALK + side;
-      room += 2 * doors[side];
+      room = carver.beside(room, side);
     }
     for (let room = first; cells[room] !== 1; ) {
-      const door = doors[cells[room] - ON_WALK];
+      const side = cells[room] - ON_WALK;
       carver.carve(room);
-      carver.carve(room + door);
+      carver.openDoor(room, side);
       carver.countDone();
-      room += 2 * door;
+      room = carver.beside(room, side);
     }
   }
 }

@@ -1,8 +1,10 @@
 import { MazeError } from '../core/errors.js';
-import { Grid } from '../core/grid.js';
 import type { Pixels } from '../core/pixels.js';
-import { generateErrors } from '../messages/en/generate.js';
-import { keepLargestRegion } from './tiles.js';
+import { generateErrors, generateWarnings } from '../messages/en/generate.js';
+import type { Message } from '../messages/message.js';
+import { largestRegion } from '../search/regions.js';
+import type { Neighbours } from './neighbours.js';
+import { findPieces, joinedPieces, largestPiece } from './pieces.js';
 
 /** In the sum of red, green and blue. */
 const LEAST_CONTRAST = 192;
@@ -18,31 +20,49 @@ interface Bounds {
   bottom: number;
 }
 
+/** The rooms that a maze fills. */
+export interface MaskedRooms {
+  /** 1 for each room, `y * width + x`, that exists. */
+  readonly rooms: Uint8Array;
+  /** Says what was left out, if anything was. */
+  readonly warnings: readonly Message[];
+}
+
+/** The largest piece of a silhouette, or else all its pieces with corridors between. */
+export function maskedRooms(picture: Pixels, neighbours: Neighbours, joinsPieces: boolean): MaskedRooms {
+  const pieces = findPieces(roomsInSilhouette(picture, neighbours), neighbours);
+  const { sizes } = pieces;
+  const rooms = joinsPieces ? joinedPieces(pieces, neighbours) : largestPiece(pieces);
+  const hasTwoRooms = rooms.indexOf(1) !== rooms.lastIndexOf(1);
+  if (!hasTwoRooms) throw new MazeError('invalid-option', generateErrors.emptyMask());
+  if (joinsPieces || sizes.length === 1) return { rooms, warnings: [] };
+  const total = sizes.reduce((sum, size) => sum + size);
+  const leftOut = total - sizes[largestRegion(sizes)];
+  return { rooms, warnings: [generateWarnings.piecesLeftOut({ pieces: sizes.length, leftOut, total })] };
+}
+
 /**
- * 1 for each room, `y * width + x`, in the largest piece of a silhouette. The silhouette is what differs from the
- * picture's corners or, if they are transparent, what is opaque. It is fitted to the size without being stretched.
+ * 1 for each room whose centre lies in a silhouette. That is what differs from the picture's corners or, if they are
+ * transparent, what is opaque. It is fitted to the drawing without being stretched.
  */
-export function roomsInSilhouette(picture: Pixels, width: number, height: number): Uint8Array {
+function roomsInSilhouette(picture: Pixels, { width, height, drawing, centreOf }: Neighbours): Uint8Array {
   const length = picture?.data?.length;
   if (!length || length !== 4 * picture.width * picture.height) {
     throw new MazeError('invalid-option', generateErrors.badMask());
   }
   const isInSilhouette = silhouetteTest(picture);
   const { left, top, right, bottom } = boundsOf(picture, isInSilhouette);
-  const pixelsPerRoom = Math.max((right + 1 - left) / width, (bottom + 1 - top) / height);
-  const grid = new Grid(width, height);
+  const scale = Math.max((right + 1 - left) / drawing.width, (bottom + 1 - top) / drawing.height);
+  const rooms = new Uint8Array(width * height);
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
-      const x = Math.floor((left + right + 1) / 2 + (column + 0.5 - width / 2) * pixelsPerRoom);
-      const y = Math.floor((top + bottom + 1) / 2 + (row + 0.5 - height / 2) * pixelsPerRoom);
+      const centre = centreOf({ x: column, y: row });
+      const x = Math.floor((left + right + 1) / 2 + (centre.x - drawing.width / 2) * scale);
+      const y = Math.floor((top + bottom + 1) / 2 + (centre.y - drawing.height / 2) * scale);
       const isInBounds = x >= left && x <= right && y >= top && y <= bottom;
-      grid.setWall(column, row, !(isInBounds && isInSilhouette(x, y)));
+      rooms[row * width + column] = Number(isInBounds && isInSilhouette(x, y));
     }
   }
-  keepLargestRegion(grid);
-  const rooms = grid.toFlat().map((wall) => wall ^ 1);
-  const hasTwoRooms = rooms.indexOf(1) !== rooms.lastIndexOf(1);
-  if (!hasTwoRooms) throw new MazeError('invalid-option', generateErrors.emptyMask());
   return rooms;
 }
 

@@ -2,6 +2,7 @@ import type { Pixels } from '../core/pixels.js';
 import type { Observer } from './carver.js';
 import type { EndPlacement } from './end-placement.js';
 import type { GeneratorName } from './generators.js';
+import type { ShapeName } from './maze-shapes.js';
 
 export const difficulties = ['easy', 'medium', 'hard'] as const;
 
@@ -10,7 +11,9 @@ export type Difficulty = (typeof difficulties)[number];
 export interface GenerateOptions extends Observer {
   /** `backtracker` unless given. */
   readonly algorithm?: GeneratorName;
-  /** The size, in the generator's own unit: rooms or cells. */
+  /** `square` unless given. */
+  readonly shape?: ShapeName;
+  /** The size, in the generator's own unit: rooms or cells. For a circle, both are its number of rings. */
   readonly width: number;
   readonly height: number;
   /** If it is left out, one is chosen, and the result reports it. */
@@ -23,7 +26,9 @@ export interface GenerateOptions extends Observer {
   readonly braid?: number;
   /** A silhouette for the maze to fill. */
   readonly mask?: Pixels;
-  /** `corners` unless given. */
+  /** Joins the pieces of the mask with corridors. Without it, only the largest is filled. */
+  readonly joinPieces?: boolean;
+  /** `corners` unless given; for a circle, `centre`. */
   readonly ends?: EndPlacement;
   /** The lowest, middle or highest third of the scores of mazes made with these options. */
   readonly difficulty?: Difficulty;

@@ -109,6 +109,10 @@ function defaultEnds(maze: Maze, known: readonly Point[]): DefaultEnds {
     const { min, max } = cornersOf(frame);
     return { first: min, last: max, source: 'corner' };
   }
+  if (frame.kind === 'shaped') {
+    const [first, last] = maze.geometry.usualEnds('corners');
+    return { first, last, source: 'corner' };
+  }
   const gaps = borderGaps(grid);
   const openCells = gaps.reduce((sum, gap) => sum + gap.length, 0);
   const cornersOpen = grid.isOpen(0, 0) && grid.isOpen(grid.width - 1, grid.height - 1);

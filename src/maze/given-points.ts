@@ -2,7 +2,9 @@ import { MazeError } from '../core/errors.js';
 import { OUTSIDE } from '../core/pixels.js';
 import { checkPoint, distanceBetween, isInside, type Point } from '../core/point.js';
 import { gridErrors, type Role } from '../messages/en/grid.js';
+import { mazeErrors } from '../messages/en/maze.js';
 import { isPlain, placeOfPoint, pointOfPlace } from '../shapes/frame.js';
+import { ShapedRooms } from '../shapes/rooms/shaped-rooms.js';
 import { cornersOf } from '../shapes/staggered.js';
 import { isOpenAt, type Maze } from './maze.js';
 import { nearestOpenCell } from './nearest-open.js';
@@ -33,12 +35,20 @@ export function checkedPlace(maze: Maze, point: Point, role: Role): Point {
   const isNumeric = Number.isFinite(point?.x) && Number.isFinite(point.y);
   const needsConversion = isNumeric && !isPlain(maze.frame);
   const place = needsConversion ? placeOfPoint(maze.frame, maze, point) : point;
-  if (isInside(maze, place?.x, place?.y) && isOnMap(maze, point)) return place;
+  if (isInside(maze, place?.x, place?.y) && isOnMap(maze, point)) return checkedRoom(maze, place, role);
   if (!needsConversion || !Number.isInteger(place.x) || !Number.isInteger(place.y)) checkPoint(maze, point, role);
   throw new MazeError(
     'outside-grid',
     gridErrors.outside({ role, point: { x: point.x, y: point.y }, ...boundsOf(maze) }),
   );
+}
+
+/** The inner rings of a circle have fewer rooms than its grid has columns. */
+function checkedRoom({ geometry }: Maze, place: Point, role: Role): Point {
+  if (!(geometry instanceof ShapedRooms) || geometry.hasRoom(place)) return place;
+  let rooms = place.x;
+  while (!geometry.hasRoom({ x: rooms - 1, y: place.y })) rooms--;
+  throw new MazeError('outside-grid', mazeErrors.noSuchRoom({ role, point: { x: place.x, y: place.y }, rooms }));
 }
 
 /** The grid of a staggered map has cells in its corners that are no tiles of the map. */

@@ -87,7 +87,7 @@ function endOnWall(maze: Maze, role: 'start' | 'goal', point: Point, source: End
 }
 
 function wouldDiagonalsHelp(maze: Maze, options: SolveMazeOptions): boolean {
-  if (maze.geometry.hasThinWalls || maze.picture || options.diagonal === 'always') return false;
+  if (!maze.geometry.allowsDiagonals || maze.picture || options.diagonal === 'always') return false;
   return hasRoute(maze, { ...options, diagonal: 'always' });
 }
 

@@ -121,7 +121,8 @@ export function checkMaze(maze: Maze): void {
 /** The diagonal rule that was asked for, or else the maze's own, once it is known that its shape allows it. */
 export function checkedDiagonal(maze: Maze, diagonal: Diagonal = maze.diagonal): Diagonal {
   oneOf('diagonalRule', diagonal, diagonalRules);
-  if (diagonal !== 'never' && maze.geometry.hasThinWalls) throw new MazeError('unsupported', mazeErrors.noDiagonals());
+  if (diagonal !== 'never' && !maze.geometry.allowsDiagonals)
+    throw new MazeError('unsupported', mazeErrors.noDiagonals());
   return diagonal;
 }
 

@@ -90,7 +90,7 @@ export function analyzeSolution(maze: Maze, space: Space, from: Point, to: reado
   }
   return {
     steps,
-    turns: Math.max(0, path.waypoints().length - 2),
+    turns: Math.max(0, geometry.pathInPlaces(path).waypoints().length - 2),
     decisions,
     isUnique,
     mustPass,

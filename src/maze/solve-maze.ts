@@ -16,6 +16,7 @@ import { FramedPath } from './framed-path.js';
 import { checkedPlace } from './given-points.js';
 import { checkedDiagonal, type Maze } from './maze.js';
 import { spelledOut } from './move-words.js';
+import { checkOptionsForShape, solversForShape } from './shaped-solvers.js';
 
 export interface SolveMazeOptions extends EndOptions, Omit<SolveOptions, 'onMove'> {}
 
@@ -28,10 +29,12 @@ export class MazeFinder {
   constructor(maze: Maze, options: SolveMazeOptions) {
     const { grid, geometry, frame } = maze;
     const { unitSize = 1, within, maxCost, avoid, penalty } = options;
-    if (geometry.hasThinWalls && unitSize !== 1) throw new MazeError('unsupported', mazeErrors.noLargeUnits());
+    if (!geometry.allowsLargeUnits && unitSize !== 1) throw new MazeError('unsupported', mazeErrors.noLargeUnits());
     checkLinkEnds(maze);
+    checkOptionsForShape(maze, options);
     this.maze = maze;
     this.context = new SearchContext(grid, { diagonal: checkedDiagonal(maze, options.diagonal), unitSize }, geometry);
+    this.context.standIns = solversForShape(maze);
     // A search measures distances in places, and costs in moves on the grid.
     this.options = {
       ...options,

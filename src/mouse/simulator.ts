@@ -51,7 +51,7 @@ function parseCount(word: string | undefined): number {
 /** The same rooms as a micromouse sees them: from 0,0 at the bottom left to the marked goals, or else the centre. */
 export function asMouseMaze(maze: Maze, keepsGoals: boolean): Maze {
   checkMaze(maze);
-  if (!maze.geometry.hasThinWalls) throw new MazeError('unsupported', mouseErrors.needsRooms());
+  if (maze.frame.kind !== 'rooms') throw new MazeError('unsupported', mouseErrors.needsRooms());
   if (!maze.grid.isRegular) throw new MazeError('unsupported', mouseErrors.needsPlainRooms());
   const goals = keepsGoals && isMicromouse(maze.frame) ? maze.goals : [];
   return new Maze(maze.grid, { frame: MICROMOUSE_FRAME, goals });

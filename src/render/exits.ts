@@ -1,5 +1,3 @@
-import { directionNames, isDiagonal } from '../core/directions.js';
-import { hasSide } from '../core/layout.js';
 import type { Point } from '../core/point.js';
 import type { Maze } from '../maze/maze.js';
 
@@ -11,9 +9,7 @@ export interface CellExits {
 /** The open cells that may be left in only some of the directions that their shape has, in reading order. */
 export function* cellsWithExits({ grid, geometry }: Maze): Iterable<CellExits> {
   if (!grid.isDirected) return;
-  const isMove = (direction: number): boolean =>
-    geometry.hasThinWalls ? !isDiagonal(direction) : hasSide(grid.hex, direction);
-  const moves = [...directionNames.keys()].filter(isMove);
+  const moves = geometry.directions;
   for (let cell = 0; cell < grid.open.length; cell++) {
     const closed = grid.closedSidesOf(cell);
     if (closed === 0 || grid.open[cell] === 0) continue;

@@ -38,7 +38,11 @@ export async function drawGif(framed: Maze, scene: GifOptions = {}): Promise<Uin
   for (const shape of shapes) raster.paint(shape);
 
   const { trace, routes } = options;
-  const paintEvent = eventPainter(raster, layout, routeStyle(routes?.[0]?.algorithm ?? '').color);
+  const paintEvent = eventPainter(
+    raster,
+    layout,
+    layout.look.routeColor ?? routeStyle(routes?.[0]?.algorithm ?? '').color,
+  );
   const writer = await openGif(raster);
   const eventCount = trace?.length ?? 0;
   const frameCount = Math.min(eventCount, MOST_FRAMES, Math.ceil(MOST_PIXELS_IN_ALL / (width * height)));

@@ -1,3 +1,4 @@
+export { type FloorPlan, floorPlanOf } from './floor-plan.js';
 export { drawGif, type GifOptions } from './gif.js';
 export type { PictureOptions } from './layout.js';
 export { drawPdf, type PdfOptions } from './pdf.js';
@@ -5,6 +6,6 @@ export { type PictureFormat, pictureFormats } from './picture-formats.js';
 export { drawPng } from './png.js';
 export { type RouteStyle, routeStyle } from './route-style.js';
 export type { Scene } from './scene.js';
-export { drawSvg } from './svg.js';
+export { drawSvg, type SvgOptions } from './svg.js';
 export { drawText, type TextOptions } from './text.js';
 export { drawWorksheets, type Puzzle, type WorksheetOptions } from './worksheets.js';

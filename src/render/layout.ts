@@ -5,16 +5,19 @@ import type { Point } from '../core/point.js';
 import type { Maze } from '../maze/maze.js';
 import { drawErrors } from '../messages/en/render.js';
 import { quote } from '../messages/values.js';
-import type { Geometry } from '../shapes/geometry.js';
+import type { Gate, Geometry } from '../shapes/geometry.js';
 import type { Block, Projection } from '../shapes/projection.js';
 import { shapes } from '../shapes/shapes.js';
+import { checkedLook, type Look } from './look.js';
 import type { Scene } from './scene.js';
 
-export interface PictureOptions extends Scene {
+export interface PictureOptions extends Scene, Look {
   /** By default a thin-wall maze gets `thin` walls, and any other `blocks`. */
   readonly style?: 'blocks' | 'thin';
   /** Pixels across a cell or, with thin walls, a room. By default it suits the maze. */
   readonly cellSize?: number;
+  /** @internal Gaps in the outer wall. */
+  readonly gates?: readonly Gate[];
 }
 
 /** A vector picture has no pixels to save, and with few of them thin walls would be too thick. */
@@ -38,8 +41,9 @@ export class Layout {
   readonly margin: number;
   /** The picture to draw on, unless a style or a cell size asks for the grid. */
   readonly photo: MazePicture | undefined;
-  /** Whether the walls are drawn thin. A style can make that differ from the maze's own shape. */
-  readonly hasThinWalls: boolean;
+  /** As it is drawn. A style can make that differ from the maze's own. */
+  readonly geometry: Geometry;
+  readonly look: Look;
   readonly projection: Projection;
   /** Where the maze ends. */
   readonly right: number;
@@ -51,7 +55,7 @@ export class Layout {
     if (options.numbers && maze.width * maze.height > MOST_NUMBERS) {
       throw new MazeError('too-large', drawErrors.tooManyNumbers());
     }
-    const asksForGrid = options.style || options.cellSize || options.numbers;
+    const asksForGrid = options.style || options.cellSize || options.numbers || options.wallColor || options.background;
     const photo = asksForGrid ? undefined : photoUnder(maze);
     const passage = photo ? Math.round(photo.pixels.width / maze.grid.width) : gridCellSize(geometry, options);
     if (!Number.isInteger(passage) || passage < 1) {
@@ -61,10 +65,13 @@ export class Layout {
     this.grid = maze.grid;
     this.photo = photo;
     this.passage = passage;
-    this.hasThinWalls = geometry.hasThinWalls;
+    this.geometry = geometry;
+    this.look = checkedLook(options);
+    if (this.look.wallWidth && geometry.unit === 'cells')
+      throw new MazeError('unsupported', drawErrors.wallsAreTiles());
     this.markerSize = photo?.corridor ?? passage * markerScale(maze, geometry);
     this.margin = photo ? 0 : marginFor(maze, passage);
-    this.projection = geometry.project(passage, this.margin);
+    this.projection = geometry.project(passage, this.margin, { wallWidth: this.look.wallWidth, gates: options.gates });
     const [left, top, width, height] = this.projection.bounds;
     this.right = photo?.pixels.width ?? left + width;
     this.bottom = photo?.pixels.height ?? top + height;
@@ -87,9 +94,9 @@ export class Layout {
 
   /** `length` points of the frame in a row. A room takes in the doorways east and south of it. */
   blockOfPlaces(first: Point, length: number): Block {
-    const { movesPerStep } = this.maze.geometry;
     const { x, y } = this.cellOf(first);
-    return [x, y, length * movesPerStep, movesPerStep];
+    const beyond = this.cellOf({ x: first.x + length, y: first.y + 1 });
+    return [x, y, beyond.x - x, beyond.y - y];
   }
 }
 
@@ -98,8 +105,13 @@ export function photoUnder({ grid, picture }: Maze): MazePicture | undefined {
   return grid.hex ? undefined : picture;
 }
 
-function geometryInStyle({ grid }: Maze, style: string): Geometry {
-  const shape = oneOf('style', style, ['blocks', 'thin']) === 'thin' ? shapes.rooms : shapes.cells;
+function geometryInStyle({ grid, frame, geometry }: Maze, style: string): Geometry {
+  const isThin = oneOf('style', style, ['blocks', 'thin']) === 'thin';
+  if (frame.kind === 'shaped') {
+    if (isThin) return geometry;
+    throw new MazeError('unsupported', drawErrors.noBlocks({ shape: frame.shape }));
+  }
+  const shape = isThin ? shapes.rooms : shapes.cells;
   const fault = shape.fault(grid);
   if (fault) throw new MazeError('unsupported', drawErrors.noThinWalls({ fault }));
   return shape.geometry(grid);

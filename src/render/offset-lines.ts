@@ -1,4 +1,4 @@
-import type { Point } from '../core/point.js';
+import { distanceBetween, type Point } from '../core/point.js';
 
 /** The side to which a segment is moved. It is the same in both directions, so routes keep their order. */
 function normalOf(from: Point, to: Point): Point {
@@ -33,4 +33,13 @@ export function offsetLine(points: readonly Point[], offset: number): number[] {
 export function offsetArc(arc: readonly Point[], offset: number): number[] {
   const side = normalOf(arc[0], arc[arc.length - 1]);
   return arc.flatMap(({ x, y }) => [x + offset * side.x, y + offset * side.y]);
+}
+
+/** The same for a smooth line, which keeps to one hand all the way, since a change of sides would show as a kink. */
+export function offsetCurve(points: readonly Point[], offset: number): number[] {
+  return points.flatMap(({ x, y }, index) => {
+    const [before, after] = [points[Math.max(0, index - 1)], points[Math.min(points.length - 1, index + 1)]];
+    const share = offset / (distanceBetween(before, after) || Number.POSITIVE_INFINITY);
+    return [x + share * (before.y - after.y), y + share * (after.x - before.x)];
+  });
 }

@@ -2,12 +2,11 @@
 import type { Route, StepMap } from '../core/route.js';
 import type { Maze } from '../maze/maze.js';
 import type { Layout } from './layout.js';
-import { legsOf, strokesWithoutRepeats } from './legs.js';
 import { GOAL_COLOR, INK, PAPER, START_COLOR, tint } from './palette.js';
 import { dashedLine, exitShapes, linkShapes, oneWayShapes, seamShapes } from './passage-shapes.js';
-import { routeLines } from './route-lines.js';
+import { linesOfRoute } from './route-lines.js';
 import { routeStyle } from './route-style.js';
-import { drawnPathOf, endsOf, type Scene } from './scene.js';
+import { endsOf, type Scene } from './scene.js';
 import { CHARACTER_WIDTH, type Shape } from './shapes.js';
 import { borderShapes } from './walls.js';
 
@@ -43,11 +42,11 @@ export function styledLine({ algorithm }: Route, width: number, points: readonly
 
 function* loneRouteShapes(route: Route, layout: Layout, isUnderNumbers: boolean): Iterable<Shape> {
   const { markerSize } = layout;
-  const { color } = routeStyle(route.algorithm);
+  const color = layout.look.routeColor ?? routeStyle(route.algorithm).color;
   const pen = isUnderNumbers
     ? { color: tint(color), width: markerSize * 0.7 }
     : { color, width: Math.max(Math.min(markerSize, 2), markerSize * ROUTE_WIDTH) };
-  for (const { isLink, points } of routeLines(legsOf(route), layout, 0)) {
+  for (const { isLink, points } of linesOfRoute(route, layout)) {
     if (isLink) yield dashedLine(layout, pen.color, points, TAKEN_LINK_BOLDNESS);
     else yield { kind: 'line', dash: [], points, ...pen };
   }
@@ -60,10 +59,7 @@ function* parallelRouteShapes(routes: readonly Route[], layout: Layout): Iterabl
   const showsDashes = spacing >= LEAST_SPACING_FOR_DASHES;
   for (const [index, route] of routes.entries()) {
     const offset = (index - (routes.length - 1) / 2) * spacing;
-    const strokes = showsDashes ? strokesWithoutRepeats(drawnPathOf(route)) : [legsOf(route)];
-    for (const legs of strokes) {
-      for (const { points } of routeLines(legs, layout, offset)) yield styledLine(route, width, points);
-    }
+    for (const { points } of linesOfRoute(route, layout, offset, showsDashes)) yield styledLine(route, width, points);
   }
 }
 

@@ -38,7 +38,11 @@ export function tint(color: string, paleness: number = 0.68): string {
   return mix(toRgb(color), toRgb(PAPER), paleness);
 }
 
-function mix(from: Rgb, to: Rgb, share: number): string {
+export function mix(from: Rgb, to: Rgb, share: number): string {
   const channels = from.map((value, channel) => Math.round(value + (to[channel] - value) * share));
+  return toHex(channels);
+}
+
+export function toHex(channels: readonly number[]): string {
   return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }

@@ -59,8 +59,8 @@ export function* seamShapes(layout: Layout): Iterable<Shape> {
 
 /** A dashed arc for each link, with a ring on both ends. */
 export function* linkShapes(layout: Layout): Iterable<Shape> {
-  const { grid, projection } = layout;
-  const { links } = grid;
+  const { geometry, projection } = layout;
+  const links = geometry.portals;
   for (const { from, to } of links) yield dashedLine(layout, LINK_COLOR, offsetArc(arcOf(layout, from, to), 0));
   const radius = ringRadiusOf(layout);
   for (const end of links.flatMap(({ from, to }) => [from, to])) {
@@ -72,10 +72,10 @@ export function* linkShapes(layout: Layout): Iterable<Shape> {
 
 /** An arrowhead on the arc of each one-way link. */
 export function* oneWayShapes(layout: Layout): Iterable<Shape> {
-  const { grid, markerSize } = layout;
+  const { geometry, markerSize } = layout;
   const gap = Math.max(ringRadiusOf(layout), markerSize * ARROW_GAP);
   const length = Math.max(LEAST_LINK_BARB, markerSize * LINK_BARB);
-  for (const { from, to } of grid.links.filter(({ oneWay }) => oneWay)) {
+  for (const { from, to } of geometry.portals.filter(({ oneWay }) => oneWay)) {
     const arc = arcOf(layout, from, to);
     const points = arrowhead(pointBeforeEnd(arc, gap + length), pointBeforeEnd(arc, gap));
     yield { kind: 'line', color: LINK_COLOR, width: 1.3 * lineWidthOf(layout), dash: [], points };

@@ -1,5 +1,6 @@
 import * as pdf from '@cantoo/pdf-lib';
 import { encode } from 'fast-png';
+import { type Curve, controlPointsOf, type Edge } from '../shapes/curves.js';
 import type { Corners } from '../shapes/projection.js';
 import { toRgb } from './palette.js';
 import { BASELINE_DROP, type Shape, type ShapeOf } from './shapes.js';
@@ -7,6 +8,13 @@ import { BASELINE_DROP, type Shape, type ShapeOf } from './shapes.js';
 export function colorOf(color: string): pdf.RGB {
   const [red, green, blue] = toRgb(color);
   return pdf.rgb(red / 255, green / 255, blue / 255);
+}
+
+function edgeOperator(edge: Edge): pdf.PDFOperator {
+  const { x, y } = edge.to;
+  if (edge.sweep === 0) return pdf.lineTo(x, y);
+  const [first, second] = controlPointsOf(edge);
+  return pdf.appendBezierCurve(first.x, first.y, second.x, second.y, x, y);
 }
 
 /** Draws the shapes of a picture on a page whose coordinates are already those of the picture. */
@@ -28,9 +36,11 @@ export class ShapePainter {
       case 'polygons':
         return this.fill(shape.color, shape.polygons, (corners) => this.trace(corners));
       case 'lines':
-        return this.stroke(shape, shape.lines, []);
+        return this.stroke(shape, shape.lines, (corners) => this.trace(corners));
+      case 'curves':
+        return this.stroke(shape, shape.curves, (curve) => this.traceCurve(curve));
       case 'line':
-        return this.stroke(shape, [shape.points], shape.dash);
+        return this.stroke(shape, [shape.points], (corners) => this.trace(corners), shape.dash);
       case 'disc':
         return this.page.drawCircle({ x: shape.x, y: shape.y, size: shape.radius, color: colorOf(shape.color) });
       case 'text':
@@ -49,10 +59,15 @@ export class ShapePainter {
     this.paint(pieces, trace, pdf.fill());
   }
 
-  private stroke({ color, width }: ShapeOf<'line' | 'lines'>, lines: Iterable<Corners>, dash: readonly number[]): void {
+  private stroke<Piece>(
+    { color, width }: ShapeOf<'line' | 'lines' | 'curves'>,
+    pieces: Iterable<Piece>,
+    trace: (piece: Piece) => void,
+    dash: readonly number[] = [],
+  ): void {
     const { page } = this;
     page.pushOperators(pdf.setStrokingColor(colorOf(color)), pdf.setLineWidth(width), pdf.setDashPattern([...dash], 0));
-    this.paint(lines, (corners) => this.trace(corners), pdf.stroke());
+    this.paint(pieces, trace, pdf.stroke());
   }
 
   /** Makes one path of the pieces and paints it, unless there are none. */
@@ -70,6 +85,11 @@ export class ShapePainter {
       const operator = at === 0 ? pdf.moveTo : pdf.lineTo;
       this.page.pushOperators(operator(corners[at], corners[at + 1]));
     }
+  }
+
+  private traceCurve(curve: Curve): void {
+    this.page.pushOperators(pdf.moveTo(curve[0].from.x, curve[0].from.y));
+    for (const edge of curve) this.page.pushOperators(edgeOperator(edge));
   }
 
   private drawText({ color, text, x, y, size, anchor }: ShapeOf<'text'>): void {

@@ -4,10 +4,10 @@ import { phraseFor } from '../messages/phrases.js';
 import { drawGif, type GifOptions } from './gif.js';
 import { drawPdf, type PdfOptions } from './pdf.js';
 import { drawPng } from './png.js';
-import { drawSvg } from './svg.js';
+import { drawSvg, type SvgOptions } from './svg.js';
 
 /** The options of every writer together. Each ignores those that it has no use for. */
-export interface DrawOptions extends GifOptions, PdfOptions {}
+export interface DrawOptions extends GifOptions, PdfOptions, SvgOptions {}
 
 interface PictureRow {
   readonly name: string;

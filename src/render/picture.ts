@@ -19,7 +19,7 @@ export function composePicture(framed: Maze, scene: PictureOptions, withOverlay:
   const height = key?.pictureHeight ?? layout.bottom + layout.margin;
 
   function* shapes(): Iterable<Shape> {
-    yield { kind: 'boxes', color: PAPER, boxes: [[0, 0, width, height]] };
+    yield { kind: 'boxes', color: layout.look.background ?? PAPER, boxes: [[0, 0, width, height]] };
     yield* floorShapes(maze, layout, options);
     yield* wallShapes(layout, routes.length);
     if (withOverlay) yield* overlayShapes(maze, layout, options);

@@ -2,9 +2,10 @@ import { MazeError } from '../core/errors.js';
 import { MAX_PIXELS } from '../core/limits.js';
 import type { Pixels } from '../core/pixels.js';
 import { drawErrors } from '../messages/en/render.js';
+import { flattened } from '../shapes/curves.js';
 import type { Box, Corners } from '../shapes/projection.js';
 import { type Rgb, toRgb } from './palette.js';
-import type { Shape } from './shapes.js';
+import type { Shape, ShapeOf } from './shapes.js';
 import { strokesOf } from './stroke-font.js';
 
 /** Strokes are painted in pieces this long, so that a diagonal does not visit its whole bounding box. */
@@ -38,6 +39,7 @@ export class Raster {
     if (shape.kind === 'boxes') for (const box of shape.boxes) this.fill(box, color);
     else if (shape.kind === 'polygons') for (const corners of shape.polygons) this.polygon(corners, color);
     else if (shape.kind === 'lines') for (const points of shape.lines) this.line({ points, width: shape.width }, color);
+    else if (shape.kind === 'curves') this.curves(shape, color);
     else if (shape.kind === 'line') this.line(shape, color);
     else if (shape.kind === 'disc') this.capsule(shape.x, shape.y, shape.x, shape.y, shape.radius, color);
     else for (const stroke of strokesOf(shape)) this.line(stroke, color);
@@ -80,6 +82,10 @@ export class Raster {
         this.fill([left, y, firstPixelFrom(crossings[at + 1], this.width) - left, 1], color);
       }
     }
+  }
+
+  private curves({ curves, width }: ShapeOf<'curves'>, color: Rgb): void {
+    for (const curve of curves) this.line({ points: flattened(curve), width }, color);
   }
 
   private line({ points, width, dash = [] }: Stroke, color: Rgb): void {

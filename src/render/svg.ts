@@ -4,22 +4,20 @@ import { MazeError } from '../core/errors.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
 import type { Maze } from '../maze/maze.js';
 import { captions, drawErrors } from '../messages/en/render.js';
-import type { Box, Corners } from '../shapes/projection.js';
+import type { Box } from '../shapes/projection.js';
 import type { PictureOptions } from './layout.js';
 import { composePicture } from './picture.js';
+import { drawPlotterSvg, type PlotterOptions } from './plotter.js';
 import { BASELINE_DROP, type Shape, type ShapeOf } from './shapes.js';
+import { curvePath, escaped, linePath, rounded } from './svg-text.js';
+
+export interface SvgOptions extends PictureOptions, PlotterOptions {
+  /** Draws only strokes, sized in millimetres, for a pen plotter or a cutter. */
+  readonly plotter?: boolean;
+}
 
 /** XML readers limit the length of an attribute, so long paths are split. */
 const PIECES_PER_PATH = 5000;
-
-function rounded(value: number): number {
-  return Math.round(value * 100) / 100;
-}
-
-/** Escapes markup, and drops the characters that XML forbids. */
-function escaped(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ').replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
 
 function imageElement({ pixels }: ShapeOf<'image'>): string {
   const base64 = btoa(strFromU8(encode(pixels), true));
@@ -54,10 +52,6 @@ function boxOutline([left, top, width, height]: Box): string {
   return `M${left} ${top}h${width}v${height}h-${width}z`;
 }
 
-function lineOutline(corners: Corners): string {
-  return `M${corners.map(rounded).join(' ')}`;
-}
-
 function lineElement({ color, width, dash, points }: ShapeOf<'line'>): string {
   const dashes = dash.length > 0 ? ` stroke-dasharray="${dash.map(rounded).join(' ')}"` : '';
   return `<polyline ${stroked(color, width)}${dashes} points="${points.map(rounded).join(' ')}"/>`;
@@ -79,9 +73,11 @@ function elementsOf(shape: Shape): Iterable<string> {
     case 'boxes':
       return pathElements(filled(shape.color), shape.boxes, boxOutline);
     case 'polygons':
-      return pathElements(filled(shape.color), shape.polygons, (corners) => `${lineOutline(corners)}z`);
+      return pathElements(filled(shape.color), shape.polygons, (corners) => `${linePath(corners)}z`);
     case 'lines':
-      return pathElements(stroked(shape.color, shape.width), shape.lines, lineOutline);
+      return pathElements(stroked(shape.color, shape.width), shape.lines, linePath);
+    case 'curves':
+      return pathElements(stroked(shape.color, shape.width), shape.curves, curvePath);
     case 'line':
       return [lineElement(shape)];
     case 'disc':
@@ -92,7 +88,8 @@ function elementsOf(shape: Shape): Iterable<string> {
 }
 
 /** Draws a maze as the text of an SVG file. */
-export function drawSvg(maze: Maze, options: PictureOptions = {}): string {
+export function drawSvg(maze: Maze, options: SvgOptions = {}): string {
+  if (options.plotter) return drawPlotterSvg(maze, options);
   const { width, height, shapes } = composePicture(maze, options);
   const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
   const style = 'font-family="system-ui, sans-serif" stroke-linecap="round" stroke-linejoin="round"';

@@ -27,7 +27,7 @@ export function textMarksOf(maze: Maze): TextMarks {
   const add = (cell: Point, mark: string): unknown => marks.set(grid.cellAt(cell.x, cell.y), at(cell) + mark);
   const key: string[] = [];
 
-  const { links } = grid;
+  const links = maze.geometry.portals;
   for (const [index, { from, to, oneWay }] of links.entries()) {
     const mark = LINK_LETTERS.at(index);
     for (const end of [from, to]) if (at(end) === '') add(end, mark ?? UNLETTERED_LINK);

@@ -11,6 +11,8 @@ import type { PlaceWriter, TextWalls } from './text-walls.js';
 
 /** By heading. The last is for a link, as in a chain code. */
 const ARROWS = '→↗↑↖←↙↓↘*';
+/** Eight arrows cannot point through the doors of every shape. */
+const FOOTPRINT = '●';
 
 export function placeWriter(
   maze: Maze,
@@ -22,7 +24,7 @@ export function placeWriter(
   const { grid, width } = maze;
   const { numbers, heat } = scene;
   const letters = lettersOf(maze, scene);
-  const arrows = arrowsOf(route, width);
+  const arrows = arrowsOf(route, maze);
   const routeColor = routeStyle(route?.algorithm ?? '').color;
   // Blank hexagons would not show how they are shifted.
   const plainFloor = grid.hex ? '.' : ' ';
@@ -36,7 +38,7 @@ export function placeWriter(
     const symbol = letter ?? arrow ?? secondMark ?? floorSymbol(grid.getCost(cell.x, cell.y), plainFloor);
     const text = numbers
       ? alignNumber(`${numbers.at(x, y) ?? letter ?? '.'}${mark.padEnd(marks.isEmpty ? 0 : 1)}`)
-      : `${symbol}${mark.padEnd(1)}`.padStart(placeWidth);
+      : symbolAndMark(symbol, mark, placeWidth);
     if (!scene.color) return text;
     if (letter) return colored(text, PAPER, letter === 'S' ? START_COLOR : GOAL_COLOR);
     if (arrow) return numbers ? colored(text, INK, tint(routeColor)) : colored(text, PAPER, routeColor);
@@ -44,6 +46,12 @@ export function placeWriter(
     if (!heat || steps === null) return text;
     return colored(text, INK, heatColor(steps / Math.max(1, heat.farthest)));
   };
+}
+
+/** Where there is room for only one of the two, a mark shows on plain floor. */
+function symbolAndMark(symbol: string, mark: string, width: number): string {
+  if (width === 1) return symbol.trim() || mark.padEnd(1);
+  return `${symbol}${mark.padEnd(1)}`.padStart(width);
 }
 
 /** The letter of each end, by `y * width + x`. */
@@ -55,11 +63,11 @@ function lettersOf(maze: Maze, scene: Scene): Map<number, string> {
 }
 
 /** The arrow for the last move out of each place on a route, by `y * width + x`. */
-function arrowsOf(route: Route | undefined, width: number): Map<number, string> {
+function arrowsOf(route: Route | undefined, { width, frame }: Maze): Map<number, string> {
   const arrows = new Map<number, string>();
   if (!route) return arrows;
   for (const { from, heading } of stepsOf(drawnPathOf(route)))
-    arrows.set(from.y * width + from.x, ARROWS[heading % SEAM]);
+    arrows.set(from.y * width + from.x, frame.kind === 'shaped' ? FOOTPRINT : ARROWS[heading % SEAM]);
   return arrows;
 }
 

@@ -3,6 +3,8 @@
 import { centreOf, type HexLayout, periodOf, shiftsRows } from '../core/layout.js';
 import { isInside } from '../core/point.js';
 import type { Maze } from '../maze/maze.js';
+import { ShapedRooms } from '../shapes/rooms/shaped-rooms.js';
+import { dottedWalls } from './text-dots.js';
 import type { TextMarks } from './text-marks.js';
 
 /** Gives the characters for a place, by its column and row. */
@@ -28,7 +30,8 @@ const HALF_BLOCKS = ' ▀▄█';
 export function textWallsOf(maze: Maze, digits: number, marks: TextMarks): TextWalls {
   const { hex } = maze.grid;
   const numberWidth = digits > 0 && !marks.isEmpty ? digits + 1 : digits;
-  if (maze.geometry.hasThinWalls) return lineWalls(maze, numberWidth, marks);
+  if (maze.geometry instanceof ShapedRooms) return dottedWalls(maze.geometry, numberWidth);
+  if (maze.frame.kind === 'rooms') return lineWalls(maze, numberWidth, marks);
   if (!hex) return blockWalls(maze, numberWidth);
   return shiftsRows(hex) ? hexRowWalls(maze, hex, numberWidth) : hexColumnWalls(maze, hex, numberWidth);
 }

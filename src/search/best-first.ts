@@ -7,7 +7,7 @@ import { LINK, type Path } from '../core/path.js';
 import { PathBuilder } from '../core/path-builder.js';
 import type { Space } from '../core/space.js';
 import { pathOfSteps, type Steps } from '../core/steps.js';
-import type { Heuristic } from './heuristic.js';
+import type { Estimate } from './heuristic.js';
 import { DIAGONAL_RATIO } from './lengths.js';
 import { CLEARLY_LOWER, HEADING_BITS, SearchTree } from './search-tree.js';
 import type { Workspace } from './workspace.js';
@@ -18,7 +18,7 @@ const FEW_CELLS = 1000;
 
 export interface BestFirstOptions {
   /** Turns Dijkstra's algorithm into A*. */
-  readonly heuristic?: Heuristic;
+  readonly heuristic?: Estimate;
   readonly isGreedy?: boolean;
   /** Spreads from these cells instead of the start, with the costs of moving towards them. */
   readonly sinks?: readonly number[];

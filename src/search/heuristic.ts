@@ -18,6 +18,9 @@ export interface LandmarkTable {
   usable(): readonly number[];
 }
 
+/** What a best-first search asks of a heuristic. */
+export type Estimate = Pick<Heuristic, 'at' | 'aimAt'>;
+
 /** A bound is left out of a search if at the start it is below this share of what others give. */
 const USEFUL_SHARE = 0.7;
 

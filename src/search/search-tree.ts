@@ -2,7 +2,7 @@ import type { SearchProblem } from '../core/engine.js';
 import type { Grid } from '../core/grid.js';
 import { EXPAND, REACH, type Trace } from '../core/trace.js';
 import { costProfileOf } from './cost-profile.js';
-import type { Heuristic } from './heuristic.js';
+import type { Estimate } from './heuristic.js';
 import { PriorityQueue } from './priority-queue.js';
 import type { Workspace } from './workspace.js';
 
@@ -25,7 +25,7 @@ export class SearchTree {
   readonly marks: Uint16Array;
   /** For each visited cell, the cost from a root. */
   readonly costs: Float64Array;
-  readonly heuristic: Heuristic | undefined;
+  readonly heuristic: Estimate | undefined;
   /** The cost of a cell with this mark or a higher one can fall no more. After a repair, that is true of none. */
   leastFinalMark: number;
   /** No cell is reached or expanded whose route must cost more. */
@@ -40,7 +40,7 @@ export class SearchTree {
   private rounding = ROUNDING;
 
   /** A greedy search orders cells by the heuristic alone, which gives up the promise of a cheapest route. */
-  constructor(problem: SearchProblem, workspace: Workspace, heuristic?: Heuristic, isGreedy: boolean = false) {
+  constructor(problem: SearchProblem, workspace: Workspace, heuristic?: Estimate, isGreedy: boolean = false) {
     this.stamp = workspace.begin();
     this.leastFinalMark = this.stamp + (isGreedy ? 0 : EXPANDED);
     this.marks = workspace.marks;

@@ -1,8 +1,9 @@
-import { MazeError, oneOf } from '../core/errors.js';
+import { MazeError, oneOf, rowNamed } from '../core/errors.js';
 import { hexLayouts } from '../core/layout.js';
 import { checkGridSize } from '../core/limits.js';
 import type { Point, Size } from '../core/point.js';
 import { shapeErrors } from '../messages/en/maze.js';
+import { type RoomShapeName, roomShapeTable } from './room-shapes.js';
 import { placeOfTile, type StaggeredArea, tileOfPlace } from './staggered.js';
 
 /**
@@ -11,6 +12,7 @@ import { placeOfTile, type StaggeredArea, tileOfPlace } from './staggered.js';
  * - `cells`: points are places, counted from `origin` if there is one.
  * - `rooms`: room x,y is cell 2x+1,2y+1, and the cells between rooms are its walls. With `yUp`, as in
  *   micromouse, y counts from the bottom.
+ * - `shaped`: rooms of another shape than plain squares. They lie in the same cells, and each door is a link.
  * - `pixels`: a picture, of which `scale` pixels make the side of a cell.
  * - `metres`: a robot's map, whose bottom-left corner is at `origin`, turned by `yaw` radians.
  * - `staggered`: the tiles of a staggered map, which lie in the grid turned by 45°, with walls around them.
@@ -18,13 +20,15 @@ import { placeOfTile, type StaggeredArea, tileOfPlace } from './staggered.js';
 export type Frame =
   | { readonly kind: 'cells'; readonly origin?: Point }
   | { readonly kind: 'rooms'; readonly yUp?: boolean }
+  | { readonly kind: 'shaped'; readonly shape: RoomShapeName }
   | { readonly kind: 'pixels'; readonly scale: number }
   | { readonly kind: 'metres'; readonly resolution: number; readonly origin: Point; readonly yaw: number }
   | ({ readonly kind: 'staggered' } & StaggeredArea);
 
 /** A copy of a frame, once it is known to make sense. */
 export function checkedFrame(frame: Frame): Frame {
-  oneOf('frame', frame?.kind, ['cells', 'rooms', 'pixels', 'metres', 'staggered']);
+  oneOf('frame', frame?.kind, ['cells', 'rooms', 'pixels', 'metres', 'staggered', 'shaped']);
+  if (frame.kind === 'shaped') return { kind: 'shaped', shape: rowNamed('shape', frame.shape, roomShapeTable).name };
   if (frame.kind === 'rooms') return frame.yUp ? { kind: 'rooms', yUp: true } : { kind: 'rooms' };
   if (frame.kind === 'pixels') {
     const { scale } = frame;
@@ -59,6 +63,7 @@ export function isMicromouse(frame: Frame): boolean {
 
 /** The frame of the same shape in which points are simply places. */
 export function plainFrame(frame: Frame): Frame {
+  if (frame.kind === 'shaped') return frame;
   return { kind: frame.kind === 'rooms' ? 'rooms' : 'cells' };
 }
 
@@ -81,6 +86,7 @@ export function unitLength(frame: Frame): number {
 export function pointOfPlace(frame: Frame, { height }: Size, { x, y }: Point): Point {
   if (frame.kind === 'cells') return { x: x + (frame.origin?.x ?? 0), y: y + (frame.origin?.y ?? 0) };
   if (frame.kind === 'rooms') return { x, y: frame.yUp ? height - 1 - y : y };
+  if (frame.kind === 'shaped') return { x, y };
   if (frame.kind === 'staggered') return tileOfPlace(frame, { x, y });
   if (frame.kind === 'pixels')
     return { x: x * frame.scale + (frame.scale >> 1), y: y * frame.scale + (frame.scale >> 1) };
@@ -97,6 +103,7 @@ export function pointOfPlace(frame: Frame, { height }: Size, { x, y }: Point): P
 export function placeOfPoint(frame: Frame, { height }: Size, { x, y }: Point): Point {
   if (frame.kind === 'cells') return { x: x - (frame.origin?.x ?? 0), y: y - (frame.origin?.y ?? 0) };
   if (frame.kind === 'rooms') return { x, y: frame.yUp ? height - 1 - y : y };
+  if (frame.kind === 'shaped') return { x, y };
   if (frame.kind === 'staggered') return placeOfTile(frame, { x, y });
   if (frame.kind === 'pixels') return { x: Math.floor(x / frame.scale), y: Math.floor(y / frame.scale) };
   const { resolution, origin, yaw } = frame;

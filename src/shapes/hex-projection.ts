@@ -2,7 +2,9 @@ import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WES
 import type { Grid } from '../core/grid.js';
 import { centreOf, type HexLayout, pointBeside, shiftsRows } from '../core/layout.js';
 import { isInside, type Point } from '../core/point.js';
+import type { Edge } from './curves.js';
 import { wallRunsOf } from './geometry.js';
+import { outlineOfWallCells } from './outline.js';
 import {
   type Block,
   type Borders,
@@ -97,6 +99,10 @@ export class HexProjection implements Projection {
   *walls(): Iterable<Figure> {
     yield this.areaOf(wallRunsOf(this.grid, () => true));
     if (!this.hasBorders && this.margin > 0) yield hairlineRound(this.bounds);
+  }
+
+  wallEdges(): Iterable<Edge> {
+    return outlineOfWallCells(this.grid, this);
   }
 
   borders(): Borders | undefined {

@@ -1,4 +1,5 @@
 import type { Point } from '../core/point.js';
+import type { Curve, Edge } from './curves.js';
 
 /** A rectangle of a picture, in pixels. */
 export type Box = readonly [left: number, top: number, width: number, height: number];
@@ -11,12 +12,13 @@ export type Block = readonly [x: number, y: number, columns: number, rows: numbe
 
 /**
  * A part of a picture that has yet to get its colour. Boxes and polygons have sharp edges, so that neighbours meet
- * without a gap; lines are smooth. Its members are made on demand, and can be read once.
+ * without a gap; lines and curves are smooth. Its members are made on demand, and can be read once.
  */
 export type Figure =
   | { readonly kind: 'boxes'; readonly boxes: Iterable<Box> }
   | { readonly kind: 'polygons'; readonly polygons: Iterable<Corners> }
-  | { readonly kind: 'lines'; readonly width: number; readonly lines: Iterable<Corners> };
+  | { readonly kind: 'lines'; readonly width: number; readonly lines: Iterable<Corners> }
+  | { readonly kind: 'curves'; readonly width: number; readonly curves: Iterable<Curve> };
 
 /** The lines that show the shape of cells. They lie over whatever colours the floor. */
 export interface Borders {
@@ -35,6 +37,12 @@ export interface Projection {
   /** The ground that these cells cover. */
   areaOf(blocks: Iterable<Block>): Figure;
   walls(): Iterable<Figure>;
+  /** What lies between passages that each have walls of their own. It is shaded, so as not to be taken for one. */
+  ground?(): Figure;
+  /** The walls as a pen would draw them: thin ones along their middles, and others round their outlines. */
+  wallEdges(): Iterable<Edge>;
+  /** The lines that show a walk through these places. Where this is absent, they run straight from centre to centre. */
+  linesThrough?(cells: readonly Point[]): Point[][];
   /** Undefined if the walls say enough, or the cells are too small. */
   borders(): Borders | undefined;
 }

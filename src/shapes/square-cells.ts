@@ -1,5 +1,7 @@
 import { Cells } from './cells.js';
+import type { Edge } from './curves.js';
 import { wallRunsOf } from './geometry.js';
+import { outlineOfWallCells } from './outline.js';
 import type { Block, Projection } from './projection.js';
 import { SquareProjection } from './square-projection.js';
 
@@ -13,7 +15,11 @@ export class SquareCells extends Cells {
     return wallRunsOf(this.grid, () => true);
   }
 
+  wallEdges(projection: Projection): Iterable<Edge> {
+    return outlineOfWallCells(this.grid, projection);
+  }
+
   project(passage: number, margin: number): Projection {
-    return new SquareProjection(this, { passage, wall: passage, margin });
+    return new SquareProjection(this, { passage, wall: passage, margin, hasHairline: margin > 0 });
   }
 }

@@ -1,11 +1,13 @@
 import { DX, DY } from '../core/directions.js';
 import type { Point } from '../core/point.js';
+import type { Edge } from './curves.js';
 import type { Geometry } from './geometry.js';
 import { type Block, type Box, type Figure, hairlineRound, type Projection } from './projection.js';
 
 interface SquareGeometry extends Geometry {
   /** The walls to draw. */
   wallRuns(): Iterable<Block>;
+  wallEdges(projection: Projection): Iterable<Edge>;
 }
 
 /** In pixels. */
@@ -15,6 +17,8 @@ interface Widths {
   /** Of the even ones, which are the walls of a thin-wall maze. */
   readonly wall: number;
   readonly margin: number;
+  /** Whether a line is drawn round the grid. */
+  readonly hasHairline: boolean;
 }
 
 /** Lays a grid out in straight rows and columns. */
@@ -44,7 +48,11 @@ export class SquareProjection implements Projection {
 
   *walls(): Iterable<Figure> {
     yield this.areaOf(this.geometry.wallRuns());
-    if (!this.geometry.hasThinWalls && this.widths.margin > 0) yield hairlineRound(this.bounds);
+    if (this.widths.hasHairline) yield hairlineRound(this.bounds);
+  }
+
+  wallEdges(): Iterable<Edge> {
+    return this.geometry.wallEdges(this);
   }
 
   borders(): undefined {

@@ -1,24 +1,26 @@
+import { DX, DY, EAST, NORTH, SOUTH, WEST } from '../core/directions.js';
 import type { Grid } from '../core/grid.js';
+import type { Link } from '../core/passages.js';
 import { NO_PATH, Path } from '../core/path.js';
 import { isPlace } from '../core/places.js';
 import { isInside, type Point } from '../core/point.js';
 import type { Route } from '../core/route.js';
 import { shapeErrors } from '../messages/en/maze.js';
 import type { Message } from '../messages/message.js';
-import { forEachPlace, type Geometry, wallRunsOf } from './geometry.js';
+import { type Edge, lineBetween } from './curves.js';
+import { firstGate, forEachPlace, type Gate, type Geometry, type WallOptions, wallRunsOf } from './geometry.js';
 import type { Block, Projection } from './projection.js';
+import { SpacedRooms, spacingFault, USUAL_WALL_WIDTH } from './spaced-rooms.js';
 import { SquareProjection } from './square-projection.js';
 
 /** A room and its wall, which are two cells of the grid, count as this many passages when a picture is sized. */
 const CELLS_PER_PASSAGE = 1.7;
-const WALLS_PER_PASSAGE = 9;
 
 /** Says why a grid cannot be seen as square rooms, if it cannot. */
 export function squareRoomsFault(grid: Grid): Message | undefined {
   const { width, height, open } = grid;
-  if (grid.hex) return shapeErrors.hexagons();
-  if (grid.wrap) return shapeErrors.wraps();
-  if (width < 3 || height < 3 || width % 2 === 0 || height % 2 === 0) return shapeErrors.evenSides({ width, height });
+  const fault = spacingFault(grid);
+  if (fault) return fault;
   for (let y = 0; y < height; y += 2) {
     for (let x = 0; x < width; x += 2) {
       if (open[grid.cellAt(x, y)] === 1) return shapeErrors.openPost({ point: { x, y } });
@@ -31,55 +33,30 @@ export function squareRoomsFault(grid: Grid): Message | undefined {
  * Square rooms with thin walls. Room x,y is cell 2x+1,2y+1. The cell between two rooms is their wall or door, and the
  * cell where four meet is a post.
  */
-export class SquareRooms implements Geometry {
-  readonly unit = 'rooms';
+export class SquareRooms extends SpacedRooms implements Geometry {
   readonly movesPerStep = 2;
-  readonly hasThinWalls = true;
-  readonly grid: Grid;
-  readonly width: number;
-  readonly height: number;
+  readonly directions: readonly number[] = [EAST, NORTH, WEST, SOUTH];
 
-  constructor(grid: Grid) {
-    this.grid = grid;
-    this.width = grid.width >> 1;
-    this.height = grid.height >> 1;
+  get portals(): Link[] {
+    return this.grid.links;
   }
 
-  get postCount(): number {
-    return (this.width + 1) * (this.height + 1);
+  /** A post belongs to no wall that could be opened. */
+  countWalls(wallCells: number): number {
+    return wallCells - (this.width + 1) * (this.height + 1);
   }
 
   get extent(): number {
     return Math.max(this.grid.width, this.grid.height) / CELLS_PER_PASSAGE;
   }
 
-  cellAt(x: number, y: number): number {
-    return this.grid.cellAt(2 * x + 1, 2 * y + 1);
-  }
-
-  placeAt(cell: number): Point {
-    return this.placeOf(this.grid.pointAt(cell));
-  }
-
   nextPlace(cell: number, offset: number): number {
     return cell + 2 * offset;
   }
 
-  cellOf({ x, y }: Point): Point {
-    return { x: 2 * x + 1, y: 2 * y + 1 };
-  }
-
-  placeOf({ x, y }: Point): Point {
-    return { x: Math.min(x >> 1, this.width - 1), y: Math.min(y >> 1, this.height - 1) };
-  }
-
-  isPlace({ x, y }: Point): boolean {
-    return x % 2 === 1 && y % 2 === 1;
-  }
-
   routeInPlaces(route: Route, hasVisited?: (cell: number) => boolean): Route {
-    const path = this.pathInRooms(route.path);
-    const walk = route.walk && this.pathInRooms(route.walk);
+    const path = this.pathInPlaces(route.path);
+    const walk = route.walk && this.pathInPlaces(route.walk);
     const visited = hasVisited ? this.countRooms(hasVisited) : (walk ?? path).length;
     if (route.steps === null) return { ...route, visited, ...(walk && { walk }) };
     const smoothed = route.smoothed?.map((cell) => this.placeOf(cell));
@@ -87,7 +64,7 @@ export class SquareRooms implements Geometry {
   }
 
   /** A route begins, turns and ends only in rooms, so each of its corners is one. */
-  private pathInRooms(path: Path): Path {
+  pathInPlaces(path: Path): Path {
     if (path.length === 0) return NO_PATH;
     const stride = this.width + 2;
     const isRoom = (cell: number): boolean => isPlace(this, cell);
@@ -130,13 +107,37 @@ export class SquareRooms implements Geometry {
     return isPost && this.grid.isOpen(x, y - 1) && this.grid.isOpen(x, y + 1);
   }
 
-  project(passage: number, margin: number): Projection {
-    const wall = Math.max(1, Math.round(passage / WALLS_PER_PASSAGE));
-    return new SquareProjection(this, { passage, wall, margin });
+  /** From the middle of one post to that of the next. */
+  *wallEdges(projection: Projection): Iterable<Edge> {
+    const { grid } = this;
+    for (let y = 0; y < grid.height; y++) {
+      for (let x = 1 - (y % 2); x < grid.width; x += 2) {
+        if (grid.isOpen(x, y) || !this.touchesOpenRoom(x, y)) continue;
+        const [across, down] = [x % 2, y % 2];
+        const postAt = (sign: number): Point => projection.centreOf({ x: x + sign * across, y: y + sign * down });
+        yield lineBetween(postAt(-1), postAt(1));
+      }
+    }
+  }
+
+  project(passage: number, margin: number, { wallWidth = USUAL_WALL_WIDTH, gates = [] }: WallOptions = {}): Projection {
+    const wall = Math.max(1, Math.round(passage * wallWidth));
+    const drawn = gates.length > 0 ? this.withGaps(gates) : this;
+    return new SquareProjection(drawn, { passage, wall, margin, hasHairline: false });
+  }
+
+  private withGaps(gates: readonly Gate[]): SquareRooms {
+    const grid = this.grid.clone();
+    for (const { cell, direction } of gates) grid.setWall(cell.x + DX[direction], cell.y + DY[direction], false);
+    return new SquareRooms(grid);
+  }
+
+  gateAt(cell: Point, isEntrance: boolean): Gate | undefined {
+    return firstGate(cell, isEntrance, (move) => this.facesOutside(cell, move));
   }
 
   /** Solid rooms are left as paper, so any number of them may lie between. */
-  facesOutside(cell: Point, move: Point): boolean {
+  private facesOutside(cell: Point, move: Point): boolean {
     for (let distance = this.movesPerStep; ; distance++) {
       const x = cell.x + distance * move.x;
       const y = cell.y + distance * move.y;

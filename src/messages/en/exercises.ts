@@ -53,7 +53,7 @@ export const routeFaults = /* @__PURE__ */ defineMessages('fault', 'note', {
   diagonal: (move: Move) => `${goes(move)}, but diagonal moves are not allowed.`,
   cutsCorner: (move: Move & { rule: string }) =>
     `${goes(move)}, past the corner of a wall, which the rule ${move.rule} does not allow.`,
-  noSide: (move: Move) => `${goes(move)}, where a hexagon has no side.`,
+  noSide: (move: Move) => `${goes(move)}, where that place has no side.`,
   noExit: (move: Move) => `${goes(move)}, which has no exit that way.`,
   noLink: ({ step, from }: Step) => `Step ${step} takes a link, but none leads on from ${showPoint(from)}.`,
   staysPut: ({ step, from }: Step) => `Step ${step} stays at ${showPoint(from)}.`,

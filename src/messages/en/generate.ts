@@ -18,6 +18,14 @@ export const generatorDescriptions = /* @__PURE__ */ defineMessages('generator',
   dungeon: () => 'rectangular halls, joined by corridors',
 });
 
+export const shapeDescriptions = /* @__PURE__ */ defineMessages('mazeShape', 'note', {
+  square: () => 'square rooms in rows and columns',
+  hex: () => 'a honeycomb of hexagons',
+  triangle: () => 'rows of triangles; twice as many across as down make it about square',
+  circle: () => 'rings round a room at the centre; the size is the number of rings',
+  weave: () => 'passages that cross over and under each other',
+});
+
 /** A phrase for each kind of generator. */
 export const generatorGuarantees = /* @__PURE__ */ defineMessages('generatorGuarantee', 'note', {
   perfect: () => 'exactly one route between any two rooms',
@@ -40,7 +48,19 @@ export const generateErrors = /* @__PURE__ */ defineMessages('generate', 'error'
   tooSmall: ({ generator, side }: { generator: string; side: number }) =>
     `${generator} needs a size of at least ${side}×${side} cells`,
   tooLargeForDifficulty: () => 'a difficulty can be asked for up to a size of 500×500',
+  tooLargeForShapedDifficulty: () =>
+    'in this shape, a difficulty can be asked for up to 10,000 rooms: 100×100, or 58 rings',
+  tooLargeForShape: ({ shape }: { shape: string }) => `a ${shape} maze has at most 250,000 rooms, such as 500×500`,
+  needsSquares: ({ generator, shape, generators }: Omit<UnsupportedOption, 'option'> & { shape: string }) =>
+    `${generator} needs squares; for a ${shape} maze, use one of ${generators.join(', ')}`,
+  noMask: ({ shape }: { shape: string }, say: Speaker) =>
+    `a ${shape} has an outline of its own, and takes no ${say.option('mask')}; choose another ${say.option('shape')}`,
   tooWideToStream: () => 'a streamed maze is over the limit of 10 million rooms across',
   badMask: () => 'a mask is { width, height, data }, with four bytes of data for each pixel',
   emptyMask: () => 'the mask leaves fewer than two rooms; use a bold shape on a plain ground, or a larger size',
+});
+
+export const generateWarnings = /* @__PURE__ */ defineMessages('generateWarning', 'warning', {
+  piecesLeftOut: ({ pieces, leftOut, total }: { pieces: number; leftOut: number; total: number }, say: Speaker) =>
+    `The mask falls into ${pieces} pieces, and the maze fills only the largest: ${leftOut} of ${total} rooms were left out. ${say.option('joinPieces')} joins the pieces with corridors.`,
 });

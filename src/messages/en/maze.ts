@@ -19,6 +19,15 @@ export const shapeErrors = /* @__PURE__ */ defineMessages('shape', 'error', {
   wraps: () => 'it wraps, and rooms cannot be joined across the outer wall',
   evenSides: (size: SizeParam) => `its sides must be odd and at least 3, not ${showSize(size)}`,
   openPost: ({ point }: { point: PointParam }) => `the corner between rooms at ${showPoint(point)} must be a wall`,
+  openBetweenRooms: ({ point }: { point: PointParam }) =>
+    `the cell ${showPoint(point)} is no room, and must be a wall; in this shape, doors are links`,
+  hasCosts: () => 'it has costs, and rooms of this shape cannot',
+  wrongCircle: ({ rings, width }: { rings: number; width: number }) =>
+    `a circle of ${rings} rings needs a grid that is ${width} cells wide`,
+  notRings: (size: SizeParam) =>
+    `a circle's size is its number of rings, from 2 up, and so one number for width and height, not ${showSize(size)}`,
+  tooManyRings: ({ most }: { most: number }) => `a circle has at most ${most} rings`,
+  tooFewTriangles: () => 'a maze of triangles must be at least 2 rooms wide',
 });
 
 export const mazeErrors = /* @__PURE__ */ defineMessages('maze', 'error', {
@@ -32,6 +41,14 @@ export const mazeErrors = /* @__PURE__ */ defineMessages('maze', 'error', {
     `a thin-wall maze has no diagonal moves; leave out ${say.option('diagonal')}`,
   noLargeUnits: (_: NoParams, say: Speaker) =>
     `a unit in a thin-wall maze is one room; leave out ${say.option('unitSize')}`,
+  solverNeedsSquares: ({ algorithm, shape }: { algorithm: string; shape: string }) =>
+    `${algorithm} needs squares, and this is a ${shape} maze; astar, bfs, dfs and the trackers solve any shape`,
+  optionNeedsSquares: ({ option, shape }: { option: string; shape: string }, say: Speaker) =>
+    `${say.option(option)} needs squares, and this is a ${shape} maze`,
+  walkerNeedsDoors: ({ algorithm }: { algorithm: string }) =>
+    `${algorithm} only follows doors, and cannot take portals, penalties or rooms to avoid into account`,
+  noSuchRoom: ({ role, point, rooms }: { role: Role; point: PointParam; rooms: number }) =>
+    `the ${role} ${showPoint(point)} is no room: its ring has only ${rooms}`,
   robotMapNeedsEnds: (ends: MissingEnds, say: Speaker) =>
     `a robot's map marks no ends; give ${listOptions(ends, say)} in metres`,
   pictureNeedsEnds(ends: MissingEnds & { candidates: readonly PointParam[] }, say: Speaker) {

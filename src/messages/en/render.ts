@@ -13,6 +13,17 @@ export const drawErrors = /* @__PURE__ */ defineMessages('draw', 'error', {
     `${say.option('numbers')} and ${say.option('heat')} take the result of stepMap for the same maze`,
   tooManyNumbers: () => 'step numbers fit in mazes of up to 250,000 cells; use a heat map instead',
   badCellSize: ({ value }: ValueParam) => `the cell size is a whole number of pixels from 1 up, not ${value}`,
+  badWallWidth: ({ value, least, most }: ValueParam & { least: number; most: number }, say: Speaker) =>
+    `${say.option('wallWidth')} is a share of a passage from ${least} to ${most}, such as 0.2, not ${value}`,
+  wallsAreTiles: (_: NoParams, say: Speaker) =>
+    `${say.option('wallWidth')} is for thin walls, and the walls of this maze fill whole cells`,
+  badColor: ({ option, value }: ValueParam & { option: string }, say: Speaker) =>
+    `${say.option(option)} is a colour such as navy or #1f2937, not ${value}`,
+  noBlocks: ({ shape }: { shape: string }) => `a ${shape} maze is always drawn with thin walls`,
+  noFloorPlan: () => 'only a maze of shaped rooms has a floor plan: hex, triangle, circle or weave',
+  badPlotWidth: ({ value }: ValueParam, say: Speaker) =>
+    `${say.option('plotterWidth')} is a number of millimetres from 10 to 10,000, not ${value}`,
+  tooLargeToPlot: () => 'a drawing for a plotter holds up to 250,000 rooms or cells',
   noThinWalls: ({ fault }: { fault: Message }, say: Speaker) =>
     `this maze cannot be drawn with thin walls: ${say.message(fault)}`,
   tooManyPixels: (size: SizeParam, say: Speaker) =>
@@ -21,7 +32,7 @@ export const drawErrors = /* @__PURE__ */ defineMessages('draw', 'error', {
   gifTooLarge: (size: SizeParam) => `a GIF has at most 65,535 pixels on a side, not ${showSize(size)}; draw a PNG`,
   pdfTooLarge: () => 'a PDF page holds up to 1500² grid cells; draw a PNG instead',
   pdfTooDetailed: () =>
-    'a PDF page holds up to 100,000 hexagons or cells with exits, and 2,000 links; draw a PNG instead',
+    'a PDF page holds up to 100,000 hexagons, shaped rooms or cells with exits, and 2,000 links; draw a PNG instead',
 });
 
 /** The words that are drawn in a picture. */

@@ -16,6 +16,8 @@ export const mazeFormatDescriptions = /* @__PURE__ */ defineMessages('mazeFormat
 
 export const writeErrors = /* @__PURE__ */ defineMessages('write', 'error', {
   badWallDigit: ({ value }: ValueParam) => `the wall digit is 0 or 1, not ${value}`,
+  needsSquares: ({ format, shape }: { format: string; shape: string }) =>
+    `the ${format} format cannot hold a ${shape} maze; save it as JSON, or draw it as a picture`,
   needsRooms: ({ format }: { format: string }) =>
     `only a maze of rooms with thin walls can be written as ${format}; use art instead`,
   tooLarge: () => 'the text would be over the limit of 512 MB; write it to a file instead',

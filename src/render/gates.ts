@@ -1,0 +1,38 @@
+import { distanceBetween, type Point } from '../core/point.js';
+import type { Maze } from '../maze/maze.js';
+import type { Gate } from '../shapes/geometry.js';
+import type { Projection } from '../shapes/projection.js';
+
+export interface Gates {
+  readonly entrance: Gate | undefined;
+  readonly exit: Gate | undefined;
+  /** Those of the two that exist. */
+  readonly gates: readonly Gate[];
+}
+
+/** An end has a gate if it lies on the rim. The ends are cells. */
+export function gatesOf({ geometry }: Maze, start: Point | undefined, goal: Point | undefined): Gates {
+  const entrance = start && geometry.gateAt(start, true);
+  const exit = goal && geometry.gateAt(goal, false);
+  return { entrance, exit, gates: [entrance, exit].filter((gate) => gate !== undefined) };
+}
+
+/** The x and y that lie `along` out through a gate from its middle, and `across` to the side. */
+export function beyondGate(
+  projection: Projection,
+  { cell, direction }: Gate,
+  along: number,
+  across: number = 0,
+): number[] {
+  const centre = projection.centreOf(cell);
+  const side = projection.sideOf(cell, direction);
+  const reach = distanceBetween(centre, side);
+  const outward = { x: (side.x - centre.x) / reach, y: (side.y - centre.y) / reach };
+  return [side.x + outward.x * along + outward.y * across, side.y + outward.y * along - outward.x * across];
+}
+
+/** The line that carries a route on from the middle of its end to the gate. */
+export function lineToGate(projection: Projection, gate: Gate): number[] {
+  const { x, y } = projection.centreOf(gate.cell);
+  return [x, y, ...beyondGate(projection, gate, 0)];
+}

@@ -1,0 +1,127 @@
+// An SVG for pen plotters and laser cutters, which follow strokes and ignore fills.
+import { MazeError } from '../core/errors.js';
+import type { Point } from '../core/point.js';
+import type { Maze } from '../maze/maze.js';
+import { captions, drawErrors } from '../messages/en/render.js';
+import { quote } from '../messages/values.js';
+import { ahead, boundsOf, type Curve, type Edge } from '../shapes/curves.js';
+import { joinEdges } from '../shapes/join-edges.js';
+import type { Box, Corners } from '../shapes/projection.js';
+import { gatesOf, lineToGate } from './gates.js';
+import { Layout, type PictureOptions, VECTOR_CELL_SIZE } from './layout.js';
+import { linesOfRoute } from './route-lines.js';
+import { routeStyle } from './route-style.js';
+import { endsOf, inPlaces } from './scene.js';
+import { curvePath, escaped, linePath, rounded } from './svg-text.js';
+
+export interface PlotterOptions
+  extends Pick<PictureOptions, 'routes' | 'ends' | 'style' | 'wallWidth' | 'wallColor' | 'routeColor'> {
+  /** From the leftmost wall to the rightmost, in millimetres. 180 unless given. */
+  readonly plotterWidth?: number;
+}
+
+const MOST_PLACES = 250_000;
+/** A share of a passage. */
+const RING_RADIUS = 0.25;
+// These are millimetres.
+const WIDTHS = { least: 10, usual: 180, most: 10_000 };
+const MARGIN = 5;
+const PEN_WIDTH = 0.5;
+
+/** One group of strokes, which can be given its own pen, or be left out of a cut. */
+interface Layer {
+  readonly id: string;
+  readonly color: string;
+  readonly width: number;
+  readonly paths: readonly string[];
+}
+
+/** Draws the walls as joined strokes, with a gap for each end on the rim and a ring for each other. A unit is a millimetre. */
+export function drawPlotterSvg(framed: Maze, scene: PlotterOptions = {}): string {
+  const [maze, options] = inPlaces(framed, scene);
+  if (maze.width * maze.height > MOST_PLACES) throw new MazeError('too-large', drawErrors.tooLargeToPlot());
+  const ends = endsOf(maze, options);
+  const [start, goal] = [ends.start, ends.goals[0]].map((end) => end && maze.toCell(end));
+  const { entrance, exit, gates } = gatesOf(maze, start, goal);
+  const layout = new Layout(maze, { ...options, gates, cellSize: VECTOR_CELL_SIZE });
+  const { projection, look } = layout;
+  const walls = [...joinEdges(projection.wallEdges())];
+  const sheet = new Sheet(
+    layout.geometry.unit === 'rooms' && walls.length > 0 ? boundsOf(walls) : projection.bounds,
+    checkedWidth(options.plotterWidth),
+  );
+
+  const innerEnds = [entrance ? undefined : start, exit ? undefined : goal].filter((end) => end !== undefined);
+  const rings = innerEnds.map((end) => ringRound(projection.centreOf(end), RING_RADIUS * layout.passage));
+  const wallWidth = look.wallWidth ? look.wallWidth * layout.passage * sheet.scale : PEN_WIDTH;
+  const layers: Layer[] = [
+    {
+      id: 'walls',
+      color: look.wallColor ?? '#000000',
+      width: wallWidth,
+      paths: walls.map((wall) => sheet.curve(wall)),
+    },
+    { id: 'ends', color: '#0000ff', width: PEN_WIDTH, paths: rings.map((ring) => sheet.curve(ring)) },
+  ];
+  for (const [index, route] of (options.routes ?? []).entries()) {
+    const lines = Array.from(linesOfRoute(route, layout), ({ points }) => points);
+    if (route.status === 'found') lines.push(...gates.map((gate) => lineToGate(projection, gate)));
+    const color = look.routeColor ?? routeStyle(route.algorithm).color;
+    layers.push({ id: `route-${index + 1}`, color, width: PEN_WIDTH, paths: lines.map((line) => sheet.line(line)) });
+  }
+  return svgOf(maze, sheet, layers);
+}
+
+function checkedWidth(width: number = WIDTHS.usual): number {
+  if (typeof width === 'number' && width >= WIDTHS.least && width <= WIDTHS.most) return width;
+  throw new MazeError('invalid-option', drawErrors.badPlotWidth({ value: quote(width) }));
+}
+
+function ringRound(centre: Point, radius: number): Curve {
+  const quarter = Math.PI / 2;
+  const pointAt = (index: number): Point => ahead(centre, index * quarter, radius);
+  return [0, 1, 2, 3].map((index) => ({ from: pointAt(index), to: pointAt(index + 1), sweep: quarter }));
+}
+
+/** Turns the pixels of a layout into millimetres. */
+class Sheet {
+  readonly scale: number;
+  readonly width: number;
+  readonly height: number;
+  private readonly origin: Point;
+
+  constructor([left, top, width, height]: Box, mazeWidth: number) {
+    this.scale = mazeWidth / width;
+    this.origin = { x: left, y: top };
+    this.width = rounded(mazeWidth + 2 * MARGIN);
+    this.height = rounded(height * this.scale + 2 * MARGIN);
+  }
+
+  curve(curve: Curve): string {
+    return curvePath(curve.map(({ from, to, sweep }): Edge => ({ from: this.point(from), to: this.point(to), sweep })));
+  }
+
+  line(corners: Corners): string {
+    return linePath(corners.map((value, index) => this.along(index % 2 === 0 ? 'x' : 'y', value)));
+  }
+
+  private point({ x, y }: Point): Point {
+    return { x: this.along('x', x), y: this.along('y', y) };
+  }
+
+  private along(axis: 'x' | 'y', pixels: number): number {
+    return MARGIN + (pixels - this.origin[axis]) * this.scale;
+  }
+}
+
+function svgOf(maze: Maze, { width, height }: Sheet, layers: readonly Layer[]): string {
+  const size = `width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}"`;
+  const title = maze.title ?? captions.title({ width: maze.width, height: maze.height }).text;
+  const groups = layers.filter(({ paths }) => paths.length > 0).map(groupOf);
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>\n<title>${escaped(title)}</title>\n${groups.join('')}</svg>\n`;
+}
+
+function groupOf({ id, color, width, paths }: Layer): string {
+  const pen = `fill="none" stroke="${color}" stroke-width="${rounded(width)}" stroke-linecap="round" stroke-linejoin="round"`;
+  return `<g id="${id}" ${pen}>\n${paths.map((path) => `<path d="${path}"/>\n`).join('')}</g>\n`;
+}

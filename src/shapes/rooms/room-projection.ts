@@ -1,0 +1,110 @@
+import { type Point, samePoint } from '../../core/point.js';
+import { type Curve, type Edge, flattened, pointAlong } from '../curves.js';
+import type { Gate, WallOptions } from '../geometry.js';
+import { joinEdges } from '../join-edges.js';
+import type { Block, Box, Corners, Figure, Projection } from '../projection.js';
+import { USUAL_WALL_WIDTH } from '../spaced-rooms.js';
+import type { ShapedRooms, Side } from './shaped-rooms.js';
+import { smoothLines } from './smooth-route.js';
+
+const MOST_PIECES_IN_A_BEND = 12;
+const PIXELS_PER_PIECE = 3;
+
+/** Scales shaped rooms to a picture. */
+export class RoomProjection implements Projection {
+  readonly bounds: Box;
+  private readonly shape: ShapedRooms;
+  private readonly passage: number;
+  private readonly wall: number;
+  private readonly gates: readonly Gate[];
+  /** Where the middle of the outer wall begins, from the top and from the left. */
+  private readonly origin: number;
+
+  constructor(shape: ShapedRooms, passage: number, margin: number, options: WallOptions) {
+    const { width, height } = shape.size;
+    this.shape = shape;
+    this.passage = passage;
+    this.wall = Math.max(1, passage * (options.wallWidth ?? USUAL_WALL_WIDTH));
+    this.gates = options.gates ?? [];
+    this.origin = margin + this.wall / 2;
+    this.bounds = [margin, margin, Math.ceil(width * passage + this.wall), Math.ceil(height * passage + this.wall)];
+  }
+
+  centreOf(cell: Point): Point {
+    return this.scaled(this.shape.centreOf(this.shape.placeOf(cell)));
+  }
+
+  sideOf(cell: Point, direction: number): Point {
+    const side = this.shape.sidesOf(this.shape.placeOf(cell)).find((each) => each.direction === direction) as Side;
+    return this.scaled(pointAlong(side.edge, 0.5));
+  }
+
+  areaOf(blocks: Iterable<Block>): Figure {
+    return { kind: 'polygons', polygons: this.floorsIn(blocks) };
+  }
+
+  *walls(): Iterable<Figure> {
+    yield { kind: 'curves', width: this.wall, curves: joinEdges(this.wallEdges()) };
+  }
+
+  *wallEdges(): Iterable<Edge> {
+    for (const room of this.shape.openRooms()) {
+      for (const edge of this.shape.wallsOf(room, this.gapsOf(room))) yield this.scaledEdge(edge);
+    }
+  }
+
+  ground(): Figure {
+    return { kind: 'polygons', polygons: this.groundPolygons() };
+  }
+
+  *groundPolygons(): Iterable<Corners> {
+    for (const room of this.shape.openRooms()) {
+      for (const polygon of this.shape.groundOf(room, this.gapsOf(room))) {
+        yield polygon.map((corner) => this.scaled(corner)).flatMap(({ x, y }) => [x, y]);
+      }
+    }
+  }
+
+  borders(): undefined {
+    return undefined;
+  }
+
+  linesThrough(cells: readonly Point[]): Point[][] {
+    const { shape } = this;
+    const pieces = Math.max(3, Math.min(MOST_PIECES_IN_A_BEND, Math.ceil(this.passage / PIXELS_PER_PIECE)));
+    const lines = smoothLines(
+      shape,
+      cells.map((cell) => shape.placeOf(cell)),
+      pieces,
+    );
+    return lines.map((line) => line.map((point) => this.scaled(point)));
+  }
+
+  floorOf(room: Point): Curve {
+    return this.shape.floorOf(room).map((edge) => this.scaledEdge(edge));
+  }
+
+  private gapsOf(room: Point): number[] {
+    return this.gates.filter(({ cell }) => samePoint(this.shape.placeOf(cell), room)).map(({ direction }) => direction);
+  }
+
+  private *floorsIn(blocks: Iterable<Block>): Iterable<Corners> {
+    const { shape } = this;
+    for (const [left, top, columns, rows] of blocks) {
+      for (let y = top | 1; y < top + rows; y += 2) {
+        for (let x = left | 1; x < left + columns; x += 2) {
+          const room = shape.placeOf({ x, y });
+          if (shape.isOpen(room)) yield flattened(this.floorOf(room));
+        }
+      }
+    }
+  }
+
+  private scaled({ x, y }: Point): Point {
+    return { x: this.origin + x * this.passage, y: this.origin + y * this.passage };
+  }
+
+  private scaledEdge({ from, to, sweep }: Edge): Edge {
+    return { from: this.scaled(from), to: this.scaled(to), sweep };
+  }
+}
