@@ -3,6 +3,7 @@ import { execSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
 
 rmSync('dist', { recursive: true, force: true });
+execSync('node scripts/pack-font.js', { stdio: 'inherit' });
 execSync('tsc -p tsconfig.json', { stdio: 'inherit' });
 // The studio is built on the library's public entries, so it comes second.
 execSync('vite build studio --logLevel warn', { stdio: 'inherit' });

@@ -22,7 +22,7 @@ export const commands: readonly ((program: Command) => void)[] = [
   withNotation(addConvert),
   withNotation(addInspect),
   addBatch,
-  addWorksheets,
+  withNotation(addWorksheets),
   addMouse,
   withNotation(addStudio),
 ];

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import type { Command, Option } from 'commander';
 import { type Difficulty, type GenerateOptions, type GeneratorName, generators, mazeShapes } from '../index.js';
 import { readPixels } from '../node/index.js';
 import { choice, parseName, parseNumber, parseSize } from './arguments.js';
@@ -16,7 +16,8 @@ export interface GeneratorFlags
 
 const DEFAULT_RINGS = '10';
 
-export function addGeneratorOptions(command: Command, defaultSize: string): void {
+/** `own` has the flags for which a command takes more values than `generate` does. */
+export function addGeneratorOptions(command: Command, defaultSize: string, own: Record<string, Option> = {}): void {
   command
     .optionsGroup('Maze:')
     .option('-a, --algorithm <name>', 'the generator, from the list below (default: backtracker)', parseName)
@@ -27,7 +28,10 @@ export function addGeneratorOptions(command: Command, defaultSize: string): void
       parseSize,
     )
     .option('--seed <number>', 'the same seed gives the same result (default: a new one, reported)', parseNumber)
-    .addOption(choice('--difficulty <band>', 'a third of the scores of such mazes', ['easy', 'medium', 'hard']))
+    .addOption(
+      own.difficulty ??
+        choice('--difficulty <band>', 'a third of the scores of such mazes', ['easy', 'medium', 'hard']),
+    )
     .addOption(
       choice('--ends <placing>', 'at corners, at the rim and centre, or as far apart as can be', [
         'corners',

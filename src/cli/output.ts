@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type FormatName, formatLosses, formatMaze, type Maze, mazeFormats } from '../index.js';
 import {
   type FileFormat,
@@ -10,30 +10,44 @@ import {
   wouldReplace,
   writeWhole,
 } from '../node/index.js';
-import { pictureFormats, type SvgOptions } from '../render/index.js';
+import { paperSize, pictureFormats, type SvgOptions } from '../render/index.js';
 import { choice, parseMillimetres, parseNumber } from './arguments.js';
 import { MAZE_WRITERS, PICTURE_EXTENSIONS } from './extensions.js';
 import { filesRead } from './input.js';
 import { note, print, UsageError, withoutControls } from './terminal.js';
-import { say } from './wording.js';
+import { say, sayError } from './wording.js';
 
 export type LookFlags = Pick<SvgOptions, 'wallWidth' | 'wallColor' | 'routeColor' | 'background'>;
 
 export interface PictureFlags extends LookFlags, Pick<SvgOptions, 'plotter' | 'plotterWidth'> {
   style?: 'blocks' | 'thin';
   cellSize?: number;
-  paper?: 'a4' | 'letter';
+  paper?: string;
+  margin?: string;
 }
 
 export function paperOption(): Option {
-  return choice('--paper <size>', 'the page of a PDF; a4 unless given', ['a4', 'letter']);
+  const description = 'the page of a PDF, like letter, a5, 6x9in or 148x210mm; a4 unless given';
+  return new Option('--paper <size>', description).argParser((paper) => {
+    try {
+      paperSize(paper);
+      return paper;
+    } catch (error) {
+      throw new InvalidArgumentError(`${sayError(error as Error).replace(/^./, (first) => first.toUpperCase())}.`);
+    }
+  });
+}
+
+export function marginOption(): Option {
+  return new Option('--margin <length>', 'the blank space round the page of a PDF, like 0.5in or 12mm');
 }
 
 export function addPictureOptions(command: Command): void {
   command
     .addOption(choice('--style <style>', 'how walls are drawn in a picture', ['blocks', 'thin']))
     .option('--cell-size <pixels>', 'the width of a cell in a picture', parseNumber)
-    .addOption(paperOption());
+    .addOption(paperOption())
+    .addOption(marginOption());
   addLookOptions(command);
   command
     .option('--plotter', 'draw an SVG of strokes only, for a pen plotter or a cutter')
@@ -57,8 +71,8 @@ export function lookOptions({ wallWidth, wallColor, routeColor, background }: Lo
 }
 
 export function pictureOptions(flags: PictureFlags): PictureFlags {
-  const { style, cellSize, paper, plotter, plotterWidth } = flags;
-  return { style, cellSize, paper, plotter, plotterWidth, ...lookOptions(flags) };
+  const { style, cellSize, paper, margin, plotter, plotterWidth } = flags;
+  return { style, cellSize, paper, margin, plotter, plotterWidth, ...lookOptions(flags) };
 }
 
 export function addFormatOption(command: Command): void {

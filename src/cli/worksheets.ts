@@ -1,97 +1,107 @@
-import { readFile } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { generatePuzzles, solveMaze } from '../index.js';
-import { drawWorksheets } from '../render/index.js';
-import { parseNumber } from './arguments.js';
-import { addGeneratorOptions, type GeneratorFlags, generateOptions } from './generator-flags.js';
+import { Maze, solveMaze } from '../index.js';
+import { drawWorksheets, type Puzzle } from '../render/index.js';
+import { addEndOptions, type EndFlags } from './ends.js';
+import { addSetOptions, generateSet, type PuzzleSet, type SetFlags } from './generated-puzzles.js';
 import { examples } from './help.js';
-import { checkOutput, type PictureFlags, paperOption, writeFile } from './output.js';
-import { ProgressBar } from './progress.js';
-import { count, note, UsageError, withoutControls } from './terminal.js';
+import { addReadOptions, inFile, openMaze, type ReadFlags } from './input.js';
+import { showPoint } from './notation.js';
+import { checkOutput, writeFile } from './output.js';
+import { addPageOptions, type PageFlags, pageOptions } from './page-flags.js';
+import { count, note, UsageError } from './terminal.js';
 
-interface Flags extends GeneratorFlags, Pick<PictureFlags, 'paper'> {
-  count?: number;
-  perPage?: number;
-  title?: string;
-  font?: string;
+interface Flags extends SetFlags, PageFlags, ReadFlags, EndFlags {
+  seeds: boolean;
   output: string;
 }
 
-const DEFAULT_SIZE = '15x15';
-
 export function addWorksheets(program: Command): void {
-  const command = program.command('worksheets').description('print a set of equally hard mazes, with answer keys');
-  addGeneratorOptions(command, DEFAULT_SIZE);
+  const command = program
+    .command('worksheets')
+    .description('print a set of mazes, with answer keys')
+    .argument('[files...]', 'your own mazes; without any, mazes are generated');
+  addSetOptions(command);
+  addPageOptions(command);
+  addEndOptions(command);
+  addReadOptions(command);
   command
-    .optionsGroup('Pages:')
-    .requiredOption('-o, --output <file>', 'the PDF to write')
-    .option('--count <number>', 'how many mazes (default: 10)', parseNumber)
-    .option('--per-page <number>', '1, 2, 4 or 6 (default: 1)', parseNumber)
-    .addOption(paperOption())
-    .option('--title <text>', 'the heading of each page (default: Mazes)')
-    .option('--font <file>', 'a .ttf or .otf font, for a title in other letters than Western European')
     .optionsGroup('Options:')
     .addHelpText(
       'after',
       examples([
         ['worksheets --count 30 --size 15x15 --difficulty medium --seed 1 -o class.pdf', 'one for each pupil'],
         ['worksheets --count 12 --size 8x8 --per-page 6 --paper letter --title Warm-up -o small.pdf', 'six to a page'],
+        [
+          'worksheets --size 8x8 --last-size 20x20 --paper 6x9in --gutter 0.25in --page-numbers --no-name -o book.pdf',
+          'a book that gets harder',
+        ],
+        ['worksheets maze.txt --labels --step-map -o steps.pdf', 'your own maze, as a step map to fill in'],
       ]),
     )
     .action(run);
 }
 
-/** The command that makes a maze of the set again. */
-function generateCommand({ algorithm, size, difficulty, ends, braid, density, mask }: Flags): string {
-  const values = {
-    algorithm,
-    size: size ? `${size.width}x${size.height}` : DEFAULT_SIZE,
-    difficulty,
-    ends,
-    braid,
-    density,
-    mask: mask && printableName(mask),
-  };
-  const words = ['mazewright generate'];
-  for (const [flag, value] of Object.entries(values)) {
-    if (value !== undefined) words.push(`--${flag} ${value}`);
-  }
-  if (algorithm === 'noise') words.push('--solvable');
-  return `${words.join(' ')} --seed SEED`;
+/** The flags under these headings of the help that were typed. */
+function typedFlags(command: Command, headings: readonly string[]): string[] {
+  const typed = command.options.filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli');
+  return typed.filter((option) => headings.includes(option.helpGroupHeading ?? '')).map(({ long }) => long ?? '');
 }
 
-/** A file's name, if the built-in font can print it and a shell takes it without quotes. */
-function printableName(path: string): string {
-  const name = basename(path);
-  return /^[\w.-]+$/.test(name) ? name : 'PICTURE';
+function refuseStrayFlags(command: Command, hasFiles: boolean): void {
+  const [stray] = typedFlags(command, hasFiles ? ['Maze:'] : ['Route:', 'Reading:']);
+  if (stray === undefined) return;
+  if (hasFiles) throw new UsageError(`${stray} is for generating mazes, and cannot be combined with maze files`);
+  throw new UsageError(`${stray} is for reading maze files; name one, or leave it out`);
 }
 
-async function readFont(path: string): Promise<Uint8Array> {
+async function readPuzzle(file: string, flags: Flags): Promise<Puzzle> {
+  const read = await openMaze(file, flags);
+  const { from, to, diagonal = read.diagonal } = flags;
   try {
-    return await readFile(path);
-  } catch {
-    throw new UsageError(`cannot read the font ${withoutControls(path)}`);
+    const maze = new Maze(read.grid, { ...read, diagonal });
+    return { maze, route: solveMaze(maze, { from, to }), title: flags.mazeTitles ? maze.title : undefined };
+  } catch (error) {
+    return inFile(file)(error);
   }
 }
 
-async function run(flags: Flags): Promise<void> {
-  const { output, perPage, paper, title } = flags;
-  if (!/\.pdf$/i.test(output)) throw new UsageError('worksheets writes a PDF; end the name in .pdf');
-  // A font is never standard input, even if its name is `-`.
-  for (const input of [flags.mask, flags.font && resolve(flags.font)]) checkOutput(output, input);
-  const font = flags.font === undefined ? undefined : await readFont(flags.font);
-  const options = await generateOptions(flags, DEFAULT_SIZE);
+/** Undefined if a maze has no route, which is then reported. */
+async function readSet(files: readonly string[], flags: Flags): Promise<PuzzleSet | undefined> {
+  const puzzles: Puzzle[] = [];
+  for (const file of files) {
+    const puzzle = await readPuzzle(file, flags);
+    const { steps, start, goal } = puzzle.route;
+    if (steps !== null) puzzles.push(puzzle);
+    else note(`error: ${file}: no route leads from ${showPoint(start)} to ${showPoint(goal)}; solve says why`);
+  }
+  return puzzles.length === files.length ? { puzzles } : undefined;
+}
 
-  const bar = new ProgressBar('choosing mazes');
-  const onProgress = (share: number): void => bar.update(share);
-  const { seed, mazes } = generatePuzzles({ ...options, count: flags.count ?? 10, onProgress });
-  bar.clear();
-
-  const puzzles = mazes.map((maze) => ({ maze, route: solveMaze(maze) }));
-  const bytes = await drawWorksheets(puzzles, { title, font, paper, perPage, footer: generateCommand(flags) });
-  await writeFile(output, bytes);
+function summaryOf({ puzzles, seed }: PuzzleSet): string {
   const lengths = puzzles.map(({ route }) => route.steps ?? 0);
   const range = `${Math.min(...lengths)} to ${Math.max(...lengths)} steps`;
-  note(`${output}: ${count(mazes.length, 'mazes')} with solutions of ${range}, seed ${seed}`);
+  const solutions = puzzles.length === 1 ? `a solution of ${count(lengths[0], 'steps')}` : `solutions of ${range}`;
+  return `${count(puzzles.length, 'mazes')} with ${solutions}${seed === undefined ? '' : `, seed ${seed}`}`;
+}
+
+async function run(files: string[], flags: Flags, command: Command): Promise<void> {
+  const { output } = flags;
+  if (!/\.pdf$/i.test(output)) throw new UsageError('worksheets writes a PDF; end the name in .pdf');
+  refuseStrayFlags(command, files.length > 0);
+  // A font is never standard input, even if its name is `-`.
+  for (const input of [...files, flags.mask, flags.font && resolve(flags.font)]) checkOutput(output, input);
+  const pages = await pageOptions(flags);
+  // A set of no puzzles finds what is wrong with the pages before any long work.
+  await drawWorksheets([], pages);
+
+  const set = files.length > 0 ? await readSet(files, flags) : await generateSet(flags);
+  if (!set) {
+    process.exitCode = 1;
+    return;
+  }
+  // The files that a map names are known only now.
+  checkOutput(output);
+  await writeFile(output, await drawWorksheets(set.puzzles, { ...pages, footer: pages.footer ?? set.footer }));
+  note(`${output}: ${summaryOf(set)}`);
 }

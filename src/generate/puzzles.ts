@@ -2,13 +2,17 @@ import { MazeError } from '../core/errors.js';
 import { Random, resolveSeed } from '../core/random.js';
 import type { Maze } from '../maze/maze.js';
 import { puzzleErrors } from '../messages/en/pages.js';
-import { quote } from '../messages/values.js';
 import { MazeFactory, solutionOf } from './factory.js';
 import type { GeneratedMaze } from './generate.js';
-import type { GenerateOptions } from './options.js';
+import { type PuzzleOptions, planPuzzles, type Variation } from './puzzle-plan.js';
 
-export interface PuzzleOptions extends Omit<GenerateOptions, 'trace'> {
-  readonly count: number;
+export type { PuzzleOptions };
+
+interface PuzzleSet {
+  readonly seed: number;
+  readonly mazes: GeneratedMaze[];
+  /** For each maze, the options that may differ from those of the set. */
+  readonly variations: Variation[];
 }
 
 interface Candidate {
@@ -17,8 +21,6 @@ interface Candidate {
   readonly steps: number;
 }
 
-const MOST_PUZZLES = 500;
-const LONGEST_SIDE = 100;
 /** Lengths within this factor of one target are within 15% of each other, and so of their median. */
 const SPREAD = 1.07;
 /** The target is the median length of this many mazes. */
@@ -28,49 +30,65 @@ const MOST_TRIES_IN_A_ROW = 3000;
 const SEED_LIMIT = 1_000_000;
 
 /**
- * Different mazes of one difficulty, whose solutions are about equally long. Each has its own seed, from which
- * `generateMaze` makes it again with the same options.
+ * Different mazes, of which those with the same options have solutions that are about equally long. Each has its own
+ * seed, from which `generateMaze` makes it again with the options of the set and its variation.
  */
-export function generatePuzzles({ count, ...options }: PuzzleOptions): { seed: number; mazes: GeneratedMaze[] } {
-  if (!Number.isInteger(count) || count < 1 || count > MOST_PUZZLES) {
-    throw new MazeError('invalid-option', puzzleErrors.badCount({ value: quote(count), most: MOST_PUZZLES }));
-  }
-  if (Math.max(options.width, options.height) > LONGEST_SIDE) {
-    throw new MazeError('too-large', puzzleErrors.tooLarge({ side: LONGEST_SIDE }));
-  }
+export function generatePuzzles(options: PuzzleOptions): PuzzleSet {
+  const variations = planPuzzles(options);
   const seed = resolveSeed(options.seed);
-  const factory = new MazeFactory({ ...options, solvable: true, onProgress: undefined });
   const seeds = new Random(seed);
-
-  /** The next maze that has the right difficulty, and is accepted. */
-  function nextCandidate(accepts: (maze: Maze, steps: number) => boolean): Candidate {
-    for (let tries = 0; tries < MOST_TRIES_IN_A_ROW; tries++) {
-      const ownSeed = seeds.below(SEED_LIMIT);
-      const maze = factory.generate(new Random(ownSeed));
-      const solution = solutionOf(maze);
-      if (factory.hasDifficulty(solution) && accepts(maze, solution.steps)) {
-        return { maze: Object.assign(maze, { seed: ownSeed }), steps: solution.steps };
-      }
-    }
-    throw new MazeError('invalid-option', puzzleErrors.tooFew({ count }));
-  }
-
-  const lengths = Array.from({ length: SAMPLES }, () => nextCandidate(() => true).steps);
-  lengths.sort((a, b) => a - b);
-  const target = lengths[SAMPLES >> 1];
-  const isNearTarget = (steps: number): boolean => steps * SPREAD >= target && steps <= target * SPREAD;
-
-  const mazes: GeneratedMaze[] = [];
+  const seriesByKey = new Map<string, Series>();
   const used = new Set<string>();
-  while (mazes.length < count) {
-    options.onProgress?.(mazes.length / count);
-    const { maze } = nextCandidate((each, steps) => isNearTarget(steps) && !used.has(wallsKey(each)));
+  const mazes = variations.map((variation, index) => {
+    options.onProgress?.(index / variations.length);
+    const key = JSON.stringify(variation);
+    const series = seriesByKey.get(key) ?? new Series(options, variation, seeds);
+    seriesByKey.set(key, series);
+    const maze = series.next((each) => !used.has(wallsKey(each)));
     used.add(wallsKey(maze));
-    mazes.push(maze);
-  }
-  return { seed, mazes };
+    return maze;
+  });
+  return { seed, mazes, variations };
 }
 
+/** The mazes of a set that have the same options. */
+class Series {
+  readonly factory: MazeFactory;
+  private readonly seeds: Random;
+  private readonly count: number;
+  /** The usual length of a solution. */
+  private readonly target: number;
+
+  constructor(options: PuzzleOptions, variation: Variation, seeds: Random) {
+    const { count, difficulty, lastSize, ...shared } = options;
+    this.factory = new MazeFactory({ ...shared, ...variation, solvable: true, onProgress: undefined });
+    this.seeds = seeds;
+    this.count = count;
+    const lengths = Array.from({ length: SAMPLES }, () => this.nextCandidate(() => true).steps);
+    this.target = lengths.sort((a, b) => a - b)[SAMPLES >> 1];
+  }
+
+  next(isNew: (maze: Maze) => boolean): GeneratedMaze {
+    const isNearTarget = (steps: number): boolean => steps * SPREAD >= this.target && steps <= this.target * SPREAD;
+    return this.nextCandidate((maze, steps) => isNearTarget(steps) && isNew(maze)).maze;
+  }
+
+  /** The next maze that has the right difficulty, and is accepted. */
+  private nextCandidate(accepts: (maze: Maze, steps: number) => boolean): Candidate {
+    for (let tries = 0; tries < MOST_TRIES_IN_A_ROW; tries++) {
+      const seed = this.seeds.below(SEED_LIMIT);
+      const maze = this.factory.generate(new Random(seed));
+      const solution = solutionOf(maze);
+      if (this.factory.hasDifficulty(solution) && accepts(maze, solution.steps)) {
+        return { maze: Object.assign(maze, { seed }), steps: solution.steps };
+      }
+    }
+    throw new MazeError('invalid-option', puzzleErrors.tooFew({ count: this.count }));
+  }
+}
+
+/** Where rooms are not square, the doors are links. */
 function wallsKey({ grid }: Maze): string {
-  return grid.open.join('');
+  const doors = grid.links.map(({ from, to }) => [grid.cellAt(from.x, from.y), grid.cellAt(to.x, to.y)].sort().join());
+  return `${grid.width} ${grid.open.join('')} ${doors.sort().join(' ')}`;
 }

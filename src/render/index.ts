@@ -4,6 +4,7 @@ export type { PictureOptions } from './layout.js';
 export { drawPdf, type PdfOptions } from './pdf.js';
 export { type PictureFormat, pictureFormats } from './picture-formats.js';
 export { drawPng } from './png.js';
+export { paperSize } from './print/paper.js';
 export { type RouteStyle, routeStyle } from './route-style.js';
 export type { Scene } from './scene.js';
 export { drawSvg, type SvgOptions } from './svg.js';

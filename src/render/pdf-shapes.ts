@@ -3,6 +3,8 @@ import { encode } from 'fast-png';
 import { type Curve, controlPointsOf, type Edge } from '../shapes/curves.js';
 import type { Corners } from '../shapes/projection.js';
 import { toRgb } from './palette.js';
+import { drawLine } from './print/draw-line.js';
+import type { Typeface } from './print/typeface.js';
 import { BASELINE_DROP, type Shape, type ShapeOf } from './shapes.js';
 
 export function colorOf(color: string): pdf.RGB {
@@ -20,11 +22,11 @@ function edgeOperator(edge: Edge): pdf.PDFOperator {
 /** Draws the shapes of a picture on a page whose coordinates are already those of the picture. */
 export class ShapePainter {
   private readonly page: pdf.PDFPage;
-  private readonly font: pdf.PDFFont;
+  private readonly typeface: Typeface;
 
-  constructor(page: pdf.PDFPage, font: pdf.PDFFont) {
+  constructor(page: pdf.PDFPage, typeface: Typeface) {
     this.page = page;
-    this.font = font;
+    this.typeface = typeface;
   }
 
   async drawShape(shape: Shape): Promise<void> {
@@ -93,13 +95,12 @@ export class ShapePainter {
   }
 
   private drawText({ color, text, x, y, size, anchor }: ShapeOf<'text'>): void {
-    const font = this.font;
-    const left = anchor === 'middle' ? x - font.widthOfTextAtSize(text, size) / 2 : x;
-    const options = { x: left, y: 0, size, font, color: colorOf(color) };
-    this.drawUpright(y + BASELINE_DROP * size, () => this.page.drawText(text, options));
+    const line = this.typeface.lineOf(text);
+    const left = anchor === 'middle' ? x - (line.width * size) / 2 : x;
+    drawLine(this.page, line, { x: left, y: y + BASELINE_DROP * size, size, color: colorOf(color) });
   }
 
-  /** In a picture y grows downward, which would turn text and images over. This stands them on the line `bottom`. */
+  /** In a picture y grows downward, which would turn an image over. This stands it on the line `bottom`. */
   private drawUpright(bottom: number, draw: () => void): void {
     this.page.pushOperators(pdf.pushGraphicsState(), pdf.concatTransformationMatrix(1, 0, 0, -1, 0, bottom));
     draw();

@@ -1,85 +1,106 @@
 import * as pdf from '@cantoo/pdf-lib';
-import { MazeError, oneOf } from '../core/errors.js';
-import { worksheetErrors } from '../messages/en/pages.js';
-import { quote } from '../messages/values.js';
+import { MazeError } from '../core/errors.js';
+import { fontErrors } from '../messages/en/pages.js';
 import type { Box } from '../shapes/projection.js';
 import { colorOf, ShapePainter } from './pdf-shapes.js';
+import { drawLine } from './print/draw-line.js';
+import { EmbeddedFont } from './print/embedded-font.js';
+import { builtInFace, chooseFace, hasCharacter } from './print/faces.js';
+import type { Paper } from './print/paper.js';
+import type { TextBlock } from './print/text-block.js';
+import { Typeface } from './print/typeface.js';
 import type { Picture } from './shapes.js';
 
-export type Paper = 'a4' | 'letter';
-
-/** In points. */
-const PAPERS: Readonly<Record<Paper, { width: number; height: number }>> = {
-  a4: { width: 595.28, height: 841.89 },
-  letter: { width: 612, height: 792 },
-};
-
-interface TextStyle {
-  readonly size: number;
-  /** Text that would be wider is made smaller. The width of the page unless given. */
-  readonly maxWidth?: number;
-  readonly align?: 'left' | 'right';
-  readonly color?: string;
-  readonly isTitle?: boolean;
+interface FontChoice {
+  readonly font?: Uint8Array;
+  readonly fontFace?: string;
+  /** All that is to be set in the font. */
+  readonly text?: string;
 }
 
-/** A PDF that is drawn on from the top left of its latest page. */
+interface Typefaces {
+  /** The built-in font. */
+  readonly plain: Typeface;
+  /** The given font, and the built-in one for what that lacks. */
+  readonly given: Typeface;
+  /** The same, but the built-in one is bold unless the given one is not. */
+  readonly title: Typeface;
+  /** The built-in font, and the given one for what that lacks. */
+  readonly details: Typeface;
+}
+
+interface TextStyle {
+  readonly align?: 'left' | 'right';
+  readonly color?: string;
+}
+
+const BLACK = '#000000';
+/** Print-on-demand services ask for lines of at least this many points. */
+const RULE_WIDTH = 0.75;
+
+/** A PDF that is drawn on from the top left of its latest page. Every font that it uses is embedded. */
 export class PdfWriter {
-  readonly width: number;
-  readonly height: number;
+  readonly paper: Paper;
+  readonly typefaces: Typefaces;
   private readonly document: pdf.PDFDocument;
-  private readonly bodyFont: pdf.PDFFont;
-  private titleFont: pdf.PDFFont;
+  private readonly fonts: readonly EmbeddedFont[];
   private page!: pdf.PDFPage;
 
-  private constructor(document: pdf.PDFDocument, paper: Paper) {
-    const size = PAPERS[oneOf('paper', paper, Object.keys(PAPERS) as Paper[])];
-    this.width = size.width;
-    this.height = size.height;
+  private constructor(document: pdf.PDFDocument, paper: Paper, fonts: readonly EmbeddedFont[]) {
+    const [regular, bold, ...given] = fonts;
+    this.paper = paper;
     this.document = document;
-    this.bodyFont = document.embedStandardFont(pdf.StandardFonts.Helvetica);
-    this.titleFont = document.embedStandardFont(pdf.StandardFonts.HelveticaBold);
+    this.fonts = fonts;
+    this.typefaces = {
+      plain: new Typeface([regular]),
+      given: new Typeface([...given, regular]),
+      title: new Typeface([...given, given.every(({ isBold }) => isBold) ? bold : regular]),
+      details: new Typeface([regular, ...given]),
+    };
   }
 
   /** Without dates in it, the same input gives the same file. */
-  static async open(paper: Paper = 'a4'): Promise<PdfWriter> {
-    return new PdfWriter(await pdf.PDFDocument.create({ updateMetadata: false }), paper);
+  static async open(paper: Paper, { font, fontFace, text = '' }: FontChoice = {}): Promise<PdfWriter> {
+    if (fontFace !== undefined && !font) throw new MazeError('invalid-option', fontErrors.faceWithoutFont());
+    const document = await pdf.PDFDocument.create({ updateMetadata: false });
+    const faces = [builtInFace('regular'), builtInFace('bold')];
+    const lacking = [...new Set(text)].filter((character) => !hasCharacter(faces[0], character));
+    if (font) faces.push(chooseFace(font, fontFace, lacking.join('')));
+    const fonts: EmbeddedFont[] = [];
+    for (const face of faces) fonts.push(await EmbeddedFont.open(document, face));
+    return new PdfWriter(document, paper, fonts);
   }
 
-  /** Names the document, and makes sure that its title can be printed. */
-  async setTitle(title: string, font?: Uint8Array): Promise<void> {
+  get pageCount(): number {
+    return this.document.getPageCount();
+  }
+
+  setTitle(title: string): void {
     this.document.setTitle(title);
-    if (font) this.titleFont = await this.embedFont(font);
-    // A given font needs no glyphs for the invisible characters that only control how letters join.
-    const printed = font ? title.replace(/\p{Cf}/gu, '') : title;
-    const known = new Set(this.titleFont.getCharacterSet());
-    const missing = [...new Set(printed)].filter((character) => !known.has(character.codePointAt(0) ?? 0));
-    if (missing.length === 0) return;
-    const refusal = font ? worksheetErrors.givenFontLacks : worksheetErrors.builtInFontLacks;
-    throw new MazeError('unsupported', refusal({ characters: quote(missing.join('')) }));
   }
 
-  private async embedFont(font: Uint8Array): Promise<pdf.PDFFont> {
-    const { default: fontkit } = await import('@cantoo/fontkit');
-    this.document.registerFontkit(fontkit);
-    try {
-      return await this.document.embedFont(font, { subset: true });
-    } catch {
-      throw new MazeError('invalid-option', worksheetErrors.badFont());
+  /** Starts a page, and gives what lies within its margins. Nothing shows outside that. */
+  addPage(): Box {
+    const { width, height } = this.paper.size;
+    this.page = this.document.addPage([width, height]);
+    const area = this.paper.areaOf(this.pageCount);
+    const fromTop = pdf.concatTransformationMatrix(1, 0, 0, -1, 0, height);
+    this.page.pushOperators(fromTop, pdf.rectangle(...area), pdf.clip(), pdf.endPath());
+    return area;
+  }
+
+  /** `y` is the first baseline. */
+  write(block: TextBlock, x: number, y: number, { align = 'left', color = BLACK }: TextStyle = {}): void {
+    const { size, lineHeight } = block;
+    for (const [index, line] of block.lines.entries()) {
+      const left = align === 'right' ? x - line.width * size : x;
+      drawLine(this.page, line, { x: left, y: y + index * lineHeight, size, color: colorOf(color) });
     }
   }
 
-  addPage(): void {
-    this.page = this.document.addPage([this.width, this.height]);
-  }
-
-  /** Writes one line, whose baseline is at `y`. */
-  write(text: string, x: number, y: number, style: TextStyle): void {
-    const { maxWidth = this.width, align = 'left', color = '#000000' } = style;
-    const font = style.isTitle ? this.titleFont : this.bodyFont;
-    const size = Math.min(style.size, maxWidth / (font.widthOfTextAtSize(text, 1) || 1));
-    const left = align === 'right' ? x - font.widthOfTextAtSize(text, size) : x;
-    this.page.drawText(text, { x: left, y: this.height - y, size, font, color: colorOf(color) });
+  /** A level line to write on. */
+  rule(x: number, y: number, length: number): void {
+    this.page.pushOperators(pdf.setFillingColor(colorOf(BLACK)), pdf.rectangle(x, y, length, RULE_WIDTH), pdf.fill());
   }
 
   /** Draws a picture as large as fits, at the top middle of a box. */
@@ -88,16 +109,17 @@ export class PdfWriter {
     const x = left + (width - picture.width * scale) / 2;
     this.page.pushOperators(
       pdf.pushGraphicsState(),
-      pdf.concatTransformationMatrix(scale, 0, 0, -scale, x, this.height - top),
+      pdf.concatTransformationMatrix(scale, 0, 0, scale, x, top),
       pdf.setLineCap(pdf.LineCapStyle.Round),
       pdf.setLineJoin(pdf.LineJoinStyle.Round),
     );
-    const painter = new ShapePainter(this.page, this.bodyFont);
+    const painter = new ShapePainter(this.page, this.typefaces.plain);
     for (const shape of picture.shapes) await painter.drawShape(shape);
     this.page.pushOperators(pdf.popGraphicsState());
   }
 
-  save(): Promise<Uint8Array> {
+  async save(): Promise<Uint8Array> {
+    for (const font of this.fonts) await font.embed();
     return this.document.save();
   }
 }

@@ -1,0 +1,89 @@
+// The puzzles that `worksheets` generates, and the words on its pages that make each of them again.
+import { basename } from 'node:path';
+import type { Command } from 'commander';
+import { generatePuzzles, type PuzzleOptions, solveMaze } from '../index.js';
+import type { Puzzle } from '../render/index.js';
+import { choice, parseNumber, parseSize } from './arguments.js';
+import { addGeneratorOptions, type GeneratorFlags, generateOptions } from './generator-flags.js';
+import { ProgressBar } from './progress.js';
+
+export interface SetFlags
+  extends Omit<GeneratorFlags, 'difficulty'>,
+    Partial<Pick<PuzzleOptions, 'count' | 'difficulty' | 'lastSize'>> {
+  seeds?: boolean;
+}
+
+export interface PuzzleSet {
+  readonly puzzles: readonly Puzzle[];
+  readonly seed?: number;
+  /** The command that makes a maze of the set again. */
+  readonly footer?: string;
+}
+
+/** The flags of `generate` that make one maze, by name. True stands for a flag without a value. */
+type Recipe = Readonly<Record<string, string | number | boolean | undefined>>;
+
+const DEFAULT_SIZE = '15x15';
+const DEFAULT_COUNT = 10;
+
+export function addSetOptions(command: Command): void {
+  const bands = ['easy', 'medium', 'hard', 'rising'];
+  addGeneratorOptions(command, DEFAULT_SIZE, {
+    difficulty: choice('--difficulty <band>', 'a third of the scores of such mazes, or all three in turn', bands),
+  });
+  command
+    .option('--count <number>', `how many mazes (default: ${DEFAULT_COUNT})`, parseNumber)
+    .option('--last-size <WxH>', 'the size of the last maze; the sizes rise evenly to it', parseSize);
+}
+
+export async function generateSet(flags: SetFlags): Promise<PuzzleSet> {
+  const { count = DEFAULT_COUNT, difficulty, lastSize, seeds, ...shared } = flags;
+  const options = await generateOptions(shared, DEFAULT_SIZE);
+  const bar = new ProgressBar('choosing mazes');
+  const onProgress = (share: number): void => bar.update(share);
+  const { seed, mazes, variations } = generatePuzzles({ ...options, count, difficulty, lastSize, onProgress });
+  bar.clear();
+
+  const recipes = variations.map((variation) => recipeOf(flags, variation));
+  const [first] = recipes;
+  const varying = Object.keys(first).filter((flag) => recipes.some((recipe) => recipe[flag] !== first[flag]));
+  // Without its seed a maze cannot be made again, and only its difficulty is of use to the reader.
+  const shown = seeds ? varying : varying.filter((flag) => flag === 'difficulty');
+  const puzzles = mazes.map((maze, index) => {
+    return { maze, route: solveMaze(maze), details: shown.map((flag) => recipes[index][flag]).join(', ') };
+  });
+  return { puzzles, seed, footer: seeds ? commandFor(first, varying) : undefined };
+}
+
+function recipeOf(
+  { algorithm, ends, braid, density, mask }: SetFlags,
+  { width, height, difficulty }: ReturnType<typeof generatePuzzles>['variations'][number],
+): Recipe {
+  return {
+    algorithm,
+    size: `${width}x${height}`,
+    difficulty,
+    ends,
+    braid,
+    density,
+    mask: mask && printableName(mask),
+    solvable: algorithm === 'noise' || undefined,
+  };
+}
+
+/** A file's name, if any font can print it and a shell takes it without quotes. */
+function printableName(path: string): string {
+  const name = basename(path);
+  return /^[\w.-]+$/.test(name) ? name : 'PICTURE';
+}
+
+/** What differs from maze to maze stands in capitals, in the order in which each maze shows it. */
+function commandFor(recipe: Recipe, varying: readonly string[]): string {
+  const words = ['mazewright generate'];
+  for (const [flag, value] of Object.entries(recipe)) {
+    if (varying.includes(flag)) words.push(`--${flag} ${flag.toUpperCase()}`);
+    else if (value === true) words.push(`--${flag}`);
+    else if (value !== undefined) words.push(`--${flag} ${value}`);
+  }
+  return `${words.join(' ')} --seed SEED`;
+}

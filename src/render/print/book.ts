@@ -1,0 +1,80 @@
+// Puts the pages of puzzles and of answers together.
+import { MazeError } from '../../core/errors.js';
+import { pageWords, worksheetErrors } from '../../messages/en/pages.js';
+import { PdfWriter } from '../pdf-writer.js';
+import type { Caption } from './captions.js';
+import { Exercise } from './exercise.js';
+import { Footer } from './footer.js';
+import { type Aside, Header } from './header.js';
+import { PER_PAGE, type Puzzle, type WorksheetOptions } from './options.js';
+import { pageStyleFor } from './page-style.js';
+import { LEAST_MAZE_SIDE, Paper } from './paper.js';
+import { type PageTemplate, Section } from './section.js';
+
+/** Unless a number is asked for, a page holds as many answers as can be this many points wide. */
+const LEAST_ANSWER_SIDE = 110;
+const LONGEST_TEXT = 1000;
+
+export async function drawBook(puzzles: readonly Puzzle[], options: WorksheetOptions): Promise<Uint8Array> {
+  const { perPage = 1, nameLine = true, pageNumbers = false } = options;
+  const paper = new Paper(options);
+  const exercises = puzzles.map((puzzle, index) => new Exercise(puzzle, index + 1, options));
+  const title = onOneLine(options.title ?? pageWords.title().text);
+  const footerText = onOneLine(options.footer ?? '');
+  const questions = exercises.map((exercise) => captionOf(exercise, options));
+  const pageOf = (index: number): number | undefined => (pageNumbers ? Math.floor(index / perPage) + 1 : undefined);
+  const answers = exercises.map((exercise, index) => captionOf(exercise, options, { page: pageOf(index) }));
+
+  const text = [title, footerText, ...questions.flatMap(({ name, details }) => [name, details])].join('');
+  const writer = await PdfWriter.open(paper, { ...options, text });
+  writer.setTitle(title);
+  const style = pageStyleFor(paper.inner);
+  const footer = new Footer(writer, style, footerText, pageNumbers);
+  const template = (aside: Aside): PageTemplate => {
+    return { writer, style, footer, header: new Header(writer, style, title, aside) };
+  };
+  const front = checked(new Section(template(nameLine ? 'nameLine' : 'nothing'), questions, perPage), 'perPage');
+  const back = checked(answerSection(template('answers'), answers, options), 'answersPerPage');
+  await front.draw((index) => exercises[index].picture(false));
+  await back.draw((index) => exercises[index].picture(true));
+  return writer.save();
+}
+
+function onOneLine(text: string): string {
+  const line = text
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  if (line.length > LONGEST_TEXT) throw new MazeError('too-large', worksheetErrors.textTooLong({ most: LONGEST_TEXT }));
+  return line;
+}
+
+function captionOf(exercise: Exercise, { seeds = true }: WorksheetOptions, answer?: { page?: number }): Caption {
+  const { number, steps, puzzle } = exercise;
+  const { seed } = puzzle.maze;
+  // Of a maze's title only one line is printed, however long it is.
+  const title = onOneLine(puzzle.title?.slice(0, LONGEST_TEXT / 2) ?? '');
+  const details = [
+    answer?.page !== undefined && pageWords.page({ page: answer.page }).text,
+    answer ? steps !== null && pageWords.steps({ steps }).text : onOneLine(puzzle.details ?? ''),
+    seeds && seed !== undefined && pageWords.seed({ seed }).text,
+  ];
+  return {
+    name: (title ? pageWords.titledMaze({ number, title }) : pageWords.maze({ number })).text,
+    isOwnName: title !== '',
+    details: details.filter(Boolean).join(', '),
+  };
+}
+
+/** The numbers of a step map must stay as large as the cells that the pupil wrote them in. */
+function answerSection(template: PageTemplate, captions: readonly Caption[], options: WorksheetOptions): Section {
+  const asked = options.answersPerPage ?? (options.stepMap ? (options.perPage ?? 1) : undefined);
+  if (asked !== undefined) return new Section(template, captions, asked);
+  const sections = PER_PAGE.map((perPage) => new Section(template, captions, perPage));
+  return sections.findLast(({ mazeSide }) => mazeSide >= LEAST_ANSWER_SIDE) ?? sections[0];
+}
+
+function checked(section: Section, option: string): Section {
+  if (section.mazeSide >= LEAST_MAZE_SIDE) return section;
+  throw new MazeError('invalid-option', worksheetErrors.noRoom({ option, perPage: section.perPage }));
+}
