@@ -1,5 +1,4 @@
 import { MazeError } from '../../core/errors.js';
-import type { Grid } from '../../core/grid.js';
 import { checkMaze, type Maze } from '../../maze/maze.js';
 import { drawErrors } from '../../messages/en/render.js';
 
@@ -15,11 +14,12 @@ export function checkPrintable(maze: Maze): void {
   if (!maze.picture && maze.grid.width * maze.grid.height > MOST_CELLS) {
     throw new MazeError('too-large', drawErrors.pdfTooLarge());
   }
-  if (isTooDetailed(maze.grid)) throw new MazeError('too-large', drawErrors.pdfTooDetailed());
+  if (isTooDetailed(maze)) throw new MazeError('too-large', drawErrors.pdfTooDetailed());
 }
 
-function isTooDetailed({ hex, width, height, links, passages }: Grid): boolean {
-  const hexagons = hex ? width * height : 0;
-  const cellsWithExits = (passages?.oneWays ?? 0) - links.filter(({ oneWay }) => oneWay).length;
-  return Math.max(hexagons, cellsWithExits) > MOST_HEXAGONS_OR_EXITS || links.length > MOST_LINKS;
+function isTooDetailed({ grid, geometry: { portals } }: Maze): boolean {
+  const hexagons = grid.hex ? grid.width * grid.height : 0;
+  const doors = grid.links.length - portals.length;
+  const cellsWithExits = (grid.passages?.oneWays ?? 0) - portals.filter(({ oneWay }) => oneWay).length;
+  return Math.max(hexagons, doors, cellsWithExits) > MOST_HEXAGONS_OR_EXITS || portals.length > MOST_LINKS;
 }
