@@ -188,7 +188,7 @@ describe('a fault', () => {
     [rooms, 'R', {}, 'crossesWall', 1, 'through a wall'],
     [rooms, 'L', {}, 'leavesMaze', 1, 'out of the maze'],
     [ledge, 'RL', {}, 'noExit', 2, 'no exit that way'],
-    [parseMaze('S.\n.G', { hex: 'odd-r' }), 'D', {}, 'noSide', 1, 'hexagon'],
+    [parseMaze('S.\n.G', { hex: 'odd-r' }), 'D', {}, 'noSide', 1, 'has no side'],
   ])('is named in case %#', (maze, route, options, fault, faultAt, words) => {
     const reason = { text: expect.stringContaining(words) };
     expect(checkRoute(maze, route, options)).toMatchObject({ legal: false, isShortest: false, fault, faultAt, reason });
