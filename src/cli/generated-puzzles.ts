@@ -1,15 +1,17 @@
 // The puzzles that `worksheets` generates, and the words on its pages that make each of them again.
 import { basename } from 'node:path';
-import type { Command } from 'commander';
-import { generatePuzzles, type PuzzleOptions, solveMaze } from '../index.js';
+import { type Command, Option } from 'commander';
+import { generatePuzzles, mazeShapes, type PuzzleOptions, type ShapeName, solveMaze } from '../index.js';
 import type { Puzzle } from '../render/index.js';
-import { choice, parseNumber, parseSize } from './arguments.js';
+import { choice, nameList, parseNumber, parseSize } from './arguments.js';
 import { addGeneratorOptions, type GeneratorFlags, generateOptions } from './generator-flags.js';
 import { ProgressBar } from './progress.js';
+import { report } from './wording.js';
 
 export interface SetFlags
-  extends Omit<GeneratorFlags, 'difficulty'>,
+  extends Omit<GeneratorFlags, 'difficulty' | 'shape'>,
     Partial<Pick<PuzzleOptions, 'count' | 'difficulty' | 'lastSize'>> {
+  shape?: ShapeName[];
   seeds?: boolean;
 }
 
@@ -28,7 +30,9 @@ const DEFAULT_COUNT = 10;
 
 export function addSetOptions(command: Command): void {
   const bands = ['easy', 'medium', 'hard', 'rising'];
+  const shapes = nameList(mazeShapes.map(({ name }) => name));
   addGeneratorOptions(command, DEFAULT_SIZE, {
+    shape: new Option('--shape <names>', 'one shape, several in turn, or all (default: square)').argParser(shapes),
     difficulty: choice('--difficulty <band>', 'a third of the scores of such mazes, or all three in turn', bands),
   });
   command
@@ -37,12 +41,14 @@ export function addSetOptions(command: Command): void {
 }
 
 export async function generateSet(flags: SetFlags): Promise<PuzzleSet> {
-  const { count = DEFAULT_COUNT, difficulty, lastSize, seeds, ...shared } = flags;
-  const options = await generateOptions(shared, DEFAULT_SIZE);
+  const { count = DEFAULT_COUNT, shape, difficulty, lastSize, seeds, ...shared } = flags;
+  const options = await generateOptions({ ...shared, shape: shape?.length === 1 ? shape[0] : undefined }, DEFAULT_SIZE);
   const bar = new ProgressBar('choosing mazes');
   const onProgress = (share: number): void => bar.update(share);
-  const { seed, mazes, variations } = generatePuzzles({ ...options, count, difficulty, lastSize, onProgress });
+  const { seed, mazes, variations } = generatePuzzles({ ...options, count, shape, difficulty, lastSize, onProgress });
   bar.clear();
+  const warning = mazes.find(({ warnings }) => warnings)?.warnings?.[0];
+  if (warning) report(warning);
 
   const recipes = variations.map((variation) => recipeOf(flags, variation));
   const [first] = recipes;
@@ -56,17 +62,19 @@ export async function generateSet(flags: SetFlags): Promise<PuzzleSet> {
 }
 
 function recipeOf(
-  { algorithm, ends, braid, density, mask }: SetFlags,
-  { width, height, difficulty }: ReturnType<typeof generatePuzzles>['variations'][number],
+  { algorithm, ends, braid, density, mask, joinPieces }: SetFlags,
+  { shape, width, height, difficulty }: ReturnType<typeof generatePuzzles>['variations'][number],
 ): Recipe {
   return {
     algorithm,
-    size: `${width}x${height}`,
+    shape,
+    size: shape === 'circle' ? height : `${width}x${height}`,
     difficulty,
     ends,
     braid,
     density,
     mask: mask && printableName(mask),
+    'join-pieces': joinPieces,
     solvable: algorithm === 'noise' || undefined,
   };
 }

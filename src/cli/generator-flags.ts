@@ -1,4 +1,4 @@
-import type { Command, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { type Difficulty, type GenerateOptions, type GeneratorName, generators, mazeShapes } from '../index.js';
 import { readPixels } from '../node/index.js';
 import { choice, parseName, parseNumber, parseSize } from './arguments.js';
@@ -21,7 +21,12 @@ export function addGeneratorOptions(command: Command, defaultSize: string, own: 
   command
     .optionsGroup('Maze:')
     .option('-a, --algorithm <name>', 'the generator, from the list below (default: backtracker)', parseName)
-    .option('--shape <name>', 'the shape of the rooms, from the list below (default: square)', parseName)
+    .addOption(
+      own.shape ??
+        new Option('--shape <name>', 'the shape of the rooms, from the list below (default: square)').argParser(
+          parseName,
+        ),
+    )
     .option(
       '--size <WxH>',
       `width and height, in the generator's unit (default: ${defaultSize}); for a circle, rings (${DEFAULT_RINGS})`,

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import type { WorksheetOptions } from '../render/index.js';
 import { parseNumber } from './arguments.js';
-import { marginOption, paperOption } from './output.js';
+import { addLookOptions, marginOption, paperOption } from './output.js';
 import { UsageError, withoutControls } from './terminal.js';
 
 export interface PageFlags extends Omit<WorksheetOptions, 'font' | 'footer' | 'nameLine'> {
@@ -24,7 +24,9 @@ export function addPageOptions(command: Command): void {
     .option('--gutter <length>', 'what is added to the margin on the binding side, like 0.25in')
     .option('--page-numbers', 'number the pages, and give each answer the page of its maze')
     .option('--labels', 'number the rows and columns')
-    .option('--step-map', 'rule the cells, for pupils to write in the steps from the start')
+    .option('--step-map', 'rule the cells, for pupils to write in the steps from the start');
+  addLookOptions(command);
+  command
     .optionsGroup('Text:')
     .option('--title <text>', 'the heading of each page (default: Mazes)')
     .option('--footer <text>', 'the foot of each page (default: the command that makes a maze again)')

@@ -17,6 +17,12 @@ import { mazeShapes } from './maze-shapes.js';
 import { squareNeighbours, tabulateNeighbours } from './neighbours.js';
 import { type Difficulty, difficulties, type GenerateOptions } from './options.js';
 
+export type GeneratedMaze = Maze & {
+  readonly seed: number;
+  /** What a user should know, such as that a part of the mask was left out. */
+  readonly warnings?: readonly Message[];
+};
+
 /** The ranges of difficulty come from this many mazes of fixed seeds. Users keep seeds, so it must never change. */
 const SAMPLES = 45;
 const MOST_PLACES_SAMPLED = 250_000;
@@ -34,12 +40,15 @@ const ANY_SCORE: ScoreRange = { least: 0, most: Number.POSITIVE_INFINITY };
 /** Checks one set of options, and then generates any number of mazes to it. */
 export class MazeFactory {
   /** What a user should know of every maze that it makes. */
-  readonly warnings: readonly Message[];
+  private readonly warnings: readonly Message[];
   private readonly generator: GeneratorRow;
   private readonly settings: GeneratorSettings;
   private readonly frame: Frame;
   private readonly ends: EndPlacement;
-  private readonly scores: ScoreRange;
+  private readonly difficulty: Difficulty | undefined;
+  private readonly onProgress: Observer['onProgress'];
+  /** It takes a sample of mazes, and so is found only when it is needed. */
+  private scores: ScoreRange | undefined;
 
   constructor(options: GenerateOptions) {
     this.generator = rowNamed('generator', options?.algorithm ?? 'backtracker', generatorTable);
@@ -57,7 +66,9 @@ export class MazeFactory {
     const masked = mask === undefined ? undefined : maskedRooms(mask, neighbours, Boolean(options.joinPieces));
     this.warnings = masked?.warnings ?? [];
     this.settings = { width, height, density, solvable, braid, shape, rooms: masked?.rooms };
-    this.scores = difficulty === undefined ? ANY_SCORE : this.scoresFor(difficulty, options.onProgress);
+    this.difficulty = difficulty;
+    this.onProgress = options.onProgress;
+    if (difficulty !== undefined) checkDifficulty(difficulty, this.settings);
   }
 
   generate(random: Random, observer: Observer = {}): Maze {
@@ -67,24 +78,23 @@ export class MazeFactory {
     return new Maze(grid, { frame, start, goals: [goal] });
   }
 
+  /** Gives a maze what its user is told of it. */
+  finished(maze: Maze, seed: number): GeneratedMaze {
+    const { warnings } = this;
+    return Object.assign(maze, { seed }, warnings.length > 0 ? { warnings } : {});
+  }
+
   /** Whether a maze with this solution is as difficult as was asked. */
   hasDifficulty({ difficulty }: Solution): boolean {
+    this.scores ??= this.difficulty === undefined ? ANY_SCORE : this.scoresFor(this.difficulty);
     return difficulty >= this.scores.least && difficulty <= this.scores.most;
   }
 
   /** The lowest, middle or highest third of the scores of a sample. */
-  private scoresFor(difficulty: Difficulty, onProgress: Observer['onProgress']): ScoreRange {
-    oneOf('difficulty', difficulty, difficulties);
-    const shapedRooms = this.settings.shape?.neighbours.rooms.reduce((sum, exists) => sum + exists, 0) ?? 0;
-    if (shapedRooms > MOST_SHAPED_ROOMS_SAMPLED) {
-      throw new MazeError('too-large', generateErrors.tooLargeForShapedDifficulty());
-    }
-    if (this.settings.width * this.settings.height > MOST_PLACES_SAMPLED) {
-      throw new MazeError('too-large', generateErrors.tooLargeForDifficulty());
-    }
+  private scoresFor(difficulty: Difficulty): ScoreRange {
     const scores: number[] = [];
     for (let seed = 0; seed < SAMPLES; seed++) {
-      onProgress?.(seed / SAMPLES);
+      this.onProgress?.(seed / SAMPLES);
       scores.push(solutionOf(this.generate(new Random(seed))).difficulty);
     }
     scores.sort((a, b) => a - b);
@@ -112,6 +122,15 @@ function checkedShape(generator: GeneratorRow, options: GenerateOptions): RoomSh
     throw new MazeError('too-large', generateErrors.tooLargeForShape({ shape }));
   }
   return row;
+}
+
+function checkDifficulty(difficulty: Difficulty, { width, height, shape }: GeneratorSettings): void {
+  oneOf('difficulty', difficulty, difficulties);
+  const shapedRooms = shape?.neighbours.rooms.reduce((sum, exists) => sum + exists, 0) ?? 0;
+  if (shapedRooms > MOST_SHAPED_ROOMS_SAMPLED) {
+    throw new MazeError('too-large', generateErrors.tooLargeForShapedDifficulty());
+  }
+  if (width * height > MOST_PLACES_SAMPLED) throw new MazeError('too-large', generateErrors.tooLargeForDifficulty());
 }
 
 function generatorsWith(option: string): string[] {

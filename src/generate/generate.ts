@@ -1,20 +1,14 @@
 import { MazeError } from '../core/errors.js';
 import { checkGridSize } from '../core/limits.js';
 import { Random, resolveSeed } from '../core/random.js';
-import type { Maze } from '../maze/maze.js';
 import { generateErrors } from '../messages/en/generate.js';
-import type { Message } from '../messages/message.js';
 import { ellerRows } from './by-rows.js';
-import { MazeFactory, solutionOf } from './factory.js';
+import { type GeneratedMaze, MazeFactory, solutionOf } from './factory.js';
 import type { GenerateOptions } from './options.js';
 
 export type { Difficulty, GenerateOptions } from './options.js';
 
-export type GeneratedMaze = Maze & {
-  readonly seed: number;
-  /** What a user should know, such as that a part of the mask was left out. */
-  readonly warnings?: readonly Message[];
-};
+export type { GeneratedMaze };
 
 const WIDEST_STREAM = 10_000_000;
 
@@ -22,13 +16,12 @@ const WIDEST_STREAM = 10_000_000;
 export function generateMaze(options: GenerateOptions): GeneratedMaze {
   const seed = resolveSeed(options?.seed);
   const factory = new MazeFactory(options);
-  const { warnings } = factory;
   const random = new Random(seed);
   const { trace, onProgress, difficulty } = options;
   for (;;) {
     const maze = factory.generate(random, { trace, onProgress });
     if (difficulty !== undefined && !factory.hasDifficulty(solutionOf(maze))) continue;
-    return Object.assign(maze, { seed }, warnings.length > 0 ? { warnings } : {});
+    return factory.finished(maze, seed);
   }
 }
 

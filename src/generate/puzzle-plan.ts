@@ -4,10 +4,13 @@ import { checkGridSize } from '../core/limits.js';
 import type { Size } from '../core/point.js';
 import { puzzleErrors } from '../messages/en/pages.js';
 import { quote } from '../messages/values.js';
+import type { ShapeName } from './maze-shapes.js';
 import { type Difficulty, difficulties, type GenerateOptions } from './options.js';
 
-export interface PuzzleOptions extends Omit<GenerateOptions, 'trace' | 'difficulty'> {
+export interface PuzzleOptions extends Omit<GenerateOptions, 'trace' | 'difficulty' | 'shape'> {
   readonly count: number;
+  /** Several shapes take turns. The size then counts square rooms, and circles and triangles take one to match. */
+  readonly shape?: ShapeName | readonly ShapeName[];
   /** With `rising`, the first third of the set is easy, the second medium and the last hard. */
   readonly difficulty?: Difficulty | 'rising';
   /** The size of the last maze. The sizes go evenly from `width` and `height` to it. */
@@ -15,10 +18,14 @@ export interface PuzzleOptions extends Omit<GenerateOptions, 'trace' | 'difficul
 }
 
 /** The options in which the mazes of a set can differ. */
-export type Variation = Pick<GenerateOptions, 'width' | 'height' | 'difficulty'>;
+export type Variation = Pick<GenerateOptions, 'shape' | 'width' | 'height' | 'difficulty'>;
 
 const MOST_PUZZLES = 500;
 const LONGEST_SIDE = 100;
+/** A smaller circle has too few different mazes. */
+const LEAST_RINGS = 3;
+/** Rows of triangles lie √3 times as far apart as their columns. Sharing that between the sides keeps the number of rooms. */
+const TRIANGLE_STRETCH = Math.sqrt(Math.sqrt(3));
 
 export function planPuzzles(options: PuzzleOptions): Variation[] {
   const { count, difficulty, lastSize } = options;
@@ -27,10 +34,27 @@ export function planPuzzles(options: PuzzleOptions): Variation[] {
   }
   const last = lastSize ?? options;
   for (const size of [options, last]) checkSize(size);
-  return Array.from({ length: count }, (_, index) => ({
-    ...sizeBetween(options, last, index / Math.max(1, count - 1)),
-    difficulty: difficulty === 'rising' ? difficultyAt((index + 0.5) / count) : difficulty,
-  }));
+  const shapes = [options.shape].flat();
+  return Array.from({ length: count }, (_, index) => {
+    const shape = shapes.at(index % shapes.length);
+    const size = sizeBetween(options, last, index / Math.max(1, count - 1));
+    const isMixed = shapes.some((other) => other !== shape);
+    return {
+      ...(shape && { shape }),
+      ...(isMixed ? sizeAmongOthers(shape, size) : size),
+      difficulty: difficulty === 'rising' ? difficultyAt((index + 0.5) / count) : difficulty,
+    };
+  });
+}
+
+/** The size at which a shape looks about as large as so many squares. */
+function sizeAmongOthers(shape: ShapeName | undefined, { width, height }: Size): Size {
+  if (shape === 'triangle') {
+    return { width: Math.max(2, Math.round(width * TRIANGLE_STRETCH)), height: Math.round(height / TRIANGLE_STRETCH) };
+  }
+  if (shape !== 'circle') return { width, height };
+  const rings = Math.max(LEAST_RINGS, Math.ceil(Math.min(width, height) / 2));
+  return { width: rings, height: rings };
 }
 
 function checkSize({ width, height }: Size): void {

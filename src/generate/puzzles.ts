@@ -2,8 +2,7 @@ import { MazeError } from '../core/errors.js';
 import { Random, resolveSeed } from '../core/random.js';
 import type { Maze } from '../maze/maze.js';
 import { puzzleErrors } from '../messages/en/pages.js';
-import { MazeFactory, solutionOf } from './factory.js';
-import type { GeneratedMaze } from './generate.js';
+import { type GeneratedMaze, MazeFactory, solutionOf } from './factory.js';
 import { type PuzzleOptions, planPuzzles, type Variation } from './puzzle-plan.js';
 
 export type { PuzzleOptions };
@@ -38,12 +37,16 @@ export function generatePuzzles(options: PuzzleOptions): PuzzleSet {
   const seed = resolveSeed(options.seed);
   const seeds = new Random(seed);
   const seriesByKey = new Map<string, Series>();
-  const used = new Set<string>();
-  const mazes = variations.map((variation, index) => {
-    options.onProgress?.(index / variations.length);
+  // Every series is set up first, so that options that suit only some mazes are refused before any long work.
+  const seriesInTurn = variations.map((variation) => {
     const key = JSON.stringify(variation);
     const series = seriesByKey.get(key) ?? new Series(options, variation, seeds);
     seriesByKey.set(key, series);
+    return series;
+  });
+  const used = new Set<string>();
+  const mazes = seriesInTurn.map((series, index) => {
+    options.onProgress?.(index / variations.length);
     const maze = series.next((each) => !used.has(wallsKey(each)));
     used.add(wallsKey(maze));
     return maze;
@@ -53,24 +56,29 @@ export function generatePuzzles(options: PuzzleOptions): PuzzleSet {
 
 /** The mazes of a set that have the same options. */
 class Series {
-  readonly factory: MazeFactory;
+  private readonly factory: MazeFactory;
   private readonly seeds: Random;
   private readonly count: number;
   /** The usual length of a solution. */
-  private readonly target: number;
+  private target: number | undefined;
 
   constructor(options: PuzzleOptions, variation: Variation, seeds: Random) {
-    const { count, difficulty, lastSize, ...shared } = options;
+    const { count, shape, difficulty, lastSize, ...shared } = options;
     this.factory = new MazeFactory({ ...shared, ...variation, solvable: true, onProgress: undefined });
     this.seeds = seeds;
     this.count = count;
-    const lengths = Array.from({ length: SAMPLES }, () => this.nextCandidate(() => true).steps);
-    this.target = lengths.sort((a, b) => a - b)[SAMPLES >> 1];
   }
 
   next(isNew: (maze: Maze) => boolean): GeneratedMaze {
-    const isNearTarget = (steps: number): boolean => steps * SPREAD >= this.target && steps <= this.target * SPREAD;
+    this.target ??= this.medianLength();
+    const { target } = this;
+    const isNearTarget = (steps: number): boolean => steps * SPREAD >= target && steps <= target * SPREAD;
     return this.nextCandidate((maze, steps) => isNearTarget(steps) && isNew(maze)).maze;
+  }
+
+  private medianLength(): number {
+    const lengths = Array.from({ length: SAMPLES }, () => this.nextCandidate(() => true).steps);
+    return lengths.sort((a, b) => a - b)[SAMPLES >> 1];
   }
 
   /** The next maze that has the right difficulty, and is accepted. */
@@ -80,7 +88,7 @@ class Series {
       const maze = this.factory.generate(new Random(seed));
       const solution = solutionOf(maze);
       if (this.factory.hasDifficulty(solution) && accepts(maze, solution.steps)) {
-        return { maze: Object.assign(maze, { seed }), steps: solution.steps };
+        return { maze: this.factory.finished(maze, seed), steps: solution.steps };
       }
     }
     throw new MazeError('invalid-option', puzzleErrors.tooFew({ count: this.count }));

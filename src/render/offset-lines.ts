@@ -1,4 +1,4 @@
-import { distanceBetween, type Point } from '../core/point.js';
+import { distanceBetween, type Point, samePoint } from '../core/point.js';
 
 /** The side to which a segment is moved. It is the same in both directions, so routes keep their order. */
 function normalOf(from: Point, to: Point): Point {
@@ -37,9 +37,13 @@ export function offsetArc(arc: readonly Point[], offset: number): number[] {
 
 /** The same for a smooth line, which keeps to one hand all the way, since a change of sides would show as a kink. */
 export function offsetCurve(points: readonly Point[], offset: number): number[] {
-  return points.flatMap(({ x, y }, index) => {
+  return points.flatMap((point, index) => {
     const [before, after] = [points[Math.max(0, index - 1)], points[Math.min(points.length - 1, index + 1)]];
-    const share = offset / (distanceBetween(before, after) || Number.POSITIVE_INFINITY);
-    return [x + share * (before.y - after.y), y + share * (after.x - before.x)];
+    const besideChord = (from: Point, to: Point): number[] => {
+      const share = offset / (distanceBetween(from, to) || Number.POSITIVE_INFINITY);
+      return [point.x + share * (from.y - to.y), point.y + share * (to.x - from.x)];
+    };
+    const turnsBack = offset !== 0 && samePoint(before, after);
+    return turnsBack ? [...besideChord(before, point), ...besideChord(point, after)] : besideChord(before, after);
   });
 }

@@ -14,6 +14,10 @@ import { borderShapes } from './walls.js';
 export const ROUTE_WIDTH = 0.26;
 /** The share of a passage that several routes may fill together. */
 const ALL_ROUTES_WIDTH = 0.84;
+/** The width of a route under step numbers, as a share of a passage. */
+const BAND_WIDTH = 0.7;
+/** A smooth line cuts corners, and so has only this share of the room that a straight one has. */
+const ROOM_IN_BENDS = 0.72;
 /** Routes closer together than this many pixels are too thin for their dashes to show. */
 const LEAST_SPACING_FOR_DASHES = 2;
 const LEAST_RADIUS_FOR_TEXT = 6;
@@ -40,11 +44,15 @@ export function styledLine({ algorithm }: Route, width: number, points: readonly
   return { kind: 'line', color, width, dash: dash.map((length) => length * width), points };
 }
 
+function roomForRoutes({ markerSize, projection }: Layout): number {
+  return projection.linesThrough ? markerSize * ROOM_IN_BENDS : markerSize;
+}
+
 function* loneRouteShapes(route: Route, layout: Layout, isUnderNumbers: boolean): Iterable<Shape> {
   const { markerSize } = layout;
   const color = layout.look.routeColor ?? routeStyle(route.algorithm).color;
   const pen = isUnderNumbers
-    ? { color: tint(color), width: markerSize * 0.7 }
+    ? { color: tint(color), width: roomForRoutes(layout) * BAND_WIDTH }
     : { color, width: Math.max(Math.min(markerSize, 2), markerSize * ROUTE_WIDTH) };
   for (const { isLink, points } of linesOfRoute(route, layout)) {
     if (isLink) yield dashedLine(layout, pen.color, points, TAKEN_LINK_BOLDNESS);
@@ -54,7 +62,7 @@ function* loneRouteShapes(route: Route, layout: Layout, isUnderNumbers: boolean)
 
 /** Each route is moved sideways by its own amount, so that all show where they share a passage. */
 function* parallelRouteShapes(routes: readonly Route[], layout: Layout): Iterable<Shape> {
-  const spacing = Math.min(layout.markerSize / 4, (layout.markerSize * ALL_ROUTES_WIDTH) / routes.length);
+  const spacing = Math.min(layout.markerSize / 4, (roomForRoutes(layout) * ALL_ROUTES_WIDTH) / routes.length);
   const width = Math.max(1, spacing * 0.7);
   const showsDashes = spacing >= LEAST_SPACING_FOR_DASHES;
   for (const [index, route] of routes.entries()) {

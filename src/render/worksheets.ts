@@ -1,6 +1,7 @@
 import { MazeError } from '../core/errors.js';
 import { worksheetErrors } from '../messages/en/pages.js';
 import { quote } from '../messages/values.js';
+import { checkedLook } from './look.js';
 import { PER_PAGE, type Puzzle, type WorksheetOptions } from './print/options.js';
 
 export type { Puzzle, WorksheetOptions };
@@ -13,6 +14,7 @@ export async function drawWorksheets(puzzles: readonly Puzzle[], options: Worksh
       throw new MazeError('invalid-option', worksheetErrors.badPerPage({ value: quote(count) }));
   }
   if (base !== 0 && base !== 1) throw new MazeError('invalid-option', worksheetErrors.badBase({ value: quote(base) }));
+  checkedLook(options);
   const { drawBook } = await import('./print/book.js');
   return drawBook(puzzles, options);
 }

@@ -3,6 +3,7 @@ import type { Route } from '../../core/route.js';
 import { checkMaze, Maze } from '../../maze/maze.js';
 import { worksheetErrors } from '../../messages/en/pages.js';
 import { Layout, type PictureOptions, photoUnder, VECTOR_CELL_SIZE } from '../layout.js';
+import { checkedLook } from '../look.js';
 import { composePicture } from '../picture.js';
 import { composePuzzle } from '../puzzle.js';
 import type { Picture } from '../shapes.js';
@@ -46,12 +47,13 @@ export class Exercise {
   picture(showsAnswer: boolean): Picture {
     const { maze, stepExercise } = this;
     const { labels, base = 0 } = this.options;
+    const look = checkedLook(this.options);
     const answer = showsAnswer ? this.answer : undefined;
     const routes = answer && [answer];
-    if (photoUnder(maze) && !labels && !stepExercise) return composePicture(maze, { routes });
+    if (photoUnder(maze) && !labels && !stepExercise) return composePicture(maze, { ...look, routes });
     // An arrow would run into the labels, so these ends are discs.
-    if (!labels && !stepExercise) return composePuzzle(maze, answer);
-    const scene: PictureOptions = { cellSize: VECTOR_CELL_SIZE, routes };
+    if (!labels && !stepExercise) return composePuzzle(maze, answer, look);
+    const scene: PictureOptions = { ...look, cellSize: VECTOR_CELL_SIZE, routes };
     const picture = stepExercise ? stepExercise.picture(scene) : composePicture(maze, scene);
     return labels ? withLabels(picture, maze, new Layout(maze, scene), base) : picture;
   }

@@ -16,6 +16,8 @@ const INTERVALS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 /** The space between two labels, and between them and the maze, as a share of their size. */
 const SPACE = 0.4;
 
+const KINDS_WITHOUT_ROWS = ['pixels', 'metres', 'staggered', 'circle'];
+
 interface Label {
   readonly number: number;
   /** The middle of its column or row. */
@@ -23,8 +25,9 @@ interface Label {
 }
 
 export function checkLabels({ frame }: Maze, number: number): void {
-  if (frame.kind === 'cells' || frame.kind === 'rooms') return;
-  throw new MazeError('unsupported', worksheetErrors.noRows({ number, kind: frame.kind }));
+  const kind = frame.kind === 'shaped' ? frame.shape : frame.kind;
+  if (!KINDS_WITHOUT_ROWS.includes(kind)) return;
+  throw new MazeError('unsupported', worksheetErrors.noRows({ number, kind }));
 }
 
 export function withLabels(picture: Picture, maze: Maze, layout: Layout, base: number): Picture {

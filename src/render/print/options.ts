@@ -1,5 +1,6 @@
 import type { Route } from '../../core/route.js';
 import type { Maze } from '../../maze/maze.js';
+import type { Look } from '../look.js';
 import type { BindingOptions } from './paper.js';
 
 /** The numbers of mazes that a page can hold. */
@@ -15,7 +16,7 @@ export interface Puzzle {
   readonly details?: string;
 }
 
-export interface WorksheetOptions extends BindingOptions {
+export interface WorksheetOptions extends BindingOptions, Look {
   /** "Mazes" unless given. */
   readonly title?: string;
   /** Small print at the foot of each page. */

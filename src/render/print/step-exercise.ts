@@ -32,7 +32,9 @@ export class StepExercise {
     if (maze.frame.kind === 'pixels' || maze.frame.kind === 'metres') {
       throw new MazeError('unsupported', worksheetErrors.noCells({ number, kind: maze.frame.kind }));
     }
-    if (Math.max(maze.width, maze.height) > LONGEST_SIDE) {
+    // A circle has many more rooms in its outer ring than it has across.
+    const roomsAcross = Math.min(Math.max(maze.width, maze.height), maze.geometry.extent);
+    if (roomsAcross > LONGEST_SIDE) {
       throw new MazeError('too-large', worksheetErrors.tooFineToFill({ number, side: LONGEST_SIDE }));
     }
     this.maze = withoutCosts(maze);
