@@ -168,8 +168,8 @@ export class Grid {
       throw new MazeError('invalid-cost', gridErrors.badLinkCost({ value: quote(cost) }));
     }
     if (entry === exit) return;
-    const ends = { from: Object.freeze(this.pointAt(entry)), to: Object.freeze(this.pointAt(exit)) };
-    const link = Object.freeze({ ...ends, cost, oneWay: Boolean(oneWay) });
+    const endAt = (cell: number): Point => Object.freeze(this.pointAt(cell));
+    const link = Object.freeze({ from: endAt(entry), to: endAt(exit), cost, oneWay: Boolean(oneWay) });
     this.#editPassages([entry, exit], (passages) => {
       passages.removeLink(entry, exit);
       if (!oneWay) passages.removeLink(exit, entry);

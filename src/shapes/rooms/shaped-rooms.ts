@@ -63,7 +63,12 @@ export abstract class ShapedRooms extends SpacedRooms implements Geometry {
   }
 
   doorwaysOf(room: Point): Doorway[] {
-    return this.sidesOf(room).map((side) => ({ ...side, isOpen: this.areJoined(room, side.to) }));
+    return this.sidesOf(room).map(({ direction, edge, to }) => ({
+      direction,
+      edge,
+      to,
+      isOpen: this.areJoined(room, to),
+    }));
   }
 
   doorBetween(room: Point, other: Point): Doorway | undefined {
