@@ -31,8 +31,11 @@ export function beyondGate(
   return [side.x + outward.x * along + outward.y * across, side.y + outward.y * along - outward.x * across];
 }
 
-/** The line that carries a route on from the middle of its end to the gate. */
-export function lineToGate(projection: Projection, gate: Gate): number[] {
-  const { x, y } = projection.centreOf(gate.cell);
-  return [x, y, ...beyondGate(projection, gate, 0)];
+/** The lines that carry a route on from the middle of its ends to the gates. A smooth line runs there by itself. */
+export function linesToGates(projection: Projection, gates: readonly Gate[]): number[][] {
+  if (projection.linesThrough) return [];
+  return gates.map((gate) => {
+    const { x, y } = projection.centreOf(gate.cell);
+    return [x, y, ...beyondGate(projection, gate, 0)];
+  });
 }

@@ -17,7 +17,7 @@ const ALL_ROUTES_WIDTH = 0.84;
 /** The width of a route under step numbers, as a share of a passage. */
 const BAND_WIDTH = 0.7;
 /** A smooth line cuts corners, and so has only this share of the room that a straight one has. */
-const ROOM_IN_BENDS = 0.72;
+const ROOM_IN_BENDS = 0.6;
 /** Routes closer together than this many pixels are too thin for their dashes to show. */
 const LEAST_SPACING_FOR_DASHES = 2;
 const LEAST_RADIUS_FOR_TEXT = 6;

@@ -1,13 +1,14 @@
 // An SVG for pen plotters and laser cutters, which follow strokes and ignore fills.
 import { MazeError } from '../core/errors.js';
-import type { Point } from '../core/point.js';
+import { distanceBetween, type Point } from '../core/point.js';
 import type { Maze } from '../maze/maze.js';
 import { captions, drawErrors } from '../messages/en/render.js';
 import { quote } from '../messages/values.js';
-import { ahead, boundsOf, type Curve, type Edge } from '../shapes/curves.js';
+import { ahead, boundsOf, type Curve, type Edge, pointAlong } from '../shapes/curves.js';
+import type { Gate } from '../shapes/geometry.js';
 import { joinEdges } from '../shapes/join-edges.js';
-import type { Box, Corners } from '../shapes/projection.js';
-import { gatesOf, lineToGate } from './gates.js';
+import type { Box, Corners, Projection } from '../shapes/projection.js';
+import { gatesOf, linesToGates } from './gates.js';
 import { Layout, type PictureOptions, VECTOR_CELL_SIZE } from './layout.js';
 import { linesOfRoute } from './route-lines.js';
 import { routeStyle } from './route-style.js';
@@ -45,11 +46,8 @@ export function drawPlotterSvg(framed: Maze, scene: PlotterOptions = {}): string
   const { entrance, exit, gates } = gatesOf(maze, start, goal);
   const layout = new Layout(maze, { ...options, gates, cellSize: VECTOR_CELL_SIZE });
   const { projection, look } = layout;
-  const walls = [...joinEdges(projection.wallEdges())];
-  const sheet = new Sheet(
-    layout.geometry.unit === 'rooms' && walls.length > 0 ? boundsOf(walls) : projection.bounds,
-    checkedWidth(options.plotterWidth),
-  );
+  const walls = [...joinEdges(outsideGates(projection, gates))];
+  const sheet = new Sheet(walls.length > 0 ? boundsOf(walls) : projection.bounds, checkedWidth(options.plotterWidth));
 
   const innerEnds = [entrance ? undefined : start, exit ? undefined : goal].filter((end) => end !== undefined);
   const rings = innerEnds.map((end) => ringRound(projection.centreOf(end), RING_RADIUS * layout.passage));
@@ -65,11 +63,20 @@ export function drawPlotterSvg(framed: Maze, scene: PlotterOptions = {}): string
   ];
   for (const [index, route] of (options.routes ?? []).entries()) {
     const lines = Array.from(linesOfRoute(route, layout), ({ points }) => points);
-    if (route.status === 'found') lines.push(...gates.map((gate) => lineToGate(projection, gate)));
+    if (route.status === 'found') lines.push(...linesToGates(projection, gates));
     const color = look.routeColor ?? routeStyle(route.algorithm).color;
     layers.push({ id: `route-${index + 1}`, color, width: PEN_WIDTH, paths: lines.map((line) => sheet.line(line)) });
   }
   return svgOf(maze, sheet, layers);
+}
+
+/** Thin walls leave a gap for each gate by themselves, but the outline of a map of tiles does not. */
+function* outsideGates(projection: Projection, gates: readonly Gate[]): Iterable<Edge> {
+  const gaps = gates.map(({ cell, direction }) => projection.sideOf(cell, direction));
+  for (const edge of projection.wallEdges()) {
+    const middle = pointAlong(edge, 0.5);
+    if (gaps.every((gap) => distanceBetween(gap, middle) > 1)) yield edge;
+  }
 }
 
 function checkedWidth(width: number = WIDTHS.usual): number {

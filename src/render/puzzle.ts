@@ -1,7 +1,7 @@
 import type { Route } from '../core/route.js';
 import type { Maze } from '../maze/maze.js';
 import type { Gate } from '../shapes/geometry.js';
-import { beyondGate, gatesOf, lineToGate } from './gates.js';
+import { beyondGate, gatesOf, linesToGates } from './gates.js';
 import { Layout, VECTOR_CELL_SIZE } from './layout.js';
 import type { Look } from './look.js';
 import { ROUTE_WIDTH } from './overlay.js';
@@ -32,10 +32,8 @@ export function composePuzzle(maze: Maze, answer?: Route, look: Look = {}): Pict
 
   function* shapes(): Iterable<Shape> {
     yield* picture.shapes;
-    for (const gate of gates) {
-      yield* arrowShapes(layout, gate, gate === entrance, arrowLength);
-      if (answer) yield answerThrough(layout, gate);
-    }
+    for (const gate of gates) yield* arrowShapes(layout, gate, gate === entrance, arrowLength);
+    if (answer) yield* answerThrough(layout, gates);
   }
   return { ...picture, shapes: shapes(), bleed: arrowLength };
 }
@@ -51,7 +49,8 @@ function* arrowShapes({ projection, look }: Layout, gate: Gate, pointsIn: boolea
   yield { ...line, points: [...at(barbs, -length / 4), ...at(tip), ...at(barbs, length / 4)] };
 }
 
-function answerThrough({ projection, look }: Layout, gate: Gate): Shape {
+function answerThrough({ projection, look }: Layout, gates: readonly Gate[]): Shape[] {
   const color = look.routeColor ?? routeStyle(ANSWER_STYLE).color;
-  return { kind: 'line', color, width: VECTOR_CELL_SIZE * ROUTE_WIDTH, dash: [], points: lineToGate(projection, gate) };
+  const width = VECTOR_CELL_SIZE * ROUTE_WIDTH;
+  return linesToGates(projection, gates).map((points) => ({ kind: 'line', color, width, dash: [], points }));
 }

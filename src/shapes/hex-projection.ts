@@ -4,7 +4,7 @@ import { centreOf, type HexLayout, pointBeside, shiftsRows } from '../core/layou
 import { isInside, type Point } from '../core/point.js';
 import type { Edge } from './curves.js';
 import { wallRunsOf } from './geometry.js';
-import { outlineOfWallCells } from './outline.js';
+import { outlineOfTiles } from './outline.js';
 import {
   type Block,
   type Borders,
@@ -102,7 +102,7 @@ export class HexProjection implements Projection {
   }
 
   wallEdges(): Iterable<Edge> {
-    return outlineOfWallCells(this.grid, this);
+    return outlineOfTiles(this.grid, this);
   }
 
   borders(): Borders | undefined {

@@ -3,12 +3,23 @@ import { type Edge, lineBetween } from './curves.js';
 import { keyOfCorner } from './join-edges.js';
 import type { Corners, Figure, Projection } from './projection.js';
 
-/** The outlines of the walls of a map of tiles: each side of a wall cell that no other wall cell shares. */
-export function outlineOfWallCells(grid: Grid, projection: Projection): Iterable<Edge> {
+/** The outlines of a map of tiles and of its walls. */
+export function outlineOfTiles(grid: Grid, projection: Projection): Iterable<Edge> {
+  const rim = unsharedSides(grid, projection, () => true);
+  const walls = unsharedSides(grid, projection, (x, y) => !grid.isOpen(x, y));
+  return new Map([...rim, ...walls]).values();
+}
+
+/** Each side of a chosen cell that no other chosen cell shares, under a key made of its ends. */
+function unsharedSides(
+  grid: Grid,
+  projection: Projection,
+  isChosen: (x: number, y: number) => boolean,
+): Map<string, Edge> {
   const unshared = new Map<string, Edge>();
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {
-      if (grid.isOpen(x, y)) continue;
+      if (!isChosen(x, y)) continue;
       for (const edge of sidesOf(cornersOf(projection.areaOf([[x, y, 1, 1]])))) {
         const [from, to] = [keyOfCorner(edge.from), keyOfCorner(edge.to)];
         // Two neighbours run along their common side in opposite directions.
@@ -16,7 +27,7 @@ export function outlineOfWallCells(grid: Grid, projection: Projection): Iterable
       }
     }
   }
-  return unshared.values();
+  return unshared;
 }
 
 /** The figure is that of one cell. */

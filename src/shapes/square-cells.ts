@@ -1,7 +1,7 @@
 import { Cells } from './cells.js';
 import type { Edge } from './curves.js';
 import { wallRunsOf } from './geometry.js';
-import { outlineOfWallCells } from './outline.js';
+import { outlineOfTiles } from './outline.js';
 import type { Block, Projection } from './projection.js';
 import { SquareProjection } from './square-projection.js';
 
@@ -16,7 +16,7 @@ export class SquareCells extends Cells {
   }
 
   wallEdges(projection: Projection): Iterable<Edge> {
-    return outlineOfWallCells(this.grid, projection);
+    return outlineOfTiles(this.grid, projection);
   }
 
   project(passage: number, margin: number): Projection {

@@ -4,7 +4,7 @@ import type { Gate, WallOptions } from '../geometry.js';
 import { joinEdges } from '../join-edges.js';
 import type { Block, Box, Corners, Figure, Projection } from '../projection.js';
 import { USUAL_WALL_WIDTH } from '../spaced-rooms.js';
-import type { ShapedRooms, Side } from './shaped-rooms.js';
+import type { Doorway, ShapedRooms, Side } from './shaped-rooms.js';
 import { smoothLines } from './smooth-route.js';
 
 const MOST_PIECES_IN_A_BEND = 12;
@@ -72,16 +72,20 @@ export class RoomProjection implements Projection {
   linesThrough(cells: readonly Point[]): Point[][] {
     const { shape } = this;
     const pieces = Math.max(3, Math.min(MOST_PIECES_IN_A_BEND, Math.ceil(this.passage / PIXELS_PER_PIECE)));
-    const lines = smoothLines(
-      shape,
-      cells.map((cell) => shape.placeOf(cell)),
-      pieces,
-    );
+    const rooms = cells.map((cell) => shape.placeOf(cell));
+    if (rooms.length === 0) return [];
+    const [wayIn, wayOut] = [this.gatewaysOf(rooms[0]).at(0), this.gatewaysOf(rooms[rooms.length - 1]).at(-1)];
+    const lines = smoothLines(shape, { rooms, wayIn, wayOut }, pieces);
     return lines.map((line) => line.map((point) => this.scaled(point)));
   }
 
   floorOf(room: Point): Curve {
     return this.shape.floorOf(room).map((edge) => this.scaledEdge(edge));
+  }
+
+  private gatewaysOf(room: Point): Doorway[] {
+    const doorways = this.shape.doorwaysOf(room);
+    return this.gapsOf(room).flatMap((gap) => doorways.filter(({ direction }) => direction === gap));
   }
 
   private gapsOf(room: Point): number[] {

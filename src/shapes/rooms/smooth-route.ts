@@ -8,25 +8,32 @@ const HANDLE = 0.37;
 const U_TURN_HANDLE = 0.55;
 const STRAIGHT = 1e-6;
 
+interface Walk {
+  /** At least one. */
+  readonly rooms: readonly Point[];
+  /** Gaps in the outer wall of the first room and of the last. Without one, the line ends in the middle of the room. */
+  readonly wayIn?: Doorway;
+  readonly wayOut?: Doorway;
+}
+
 /**
  * The lines that show a walk from door to door, in passages. They pass each door at a right angle, in its middle, and
  * curve between in so many `pieces`. A line ends where the walk goes out of sight.
  */
-export function smoothLines(shape: ShapedRooms, rooms: readonly Point[], pieces: number): Point[][] {
-  if (rooms.length === 0) return [];
-  const lines = [[shape.centreOf(rooms[0])]];
-  let entry: Doorway | undefined;
+export function smoothLines(shape: ShapedRooms, { rooms, wayIn, wayOut }: Walk, pieces: number): Point[][] {
+  const lines = [[wayIn ? pointAlong(wayIn.edge, 0.5) : shape.centreOf(rooms[0])]];
+  let entry = wayIn;
   for (const [step, room] of rooms.entries()) {
     const next = rooms.at(step + 1);
-    const exit = next && shape.doorBetween(room, next);
+    const exit = next ? shape.doorBetween(room, next) : wayOut;
     const line = lines[lines.length - 1];
     const passesThrough = entry && exit && !samePoint(entry.to, exit.to);
     if (entry && exit && passesThrough) line.push(...bendBetween(entry.edge, exit.edge, pieces));
     else if (entry) line.push(...towardsCentre(entry.edge, shape.centreOf(room)));
-    if (!next) break;
     if (exit && !passesThrough) line.push(...towardsCentre(exit.edge, shape.centreOf(room)).reverse().slice(1));
-    entry = shape.doorBetween(next, room);
     if (exit) line.push(shape.vanishingPointOf(room, exit));
+    if (!next) break;
+    entry = shape.doorBetween(next, room);
     const reappears = entry ? shape.vanishingPointOf(next, entry) : shape.centreOf(next);
     if (distanceBetween(line[line.length - 1], reappears) > STRAIGHT) lines.push([reappears]);
   }
