@@ -28,14 +28,6 @@ export function parseCount(argument: string): number {
   throw new InvalidArgumentError('Write a whole number from 0 up.');
 }
 
-const MILLIMETRES: Readonly<Record<string, number>> = { '': 1, mm: 1, cm: 10, in: 25.4, '"': 25.4 };
-
-export function parseMillimetres(argument: string): number {
-  const length = /^(\d+\.?\d*|\.\d+)\s*(mm|cm|in|"|)$/.exec(parseName(argument));
-  if (!length) throw new InvalidArgumentError('Write a length, like 150mm, 15cm or 6in.');
-  return Number(length[1]) * MILLIMETRES[length[2]];
-}
-
 export type GivenLink = NonNullable<ParseOptions['links']>[number];
 
 export function parseLink(argument: string): GivenLink {

@@ -18,7 +18,8 @@ import { PICTURE_EXTENSIONS } from './extensions.js';
 import { examples, solverHelp } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
 import { withKeyRestated } from './notation.js';
-import { addPictureOptions, checkPictureOutput, type PictureFlags, pictureOptions, writeOutput } from './output.js';
+import { checkPictureOutput, writeOutput } from './output.js';
+import { addPictureOptions, type PictureFlags, pictureOptions } from './picture-flags.js';
 import { printLine, routeJson } from './route-json.js';
 import { showSize } from './size-text.js';
 import {

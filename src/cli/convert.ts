@@ -4,15 +4,8 @@ import type { FileFormat } from '../node/index.js';
 import { MAZE_WRITERS, PICTURE_EXTENSIONS } from './extensions.js';
 import { examples, helpSection } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
-import {
-  addFormatOption,
-  addPictureOptions,
-  checkOutput,
-  isMazeFormat,
-  type PictureFlags,
-  pictureOptions,
-  writeOutput,
-} from './output.js';
+import { addFormatOption, checkOutput, isMazeFormat, writeOutput } from './output.js';
+import { addPictureOptions, type PictureFlags, pictureOptions } from './picture-flags.js';
 import { note } from './terminal.js';
 
 interface Flags extends ReadFlags, PictureFlags {

@@ -7,15 +7,8 @@ import { wallOption } from './arguments.js';
 import { MAZE_EXTENSIONS, PICTURE_EXTENSIONS } from './extensions.js';
 import { addGeneratorOptions, type GeneratorFlags, generateOptions } from './generator-flags.js';
 import { examples } from './help.js';
-import {
-  addFormatOption,
-  addPictureOptions,
-  checkOutput,
-  type PictureFlags,
-  pictureOptions,
-  writeFile,
-  writeOutput,
-} from './output.js';
+import { addFormatOption, checkOutput, writeFile, writeOutput } from './output.js';
+import { addPictureOptions, checkPlotter, type PictureFlags, pictureOptions } from './picture-flags.js';
 import { ProgressBar } from './progress.js';
 import { showSize } from './size-text.js';
 import { note, print, screen } from './terminal.js';
@@ -58,6 +51,7 @@ async function run(flags: Flags): Promise<void> {
   const { algorithm = 'backtracker', output = '-', wall, solvable } = flags;
   const isShaped = (flags.shape ?? 'square') !== 'square';
   const format = checkOutput(output, flags.mask, flags.format ?? (isShaped && output === '-' ? 'json' : undefined));
+  checkPlotter(flags, format);
   const options = await generateOptions(flags, DEFAULT_SIZE);
   const drawsInTerminal = flags.output === undefined && flags.format === undefined && process.stdout.isTTY;
   const rowFormat = rowFormats.find((name) => name === format);

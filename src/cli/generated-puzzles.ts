@@ -6,6 +6,7 @@ import type { Puzzle } from '../render/index.js';
 import { choice, nameList, parseNumber, parseSize } from './arguments.js';
 import { addGeneratorOptions, type GeneratorFlags, generateOptions } from './generator-flags.js';
 import { ProgressBar } from './progress.js';
+import { hasRings } from './size-text.js';
 import { report } from './wording.js';
 
 export interface SetFlags
@@ -68,7 +69,7 @@ function recipeOf(
   return {
     algorithm,
     shape,
-    size: shape === 'circle' ? height : `${width}x${height}`,
+    size: hasRings(shape) ? height : `${width}x${height}`,
     difficulty,
     ends,
     braid,

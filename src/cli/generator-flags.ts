@@ -4,6 +4,7 @@ import { readPixels } from '../node/index.js';
 import { choice, parseName, parseNumber, parseSize } from './arguments.js';
 import { helpSection } from './help.js';
 import { inFile } from './input.js';
+import { hasRings } from './size-text.js';
 
 /** The flags that `generate` and `worksheets` share. */
 export interface GeneratorFlags
@@ -66,7 +67,7 @@ export function addGeneratorOptions(command: Command, defaultSize: string, own: 
 
 export async function generateOptions(flags: GeneratorFlags, defaultSize: string): Promise<GenerateOptions> {
   const { algorithm, shape, joinPieces, seed, density, braid, ends, difficulty } = flags;
-  const size = flags.size ?? parseSize(shape === 'circle' ? DEFAULT_RINGS : defaultSize);
+  const size = flags.size ?? parseSize(hasRings(shape) ? DEFAULT_RINGS : defaultSize);
   const mask = flags.mask === undefined ? undefined : await readPixels(flags.mask).catch(inFile(flags.mask));
   return { algorithm, shape, ...size, joinPieces, seed, density, braid, ends, difficulty, mask };
 }

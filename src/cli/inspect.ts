@@ -7,6 +7,7 @@ import { examples } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
 import { showPoint } from './notation.js';
 import { checkPictureOutput, writeOutput } from './output.js';
+import { hasRings } from './size-text.js';
 import { count, jsonLine, print, showNumber, table } from './terminal.js';
 import { say, sayNote } from './wording.js';
 
@@ -95,7 +96,7 @@ function* kindRows({ shape, hex, wrap, links, oneWayLinks, oneWayCells }: GridKi
 
 function* sizeRows(maze: Maze, figures: MazeFigures): Iterable<Row> {
   const { unit, width, height, open, walls, weighted, regions, largestRegion } = figures;
-  const isCircle = kindOf(maze).shape === 'circle';
+  const isCircle = hasRings(kindOf(maze).shape);
   yield [
     'size',
     isCircle

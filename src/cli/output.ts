@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Command } from 'commander';
 import { type FormatName, formatLosses, formatMaze, type Maze, mazeFormats } from '../index.js';
 import {
   type FileFormat,
@@ -10,70 +10,13 @@ import {
   wouldReplace,
   writeWhole,
 } from '../node/index.js';
-import { paperSize, pictureFormats, type SvgOptions } from '../render/index.js';
-import { choice, parseMillimetres, parseNumber } from './arguments.js';
+import { pictureFormats } from '../render/index.js';
+import { choice } from './arguments.js';
 import { MAZE_WRITERS, PICTURE_EXTENSIONS } from './extensions.js';
 import { filesRead } from './input.js';
+import { checkPlotter } from './picture-flags.js';
 import { note, print, UsageError, withoutControls } from './terminal.js';
-import { say, sayError } from './wording.js';
-
-export type LookFlags = Pick<SvgOptions, 'wallWidth' | 'wallColor' | 'routeColor' | 'background'>;
-
-export interface PictureFlags extends LookFlags, Pick<SvgOptions, 'plotter' | 'plotterWidth'> {
-  style?: 'blocks' | 'thin';
-  cellSize?: number;
-  paper?: string;
-  margin?: string;
-}
-
-export function paperOption(): Option {
-  const description = 'the page of a PDF, like letter, a5, 6x9in or 148x210mm; a4 unless given';
-  return new Option('--paper <size>', description).argParser((paper) => {
-    try {
-      paperSize(paper);
-      return paper;
-    } catch (error) {
-      throw new InvalidArgumentError(`${sayError(error as Error).replace(/^./, (first) => first.toUpperCase())}.`);
-    }
-  });
-}
-
-export function marginOption(): Option {
-  return new Option('--margin <length>', 'the blank space round the page of a PDF, like 0.5in or 12mm');
-}
-
-export function addPictureOptions(command: Command): void {
-  command
-    .addOption(choice('--style <style>', 'how walls are drawn in a picture', ['blocks', 'thin']))
-    .option('--cell-size <pixels>', 'the width of a cell in a picture', parseNumber)
-    .addOption(paperOption())
-    .addOption(marginOption());
-  addLookOptions(command);
-  command
-    .option('--plotter', 'draw an SVG of strokes only, for a pen plotter or a cutter')
-    .addOption(
-      new Option('--plotter-width <length>', 'the width of that maze, such as 150mm or 6in (default: 180mm)')
-        .argParser(parseMillimetres)
-        .implies({ plotter: true }),
-    );
-}
-
-export function addLookOptions(command: Command): void {
-  command
-    .option('--wall-width <share>', 'thin walls as a share of a passage, from 0.02 to 0.5 (default: 0.11)', parseNumber)
-    .option('--wall-color <colour>', 'a name such as navy, or hexadecimal digits such as 1f2937')
-    .option('--route-color <colour>', 'the colour of a route')
-    .option('--background <colour>', 'the colour behind the maze');
-}
-
-export function lookOptions({ wallWidth, wallColor, routeColor, background }: LookFlags): LookFlags {
-  return { wallWidth, wallColor, routeColor, background };
-}
-
-export function pictureOptions(flags: PictureFlags): PictureFlags {
-  const { style, cellSize, paper, margin, plotter, plotterWidth } = flags;
-  return { style, cellSize, paper, margin, plotter, plotterWidth, ...lookOptions(flags) };
-}
+import { say } from './wording.js';
 
 export function addFormatOption(command: Command): void {
   const names = MAZE_WRITERS.map(({ name }) => name);
@@ -129,7 +72,7 @@ export async function writeOutput(
   options: SaveOptions & { format: FileFormat },
 ): Promise<void> {
   const { format, routes } = options;
-  if (options.plotter && format !== 'svg') throw new UsageError('--plotter draws an SVG; end the name in .svg');
+  checkPlotter(options, format);
   if (path === '-') await printMaze(maze, options);
   else await saveFile(path, maze, options);
   if (!isMazeFormat(format)) return;

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import type { WorksheetOptions } from '../render/index.js';
 import { parseNumber } from './arguments.js';
-import { addLookOptions, marginOption, paperOption } from './output.js';
+import { addLookOptions, marginOption, paperOption } from './picture-flags.js';
 import { UsageError, withoutControls } from './terminal.js';
 
 export interface PageFlags extends Omit<WorksheetOptions, 'font' | 'footer' | 'nameLine'> {

@@ -24,16 +24,8 @@ import { examples, solverHelp } from './help.js';
 import { addReadOptions, FILE_HELP, openMaze, type ReadFlags } from './input.js';
 import { jumpsOf } from './jumps.js';
 import { currentNotation, showPoint, withKeyRestated } from './notation.js';
-import {
-  addPictureOptions,
-  checkOutput,
-  isAnimated,
-  isMazeFormat,
-  type PictureFlags,
-  pictureOptions,
-  writeFile,
-  writeOutput,
-} from './output.js';
+import { checkOutput, isAnimated, isMazeFormat, writeFile, writeOutput } from './output.js';
+import { addPictureOptions, type PictureFlags, pictureOptions } from './picture-flags.js';
 import { printLine, routeJson } from './route-json.js';
 import { chainCodeLine, movesLine, summaryLine, waypointsLine } from './route-text.js';
 import { addGameOptions, addSolverOptions, refuseIfBlocked, type SolverFlags, solveOptions } from './solver-flags.js';

@@ -7,7 +7,7 @@ import { generateErrors } from '../messages/en/generate.js';
 import type { Message } from '../messages/message.js';
 import { quote } from '../messages/values.js';
 import type { Frame } from '../shapes/frame.js';
-import { type RoomShapeName, type RoomShapeRow, roomShapeTable } from '../shapes/room-shapes.js';
+import { type RoomShapeName, type RoomShapeRow, roomShapeNamed } from '../shapes/room-shapes.js';
 import { shapeOf } from '../shapes/shapes.js';
 import type { Observer } from './carver.js';
 import { type EndPlacement, endPlacements, placeEnds } from './end-placement.js';
@@ -39,6 +39,8 @@ const ANY_SCORE: ScoreRange = { least: 0, most: Number.POSITIVE_INFINITY };
 
 /** Checks one set of options, and then generates any number of mazes to it. */
 export class MazeFactory {
+  /** The rooms of each maze, or 0 if they are squares. */
+  readonly shapedRooms: number;
   /** What a user should know of every maze that it makes. */
   private readonly warnings: readonly Message[];
   private readonly generator: GeneratorRow;
@@ -57,6 +59,7 @@ export class MazeFactory {
     const row = checkedShape(this.generator, options);
     if (this.generator.unit === 'rooms') checkGridSize(2 * width + 1, 2 * height + 1);
     checkSupported(this.generator, options);
+    if (options.joinPieces && !mask) throw new MazeError('invalid-option', generateErrors.nothingToJoin());
     checkShare('density', density);
     checkShare('braid', braid);
     this.frame = row ? { kind: 'shaped', shape: row.name } : { kind: this.generator.unit };
@@ -66,9 +69,10 @@ export class MazeFactory {
     const masked = mask === undefined ? undefined : maskedRooms(mask, neighbours, Boolean(options.joinPieces));
     this.warnings = masked?.warnings ?? [];
     this.settings = { width, height, density, solvable, braid, shape, rooms: masked?.rooms };
+    this.shapedRooms = shape?.neighbours.rooms.reduce((sum, exists) => sum + exists, 0) ?? 0;
     this.difficulty = difficulty;
     this.onProgress = options.onProgress;
-    if (difficulty !== undefined) checkDifficulty(difficulty, this.settings);
+    if (difficulty !== undefined) checkDifficulty(difficulty, this.settings, this.shapedRooms);
   }
 
   generate(random: Random, observer: Observer = {}): Maze {
@@ -108,7 +112,7 @@ export class MazeFactory {
 /** Undefined for plain squares. */
 function checkedShape(generator: GeneratorRow, options: GenerateOptions): RoomShapeRow<RoomShapeName> | undefined {
   const shape = rowNamed('shape', options.shape ?? 'square', mazeShapes).name;
-  const row = roomShapeTable.find(({ name }) => name === shape);
+  const row = roomShapeNamed(shape);
   if (!row) return undefined;
   if (!generator.options.includes('shape')) {
     const generators = generatorsWith('shape');
@@ -117,16 +121,15 @@ function checkedShape(generator: GeneratorRow, options: GenerateOptions): RoomSh
       generateErrors.needsSquares({ generator: generator.name, shape, generators }),
     );
   }
-  if (options.mask && row.hasOwnOutline) throw new MazeError('invalid-option', generateErrors.noMask({ shape }));
-  if (!row.hasOwnOutline && options.width * options.height > MOST_SHAPED_ROOMS) {
+  if (options.mask && row.hasRings) throw new MazeError('invalid-option', generateErrors.noMask({ shape }));
+  if (!row.hasRings && options.width * options.height > MOST_SHAPED_ROOMS) {
     throw new MazeError('too-large', generateErrors.tooLargeForShape({ shape }));
   }
   return row;
 }
 
-function checkDifficulty(difficulty: Difficulty, { width, height, shape }: GeneratorSettings): void {
+function checkDifficulty(difficulty: Difficulty, { width, height }: GeneratorSettings, shapedRooms: number): void {
   oneOf('difficulty', difficulty, difficulties);
-  const shapedRooms = shape?.neighbours.rooms.reduce((sum, exists) => sum + exists, 0) ?? 0;
   if (shapedRooms > MOST_SHAPED_ROOMS_SAMPLED) {
     throw new MazeError('too-large', generateErrors.tooLargeForShapedDifficulty());
   }

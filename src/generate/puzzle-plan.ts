@@ -4,6 +4,7 @@ import { checkGridSize } from '../core/limits.js';
 import type { Size } from '../core/point.js';
 import { puzzleErrors } from '../messages/en/pages.js';
 import { quote } from '../messages/values.js';
+import { roomShapeNamed } from '../shapes/room-shapes.js';
 import type { ShapeName } from './maze-shapes.js';
 import { type Difficulty, difficulties, type GenerateOptions } from './options.js';
 
@@ -22,10 +23,6 @@ export type Variation = Pick<GenerateOptions, 'shape' | 'width' | 'height' | 'di
 
 const MOST_PUZZLES = 500;
 const LONGEST_SIDE = 100;
-/** A smaller circle has too few different mazes. */
-const LEAST_RINGS = 3;
-/** Rows of triangles lie √3 times as far apart as their columns. Sharing that between the sides keeps the number of rooms. */
-const TRIANGLE_STRETCH = Math.sqrt(Math.sqrt(3));
 
 export function planPuzzles(options: PuzzleOptions): Variation[] {
   const { count, difficulty, lastSize } = options;
@@ -35,26 +32,18 @@ export function planPuzzles(options: PuzzleOptions): Variation[] {
   const last = lastSize ?? options;
   for (const size of [options, last]) checkSize(size);
   const shapes = [options.shape].flat();
+  const isMixed = new Set(shapes).size > 1;
+  // A size that the shape refuses is named as it was given, and not as one on the way there.
+  if (!isMixed) for (const size of [options, last]) roomShapeNamed(shapes[0])?.sizeFor?.(size);
   return Array.from({ length: count }, (_, index) => {
     const shape = shapes.at(index % shapes.length);
     const size = sizeBetween(options, last, index / Math.max(1, count - 1));
-    const isMixed = shapes.some((other) => other !== shape);
     return {
       ...(shape && { shape }),
-      ...(isMixed ? sizeAmongOthers(shape, size) : size),
+      ...((isMixed && roomShapeNamed(shape)?.sizeLike?.(size)) || size),
       difficulty: difficulty === 'rising' ? difficultyAt((index + 0.5) / count) : difficulty,
     };
   });
-}
-
-/** The size at which a shape looks about as large as so many squares. */
-function sizeAmongOthers(shape: ShapeName | undefined, { width, height }: Size): Size {
-  if (shape === 'triangle') {
-    return { width: Math.max(2, Math.round(width * TRIANGLE_STRETCH)), height: Math.round(height / TRIANGLE_STRETCH) };
-  }
-  if (shape !== 'circle') return { width, height };
-  const rings = Math.max(LEAST_RINGS, Math.ceil(Math.min(width, height) / 2));
-  return { width: rings, height: rings };
 }
 
 function checkSize({ width, height }: Size): void {

@@ -25,6 +25,8 @@ const SPREAD = 1.07;
 /** The target is the median length of this many mazes. */
 const SAMPLES = 15;
 const MOST_TRIES_IN_A_ROW = 3000;
+/** In a whole set. Each takes some hundreds of bytes. */
+const MOST_SHAPED_ROOMS = 1_000_000;
 /** The seeds of the mazes are printed, so they are kept short. */
 const SEED_LIMIT = 1_000_000;
 
@@ -44,6 +46,8 @@ export function generatePuzzles(options: PuzzleOptions): PuzzleSet {
     seriesByKey.set(key, series);
     return series;
   });
+  const shapedRooms = seriesInTurn.reduce((sum, { factory }) => sum + factory.shapedRooms, 0);
+  if (shapedRooms > MOST_SHAPED_ROOMS) throw new MazeError('too-large', puzzleErrors.tooManyRooms());
   const used = new Set<string>();
   const mazes = seriesInTurn.map((series, index) => {
     options.onProgress?.(index / variations.length);
@@ -56,7 +60,7 @@ export function generatePuzzles(options: PuzzleOptions): PuzzleSet {
 
 /** The mazes of a set that have the same options. */
 class Series {
-  private readonly factory: MazeFactory;
+  readonly factory: MazeFactory;
   private readonly seeds: Random;
   private readonly count: number;
   /** The usual length of a solution. */

@@ -1,8 +1,6 @@
 // Every search works on shaped rooms as it is. Those that look where the goal lies, or feel the walls, are told how here.
 import type { Engine } from '../core/engine.js';
 import { MazeError } from '../core/errors.js';
-import type { Goals } from '../core/goals.js';
-import { distanceBetween, type Point } from '../core/point.js';
 import type { FindOptions } from '../finder/options.js';
 import type { Query } from '../finder/query.js';
 import type { Method, StandIns } from '../finder/solver-table.js';
@@ -10,9 +8,9 @@ import { mazeErrors } from '../messages/en/maze.js';
 import { type DoorChooser, DoorWalker, handOnWall, markedPassages } from '../robot/door-walker.js';
 import { navigatorTable } from '../robot/navigators.js';
 import { BestFirst } from '../search/best-first.js';
-import type { Estimate } from '../search/heuristic.js';
 import { ShapedRooms } from '../shapes/rooms/shaped-rooms.js';
 import type { Maze } from './maze.js';
+import { StraightLine } from './straight-line.js';
 
 /** These speak of rows, columns or straight lines. */
 const OPTIONS_FOR_SQUARES = ['order', 'heading', 'smooth', 'fewestTurns', 'within', 'nearest'] as const;
@@ -51,39 +49,6 @@ function guided(name: 'astar' | 'greedy', shape: ShapedRooms): Method {
     createEngine: (query, workspace): Engine =>
       new BestFirst(query, workspace, { heuristic: new StraightLine(shape, query.goals), isGreedy: name === 'greedy' }),
   };
-}
-
-/** The distance in the drawing to the nearest goal, at the least price for distance of any link. So it is consistent. */
-class StraightLine implements Estimate {
-  private readonly shape: ShapedRooms;
-  private goals: Point[] = [];
-  private price = 1;
-
-  constructor(shape: ShapedRooms, goals: Goals) {
-    this.shape = shape;
-    this.aimAt(goals);
-  }
-
-  aimAt({ cells }: Goals): void {
-    this.goals = cells.map((cell) => this.centreOf(cell));
-    this.price = 1;
-    for (const { entry, exit, link } of this.shape.grid.passages?.allLinks ?? []) {
-      this.price = Math.min(this.price, link.cost / distanceBetween(this.centreOf(entry), this.centreOf(exit)));
-    }
-  }
-
-  at(cell: number): number {
-    const centre = this.centreOf(cell);
-    const nearest = this.goals.reduce(
-      (least, goal) => Math.min(least, distanceBetween(centre, goal)),
-      Number.MAX_VALUE,
-    );
-    return this.price * nearest;
-  }
-
-  private centreOf(cell: number): Point {
-    return this.shape.centreOf(this.shape.placeAt(cell));
-  }
 }
 
 function walking(name: string, shape: ShapedRooms, createChooser: () => DoorChooser): Method {

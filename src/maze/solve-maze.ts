@@ -63,10 +63,11 @@ export class MazeFinder {
 /** Links can be added to a grid at any time, so the maze could not check them when it was made. */
 export function checkLinkEnds(maze: Maze): void {
   const { grid, geometry } = maze;
-  const point = grid.links
-    .flatMap(({ from, to }) => [from, to])
-    .find(({ x, y }) => !isPlace(geometry, grid.cellAt(x, y)));
-  if (point) throw new MazeError('invalid-grid', mazeErrors.linkBetweenRooms({ point }));
+  for (const { entry, exit, link } of grid.passages?.allLinks ?? []) {
+    if (isPlace(geometry, entry) && isPlace(geometry, exit)) continue;
+    const point = isPlace(geometry, entry) ? link.to : link.from;
+    throw new MazeError('invalid-grid', mazeErrors.linkBetweenRooms({ point }));
+  }
 }
 
 /** What is no length is left as it is, so that the query refuses it in the caller's own figures. */

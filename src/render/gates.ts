@@ -5,16 +5,16 @@ import type { Projection } from '../shapes/projection.js';
 
 export interface Gates {
   readonly entrance: Gate | undefined;
-  readonly exit: Gate | undefined;
-  /** Those of the two that exist. */
+  readonly exits: readonly Gate[];
+  /** All of them. */
   readonly gates: readonly Gate[];
 }
 
 /** An end has a gate if it lies on the rim. The ends are cells. */
-export function gatesOf({ geometry }: Maze, start: Point | undefined, goal: Point | undefined): Gates {
+export function gatesOf({ geometry }: Maze, start: Point | undefined, goals: readonly Point[]): Gates {
   const entrance = start && geometry.gateAt(start, true);
-  const exit = goal && geometry.gateAt(goal, false);
-  return { entrance, exit, gates: [entrance, exit].filter((gate) => gate !== undefined) };
+  const exits = goals.flatMap((goal) => geometry.gateAt(goal, false) ?? []);
+  return { entrance, exits, gates: entrance ? [entrance, ...exits] : exits };
 }
 
 /** The x and y that lie `along` out through a gate from its middle, and `across` to the side. */

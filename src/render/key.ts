@@ -1,7 +1,6 @@
 import type { Route } from '../core/route.js';
 import type { Layout } from './layout.js';
 import { styledLine } from './overlay.js';
-import { INK } from './palette.js';
 import { captionOf } from './scene.js';
 import { CHARACTER_WIDTH, type Shape } from './shapes.js';
 
@@ -17,14 +16,16 @@ export class Key {
   readonly pictureWidth: number;
   readonly pictureHeight: number;
   private readonly routes: readonly Route[];
+  private readonly ink: string;
   private readonly left: number;
   private readonly top: number;
   private readonly columnWidth: number;
   private readonly columns: number;
 
-  constructor(routes: readonly Route[], { margin, right, bottom }: Layout) {
+  constructor(routes: readonly Route[], { margin, right, bottom, ink }: Layout) {
     const longestCaption = Math.max(...routes.map((route) => captionOf(route).length));
     this.routes = routes;
+    this.ink = ink;
     this.left = margin;
     this.top = bottom + margin;
     this.columnWidth = Math.ceil(SAMPLE_LENGTH + 2 * GAP + longestCaption * TEXT_SIZE * CHARACTER_WIDTH);
@@ -39,7 +40,7 @@ export class Key {
       const y = this.top + Math.floor(index / this.columns) * ROW_HEIGHT + ROW_HEIGHT / 3;
       yield styledLine(route, SAMPLE_WIDTH, [left + 2, y, left + SAMPLE_LENGTH, y]);
       const x = left + SAMPLE_LENGTH + GAP;
-      yield { kind: 'text', color: INK, text: captionOf(route), x, y, size: TEXT_SIZE, anchor: 'start' };
+      yield { kind: 'text', color: this.ink, text: captionOf(route), x, y, size: TEXT_SIZE, anchor: 'start' };
     }
   }
 }

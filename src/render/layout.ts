@@ -9,6 +9,7 @@ import type { Gate, Geometry } from '../shapes/geometry.js';
 import type { Block, Projection } from '../shapes/projection.js';
 import { shapes } from '../shapes/shapes.js';
 import { checkedLook, type Look } from './look.js';
+import { inkOn, PAPER } from './palette.js';
 import type { Scene } from './scene.js';
 
 export interface PictureOptions extends Scene, Look {
@@ -75,6 +76,15 @@ export class Layout {
     const [left, top, width, height] = this.projection.bounds;
     this.right = photo?.pixels.width ?? left + width;
     this.bottom = photo?.pixels.height ?? top + height;
+  }
+
+  get background(): string {
+    return this.look.background ?? PAPER;
+  }
+
+  /** The colour of text, and of walls unless one is given. */
+  get ink(): string {
+    return inkOn(this.background);
   }
 
   /** The cell of the grid at a point of the maze's frame. */

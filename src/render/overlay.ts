@@ -2,7 +2,7 @@
 import type { Route, StepMap } from '../core/route.js';
 import type { Maze } from '../maze/maze.js';
 import type { Layout } from './layout.js';
-import { GOAL_COLOR, INK, PAPER, START_COLOR, tint } from './palette.js';
+import { GOAL_COLOR, INK, mix, PAPER, START_COLOR, toRgb } from './palette.js';
 import { dashedLine, exitShapes, linkShapes, oneWayShapes, seamShapes } from './passage-shapes.js';
 import { linesOfRoute } from './route-lines.js';
 import { routeStyle } from './route-style.js';
@@ -16,6 +16,7 @@ export const ROUTE_WIDTH = 0.26;
 const ALL_ROUTES_WIDTH = 0.84;
 /** The width of a route under step numbers, as a share of a passage. */
 const BAND_WIDTH = 0.7;
+const BAND_PALENESS = 0.68;
 /** A smooth line cuts corners, and so has only this share of the room that a straight one has. */
 const ROOM_IN_BENDS = 0.6;
 /** Routes closer together than this many pixels are too thin for their dashes to show. */
@@ -34,7 +35,7 @@ export function* overlayShapes(maze: Maze, layout: Layout, scene: Scene, isFinis
   else if (isFinished) yield* parallelRouteShapes(routes, layout);
   yield* oneWayShapes(layout);
   yield* exitShapes(maze, layout, numbers !== undefined);
-  if (isFinished && numbers) yield* numberShapes(numbers, layout);
+  if (isFinished && numbers) yield* numberShapes(numbers, layout, scene.heat ? INK : layout.ink);
   yield* endShapes(maze, layout, isFinished ? scene : { ends: endsOf(maze, scene) });
 }
 
@@ -52,7 +53,7 @@ function* loneRouteShapes(route: Route, layout: Layout, isUnderNumbers: boolean)
   const { markerSize } = layout;
   const color = layout.look.routeColor ?? routeStyle(route.algorithm).color;
   const pen = isUnderNumbers
-    ? { color: tint(color), width: roomForRoutes(layout) * BAND_WIDTH }
+    ? { color: mix(toRgb(color), toRgb(layout.background), BAND_PALENESS), width: roomForRoutes(layout) * BAND_WIDTH }
     : { color, width: Math.max(Math.min(markerSize, 2), markerSize * ROUTE_WIDTH) };
   for (const { isLink, points } of linesOfRoute(route, layout)) {
     if (isLink) yield dashedLine(layout, pen.color, points, TAKEN_LINK_BOLDNESS);
@@ -71,14 +72,14 @@ function* parallelRouteShapes(routes: readonly Route[], layout: Layout): Iterabl
   }
 }
 
-function* numberShapes(numbers: StepMap, layout: Layout): Iterable<Shape> {
+function* numberShapes(numbers: StepMap, layout: Layout, color: string): Iterable<Shape> {
   const digits = String(numbers.farthest).length;
   const size = Math.min(layout.passage * 0.42, (layout.passage * 0.8) / (digits * CHARACTER_WIDTH));
   for (let y = 0; y < numbers.height; y++) {
     for (let x = 0; x < numbers.width; x++) {
       const steps = numbers.at(x, y);
       if (steps === null) continue;
-      yield { kind: 'text', color: INK, text: String(steps), ...layout.centreOf({ x, y }), size, anchor: 'middle' };
+      yield { kind: 'text', color, text: String(steps), ...layout.centreOf({ x, y }), size, anchor: 'middle' };
     }
   }
 }

@@ -38,6 +38,13 @@ export function tint(color: string, paleness: number = 0.68): string {
   return mix(toRgb(color), toRgb(PAPER), paleness);
 }
 
+/** The colour of text and lines that shows on a background. */
+export function inkOn(background: string): string {
+  const [red, green, blue] = toRgb(background);
+  const luma = 0.299 * red + 0.587 * green + 0.114 * blue;
+  return luma < 128 ? PAPER : INK;
+}
+
 export function mix(from: Rgb, to: Rgb, share: number): string {
   const channels = from.map((value, channel) => Math.round(value + (to[channel] - value) * share));
   return toHex(channels);

@@ -3,7 +3,6 @@ import { costShapes, heatShapes } from './floor.js';
 import { Key } from './key.js';
 import { Layout, type PictureOptions } from './layout.js';
 import { overlayShapes } from './overlay.js';
-import { PAPER } from './palette.js';
 import { photoOf } from './photo.js';
 import { inPlaces } from './scene.js';
 import type { Picture, Shape } from './shapes.js';
@@ -19,7 +18,7 @@ export function composePicture(framed: Maze, scene: PictureOptions, withOverlay:
   const height = key?.pictureHeight ?? layout.bottom + layout.margin;
 
   function* shapes(): Iterable<Shape> {
-    yield { kind: 'boxes', color: layout.look.background ?? PAPER, boxes: [[0, 0, width, height]] };
+    yield { kind: 'boxes', color: layout.background, boxes: [[0, 0, width, height]] };
     yield* floorShapes(maze, layout, options);
     yield* wallShapes(layout, routes.length);
     if (withOverlay) yield* overlayShapes(maze, layout, options);

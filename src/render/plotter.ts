@@ -1,15 +1,16 @@
 // An SVG for pen plotters and laser cutters, which follow strokes and ignore fills.
 import { MazeError } from '../core/errors.js';
-import { distanceBetween, type Point } from '../core/point.js';
+import { distanceBetween, type Point, samePoint } from '../core/point.js';
 import type { Maze } from '../maze/maze.js';
 import { captions, drawErrors } from '../messages/en/render.js';
 import { quote } from '../messages/values.js';
-import { ahead, boundsOf, type Curve, type Edge, pointAlong } from '../shapes/curves.js';
+import { boundsOf, type Curve, circleRound, type Edge, pointAlong } from '../shapes/curves.js';
 import type { Gate } from '../shapes/geometry.js';
 import { joinEdges } from '../shapes/join-edges.js';
 import type { Box, Corners, Projection } from '../shapes/projection.js';
 import { gatesOf, linesToGates } from './gates.js';
 import { Layout, type PictureOptions, VECTOR_CELL_SIZE } from './layout.js';
+import { lengthOf, MILLIMETRE } from './lengths.js';
 import { linesOfRoute } from './route-lines.js';
 import { routeStyle } from './route-style.js';
 import { endsOf, inPlaces } from './scene.js';
@@ -17,15 +18,15 @@ import { curvePath, escaped, linePath, rounded } from './svg-text.js';
 
 export interface PlotterOptions
   extends Pick<PictureOptions, 'routes' | 'ends' | 'style' | 'wallWidth' | 'wallColor' | 'routeColor'> {
-  /** From the leftmost wall to the rightmost, in millimetres. 180 unless given. */
-  readonly plotterWidth?: number;
+  /** From the leftmost wall to the rightmost, such as `150mm` or `6in`. `180mm` unless given. It implies `plotter`. */
+  readonly plotterWidth?: string;
 }
 
 const MOST_PLACES = 250_000;
 /** A share of a passage. */
 const RING_RADIUS = 0.25;
 // These are millimetres.
-const WIDTHS = { least: 10, usual: 180, most: 10_000 };
+const WIDTHS = { least: 10, most: 10_000 };
 const MARGIN = 5;
 const PEN_WIDTH = 0.5;
 
@@ -42,15 +43,16 @@ export function drawPlotterSvg(framed: Maze, scene: PlotterOptions = {}): string
   const [maze, options] = inPlaces(framed, scene);
   if (maze.width * maze.height > MOST_PLACES) throw new MazeError('too-large', drawErrors.tooLargeToPlot());
   const ends = endsOf(maze, options);
-  const [start, goal] = [ends.start, ends.goals[0]].map((end) => end && maze.toCell(end));
-  const { entrance, exit, gates } = gatesOf(maze, start, goal);
+  const start = ends.start && maze.toCell(ends.start);
+  const goals = ends.goals.map((goal) => maze.toCell(goal));
+  const { gates } = gatesOf(maze, start, goals);
   const layout = new Layout(maze, { ...options, gates, cellSize: VECTOR_CELL_SIZE });
   const { projection, look } = layout;
   const walls = [...joinEdges(outsideGates(projection, gates))];
   const sheet = new Sheet(walls.length > 0 ? boundsOf(walls) : projection.bounds, checkedWidth(options.plotterWidth));
 
-  const innerEnds = [entrance ? undefined : start, exit ? undefined : goal].filter((end) => end !== undefined);
-  const rings = innerEnds.map((end) => ringRound(projection.centreOf(end), RING_RADIUS * layout.passage));
+  const innerEnds = [start ?? [], goals].flat().filter((end) => !gates.some(({ cell }) => samePoint(cell, end)));
+  const rings = innerEnds.map((end) => circleRound(projection.centreOf(end), RING_RADIUS * layout.passage));
   const wallWidth = look.wallWidth ? look.wallWidth * layout.passage * sheet.scale : PEN_WIDTH;
   const layers: Layer[] = [
     {
@@ -61,10 +63,13 @@ export function drawPlotterSvg(framed: Maze, scene: PlotterOptions = {}): string
     },
     { id: 'ends', color: '#0000ff', width: PEN_WIDTH, paths: rings.map((ring) => sheet.curve(ring)) },
   ];
-  for (const [index, route] of (options.routes ?? []).entries()) {
+  const { routes = [] } = options;
+  for (const [index, route] of routes.entries()) {
     const lines = Array.from(linesOfRoute(route, layout), ({ points }) => points);
-    if (route.status === 'found') lines.push(...linesToGates(projection, gates));
-    const color = look.routeColor ?? routeStyle(route.algorithm).color;
+    const ownEnds = route.status === 'found' ? [route.start, route.goal].map((end) => maze.toCell(end)) : [];
+    const ownGates = gates.filter(({ cell }) => ownEnds.some((end) => samePoint(end, cell)));
+    lines.push(...linesToGates(projection, ownGates));
+    const color = (routes.length === 1 && look.routeColor) || routeStyle(route.algorithm).color;
     layers.push({ id: `route-${index + 1}`, color, width: PEN_WIDTH, paths: lines.map((line) => sheet.line(line)) });
   }
   return svgOf(maze, sheet, layers);
@@ -79,15 +84,11 @@ function* outsideGates(projection: Projection, gates: readonly Gate[]): Iterable
   }
 }
 
-function checkedWidth(width: number = WIDTHS.usual): number {
-  if (typeof width === 'number' && width >= WIDTHS.least && width <= WIDTHS.most) return width;
+/** In millimetres. */
+function checkedWidth(width: string = '180mm'): number {
+  const millimetres = rounded((lengthOf('plotterWidth', width) ?? 0) / MILLIMETRE);
+  if (millimetres >= WIDTHS.least && millimetres <= WIDTHS.most) return millimetres;
   throw new MazeError('invalid-option', drawErrors.badPlotWidth({ value: quote(width) }));
-}
-
-function ringRound(centre: Point, radius: number): Curve {
-  const quarter = Math.PI / 2;
-  const pointAt = (index: number): Point => ahead(centre, index * quarter, radius);
-  return [0, 1, 2, 3].map((index) => ({ from: pointAt(index), to: pointAt(index + 1), sweep: quarter }));
 }
 
 /** Turns the pixels of a layout into millimetres. */

@@ -89,7 +89,7 @@ function elementsOf(shape: Shape): Iterable<string> {
 
 /** Draws a maze as the text of an SVG file. */
 export function drawSvg(maze: Maze, options: SvgOptions = {}): string {
-  if (options.plotter) return drawPlotterSvg(maze, options);
+  if (options.plotter || options.plotterWidth !== undefined) return drawPlotterSvg(maze, options);
   const { width, height, shapes } = composePicture(maze, options);
   const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
   const style = 'font-family="system-ui, sans-serif" stroke-linecap="round" stroke-linejoin="round"';

@@ -29,7 +29,8 @@ export function dottedWalls(shape: ShapedRooms, numberWidth: number): TextWalls 
       if (text.trim() === '') continue;
       const { x, y } = projection.centreOf(shape.cellOf(room));
       const first = (y >> 2) * width + Math.round((x - placeWidth) / 2);
-      characters.fill('', first, first + placeWidth)[first] = text;
+      characters.fill('', first, first + placeWidth);
+      characters[first] = text;
     }
     return Array.from({ length: height }, (_, row) => characters.slice(row * width, (row + 1) * width).join(''));
   }

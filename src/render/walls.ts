@@ -1,23 +1,20 @@
 import type { Layout } from './layout.js';
-import { CELL_BORDER, INK, mix, PALE_WALL, PAPER, toRgb } from './palette.js';
+import { CELL_BORDER, mix, PALE_WALL, toRgb } from './palette.js';
 import type { Shape } from './shapes.js';
 
 const GROUND_PALENESS = 0.75;
 
 /** Routes that lie side by side cross the corners of blocks, and show better on pale ones. */
-function wallColor({ geometry, look }: Layout, routeCount: number): string {
-  return look.wallColor ?? (routeCount > 1 && geometry.allowsDiagonals ? PALE_WALL : INK);
+function wallColor({ geometry, look, ink }: Layout, routeCount: number): string {
+  return look.wallColor ?? (routeCount > 1 && geometry.allowsDiagonals ? PALE_WALL : ink);
 }
 
 export function* wallShapes(layout: Layout, routeCount: number): Iterable<Shape> {
   if (layout.photo) return;
+  const color = wallColor(layout, routeCount);
   const ground = layout.projection.ground?.();
-  if (ground)
-    yield {
-      ...ground,
-      color: mix(toRgb(wallColor(layout, routeCount)), toRgb(layout.look.background ?? PAPER), GROUND_PALENESS),
-    };
-  for (const figure of layout.projection.walls()) yield { ...figure, color: wallColor(layout, routeCount) };
+  if (ground) yield { ...ground, color: mix(toRgb(color), toRgb(layout.background), GROUND_PALENESS) };
+  for (const figure of layout.projection.walls()) yield { ...figure, color };
 }
 
 export function* borderShapes(layout: Layout, routeCount: number): Iterable<Shape> {

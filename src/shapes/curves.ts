@@ -41,6 +41,12 @@ export function ahead({ x, y }: Point, bearing: number, distance: number): Point
   return { x: x + distance * Math.cos(bearing), y: y + distance * Math.sin(bearing) };
 }
 
+export function circleRound(centre: Point, radius: number): Curve {
+  const quarter = Math.PI / 2;
+  const pointAt = (index: number): Point => ahead(centre, index * quarter, radius);
+  return [0, 1, 2, 3].map((index) => ({ from: pointAt(index), to: pointAt(index + 1), sweep: quarter }));
+}
+
 export function pointAlong(edge: Edge, share: number): Point {
   const { from, to, sweep } = edge;
   if (sweep === 0) return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };

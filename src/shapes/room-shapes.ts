@@ -1,12 +1,10 @@
 // The table of the shapes that rooms can have, other than plain squares.
-import { MazeError } from '../core/errors.js';
 import type { Grid } from '../core/grid.js';
 import type { Size } from '../core/point.js';
-import { shapeErrors } from '../messages/en/maze.js';
-import { CircleRooms, roomsInRing } from './rooms/circle.js';
+import { CircleRooms, circleSize, ringsLike } from './rooms/circle.js';
 import { HexRooms } from './rooms/hex.js';
 import type { ShapedRooms } from './rooms/shaped-rooms.js';
-import { TriangleRooms } from './rooms/triangle.js';
+import { TriangleRooms, triangleSize, trianglesLike } from './rooms/triangle.js';
 import { WeaveRooms } from './rooms/weave.js';
 
 export interface RoomShapeRow<Name extends string = string> {
@@ -16,31 +14,25 @@ export interface RoomShapeRow<Name extends string = string> {
   sizeFor?(asked: Size): Size;
   /** Where a generator puts the ends: `corners` unless given. */
   readonly ends?: 'centre';
-  /** Whether its outline is the point of it, so that it takes no mask. */
-  readonly hasOwnOutline?: boolean;
+  /** The size to ask for, to get a maze that looks as large as so many squares, if that differs. */
+  sizeLike?(squares: Size): Size;
+  /** Whether it has rings in place of rows. Their number is then its size, which it limits itself, and it takes no mask. */
+  readonly hasRings?: boolean;
   readonly hasCrossings?: boolean;
-}
-
-function triangleSize(size: Size): Size {
-  if (size.width < 2) throw new MazeError('invalid-option', shapeErrors.tooFewTriangles());
-  return size;
-}
-
-const MOST_RINGS = 250;
-
-function circleSize({ width, height }: Size): Size {
-  if (width !== height || height < 2) throw new MazeError('invalid-option', shapeErrors.notRings({ width, height }));
-  if (height > MOST_RINGS) throw new MazeError('too-large', shapeErrors.tooManyRings({ most: MOST_RINGS }));
-  return { width: roomsInRing(height - 1), height };
 }
 
 const rows = [
   { name: 'hex', Rooms: HexRooms },
-  { name: 'triangle', Rooms: TriangleRooms, sizeFor: triangleSize },
-  { name: 'circle', Rooms: CircleRooms, sizeFor: circleSize, ends: 'centre', hasOwnOutline: true },
+  { name: 'triangle', Rooms: TriangleRooms, sizeFor: triangleSize, sizeLike: trianglesLike },
+  { name: 'circle', Rooms: CircleRooms, sizeFor: circleSize, sizeLike: ringsLike, ends: 'centre', hasRings: true },
   { name: 'weave', Rooms: WeaveRooms, hasCrossings: true },
 ] as const satisfies readonly RoomShapeRow[];
 
 export type RoomShapeName = (typeof rows)[number]['name'];
 
 export const roomShapeTable: readonly RoomShapeRow<RoomShapeName>[] = rows;
+
+/** Undefined for plain squares. */
+export function roomShapeNamed(name: string | undefined): RoomShapeRow<RoomShapeName> | undefined {
+  return roomShapeTable.find((row) => row.name === name);
+}

@@ -117,7 +117,8 @@ it.each([
   [{ shape: 'circle', width: 251, height: 251 }, 'too-large', /250/],
   [{ shape: 'circle', width: 4 }, 'invalid-option', /rings/],
   [{ shape: 'circle', mask: maskOf([' # ']) }, 'invalid-option', /mask/],
-  [{ shape: 'triangle', width: 1 }, 'invalid-option', /2/],
+  [{ shape: 'triangle', width: 1 }, 'invalid-option', /at least 2/],
+  [{ joinPieces: true }, 'invalid-option', /silhouette/],
 ])('refuses case %#', (options, code, words) => {
   const error = errorOf(() => generateMaze({ width: 3, height: 3, ...options }));
   expect(error.code).toBe(code);
@@ -147,4 +148,9 @@ it('refuses a set that is too large at its end before it makes any maze', () => 
   };
   expect(errorOf(() => generatePuzzles(options)).code).toBe('too-large');
   expect(shares).toEqual([]);
+});
+
+it('refuses a set of too many shaped rooms', () => {
+  const options = { shape: 'hex', width: 100, height: 100, count: 101 };
+  expect(errorOf(() => generatePuzzles(options)).message).toMatch(/a million rooms/);
 });

@@ -153,12 +153,17 @@ describe('exercises', () => {
     expect(inReadingOrder((await pagesOf({ ...bare, stepMap: true }, [{ maze, route }]))[1])).toBe('432110');
   });
 
+  it('print a maze that has no route, with no count of steps', async () => {
+    const [, { words }] = await pagesOf({}, [puzzleOf(parseMaze('S#G'))]);
+    expect(words.join()).toMatch(/Maze 1/);
+    expect(words.join()).not.toMatch(/steps/);
+  });
+
   const photo = puzzleOf(new Maze(maze.grid, { ...maze, frame: { kind: 'pixels', scale: 1 } }));
   it.each([
     [photo, { labels: true }, 'unsupported', /maze 2 is a picture, which has no rows/],
     [photo, { stepMap: true }, 'unsupported', /maze 2 is a picture, which has no cells/],
     [puzzleOf(generateMaze({ width: 61, height: 2, seed: 1 })), { stepMap: true }, 'too-large', /too fine/],
-    [puzzleOf(parseMaze('S#G')), {}, 'invalid-option', /maze 2 has no route/],
   ])('refuse what makes no sense: %#', async (puzzle, options, code, reason) => {
     await expect(drawWorksheets([puzzles[0], puzzle], options)).rejects.toMatchObject(refusal(code, reason));
   });

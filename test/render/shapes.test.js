@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { generateMaze, parseMaze, solveMaze, Trace } from '../../src/index.js';
+import { generateMaze, parseMaze, solveMaze, stepMap, Trace } from '../../src/index.js';
 import { drawGif, drawPdf, drawPng, drawSvg, drawWorksheets, floorPlanOf } from '../../src/render/index.js';
 import { errorOf } from '../support/maps.js';
 import { readPdf } from '../support/pdf.js';
@@ -104,6 +104,12 @@ describe('the look of a picture', () => {
     expect(thick[0]).toBeGreaterThan(2.5 * thin[0]);
   });
 
+  it('has light walls and numbers on a dark background', () => {
+    const maze = generateMaze({ width: 3, height: 3, seed: 1 });
+    expect(drawSvg(maze, { numbers: stepMap(maze) })).toContain('#1f2937');
+    expect(drawSvg(maze, { numbers: stepMap(maze), background: 'navy' })).not.toContain('#1f2937');
+  });
+
   it('reaches the pages of a book', async () => {
     const maze = generateMaze({ shape: 'hex', width: 3, height: 3, seed: 1 });
     const puzzles = [{ maze, route: solveMaze(maze) }];
@@ -129,7 +135,7 @@ describe('an SVG for a plotter', () => {
   };
 
   it.each(Object.keys(mazes))('has only strokes, sized in millimetres, for %s', (name) => {
-    const svg = drawSvg(mazes[name], { plotter: true, plotterWidth: 100 });
+    const svg = drawSvg(mazes[name], { plotter: true, plotterWidth: '10cm' });
     expect(svg).toMatch(/ width="110mm" height="([\d.]+)mm" viewBox="0 0 110 \1"/);
     expect(new Set(svg.match(/<\w+/g))).toEqual(new Set(['<svg', '<title', '<g', '<path']));
     expect(new Set(svg.match(/fill="\w+"/g))).toEqual(new Set(['fill="none"']));
@@ -139,7 +145,7 @@ describe('an SVG for a plotter', () => {
   it.each(['square', 'hex', 'triangle', 'tiles'])('is open at the two ends of %s, and nowhere else', async (name) => {
     const maze = mazes[name];
     const plot = async (options) => {
-      const svg = drawSvg(maze, { plotter: true, plotterWidth: 100, ...options });
+      const svg = drawSvg(maze, { plotter: true, plotterWidth: '10cm', ...options });
       return pixelsOf(
         await sharp(Buffer.from(svg), { density: 110 }).flatten({ background: 'white' }).png().toBuffer(),
       );
@@ -150,6 +156,21 @@ describe('an SVG for a plotter', () => {
     const exit = shareReached(await plot({ ends: { goals: maze.goalPoints } }));
     expect(closed).toBeLessThan(0.4);
     expect(Math.min(entrance, exit)).toBeGreaterThan(0.65);
+  });
+
+  it('opens every goal, and leads a route out through its own', () => {
+    const maze = parseMaze('#G#####\n#.....#\n#.###.#\n#...#S#\n#####G#');
+    const svg = drawSvg(maze, { plotterWidth: '70mm', routes: [solveMaze(maze)] });
+    const [walls, , route] = svg.split('<g ').slice(1);
+    expect(route.match(/(?<=d=")M[^"]+/g)).toEqual(['M60 40 60 50', 'M60 50 60 55']);
+    // The rim would run along y = 55 from x = 55 to 65, and along y = 5 from x = 15 to 25.
+    expect(walls).not.toMatch(/55 55L65 55|65 55L55 55|15 5L25 5|25 5L15 5/);
+  });
+
+  it('keeps the colours of several routes apart', () => {
+    const routes = ['bfs', 'dfs'].map((algorithm) => solveMaze(mazes.hex, { algorithm }));
+    const svg = drawSvg(mazes.hex, { plotter: true, routes, routeColor: 'lime' });
+    expect(new Set(svg.match(/stroke="[^"]+"/g)).size).toBe(3);
   });
 
   it('marks an end inside the maze with a ring, and has a group for the route', () => {

@@ -1,4 +1,4 @@
-import { defineMessages, type Speaker } from '../message.js';
+import { defineMessages, type NoParams, type Speaker } from '../message.js';
 import type { ValueParam } from '../values.js';
 
 export const generatorDescriptions = /* @__PURE__ */ defineMessages('generator', 'note', {
@@ -53,6 +53,8 @@ export const generateErrors = /* @__PURE__ */ defineMessages('generate', 'error'
   tooLargeForShape: ({ shape }: { shape: string }) => `a ${shape} maze has at most 250,000 rooms, such as 500×500`,
   needsSquares: ({ generator, shape, generators }: Omit<UnsupportedOption, 'option'> & { shape: string }) =>
     `${generator} needs squares; for a ${shape} maze, use one of ${generators.join(', ')}`,
+  nothingToJoin: (_: NoParams, say: Speaker) =>
+    `${say.option('joinPieces')} joins the pieces of a silhouette; give one with ${say.option('mask')}`,
   noMask: ({ shape }: { shape: string }, say: Speaker) =>
     `a ${shape} has an outline of its own, and takes no ${say.option('mask')}; choose another ${say.option('shape')}`,
   tooWideToStream: () => 'a streamed maze is over the limit of 10 million rooms across',

@@ -22,7 +22,7 @@ export const drawErrors = /* @__PURE__ */ defineMessages('draw', 'error', {
   noBlocks: ({ shape }: { shape: string }) => `a ${shape} maze is always drawn with thin walls`,
   noFloorPlan: () => 'only a maze of shaped rooms has a floor plan: hex, triangle, circle or weave',
   badPlotWidth: ({ value }: ValueParam, say: Speaker) =>
-    `${say.option('plotterWidth')} is a number of millimetres from 10 to 10,000, not ${value}`,
+    `${say.option('plotterWidth')} is from 10 mm to 10,000 mm, not ${value}`,
   tooLargeToPlot: () => 'a drawing for a plotter holds up to 250,000 rooms or cells',
   noThinWalls: ({ fault }: { fault: Message }, say: Speaker) =>
     `this maze cannot be drawn with thin walls: ${say.message(fault)}`,

@@ -45,15 +45,14 @@ function onOneLine(text: string): string {
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  if (line.length > LONGEST_TEXT) throw new MazeError('too-large', worksheetErrors.textTooLong({ most: LONGEST_TEXT }));
-  return line;
+  const letters = [...line];
+  return letters.length > LONGEST_TEXT ? `${letters.slice(0, LONGEST_TEXT).join('')}…` : line;
 }
 
 function captionOf(exercise: Exercise, { seeds = true }: WorksheetOptions, answer?: { page?: number }): Caption {
   const { number, steps, puzzle } = exercise;
   const { seed } = puzzle.maze;
-  // Of a maze's title only one line is printed, however long it is.
-  const title = onOneLine(puzzle.title?.slice(0, LONGEST_TEXT / 2) ?? '');
+  const title = onOneLine(puzzle.title ?? '');
   const details = [
     answer?.page !== undefined && pageWords.page({ page: answer.page }).text,
     answer ? steps !== null && pageWords.steps({ steps }).text : onOneLine(puzzle.details ?? ''),

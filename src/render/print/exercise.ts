@@ -1,19 +1,14 @@
-import { MazeError } from '../../core/errors.js';
 import type { Route } from '../../core/route.js';
 import { checkMaze, Maze } from '../../maze/maze.js';
-import { worksheetErrors } from '../../messages/en/pages.js';
 import { Layout, type PictureOptions, photoUnder, VECTOR_CELL_SIZE } from '../layout.js';
 import { checkedLook } from '../look.js';
 import { composePicture } from '../picture.js';
-import { composePuzzle } from '../puzzle.js';
+import { ANSWER_STYLE, composePuzzle } from '../puzzle.js';
 import type { Picture } from '../shapes.js';
 import { checkLabels, withLabels } from './labels.js';
 import { checkPrintable } from './limits.js';
 import type { Puzzle, WorksheetOptions } from './options.js';
 import { StepExercise } from './step-exercise.js';
-
-/** Answers are drawn in this solver's red, whichever found them. */
-const ANSWER_STYLE = 'dfs';
 
 /** One puzzle of a set, checked, and ready to be drawn with or without its answer. */
 export class Exercise {
@@ -28,7 +23,6 @@ export class Exercise {
   constructor(puzzle: Puzzle, number: number, options: WorksheetOptions) {
     const { maze, route } = puzzle;
     checkMaze(maze);
-    if (route?.steps == null) throw new MazeError('invalid-option', worksheetErrors.noAnswer({ number }));
     checkPrintable(maze);
     if (options.labels) checkLabels(maze, number);
     this.puzzle = puzzle;
@@ -39,7 +33,7 @@ export class Exercise {
     this.answer = { ...(this.stepExercise?.route ?? route), algorithm: ANSWER_STYLE };
   }
 
-  /** Null in a picture, where a step is only a pixel. */
+  /** Null without a route, and in a picture, where a step is only a pixel. */
   get steps(): number | null {
     return this.maze.frame.kind === 'pixels' ? null : this.answer.steps;
   }

@@ -4,6 +4,7 @@ import type { Point } from '../../core/point.js';
 import type { Maze } from '../../maze/maze.js';
 import { worksheetErrors } from '../../messages/en/pages.js';
 import { pointOfPlace } from '../../shapes/frame.js';
+import { roomShapeNamed } from '../../shapes/room-shapes.js';
 import type { Layout } from '../layout.js';
 import { CHARACTER_WIDTH, type Picture, type Shape } from '../shapes.js';
 import { GREY } from './page-style.js';
@@ -16,8 +17,6 @@ const INTERVALS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 /** The space between two labels, and between them and the maze, as a share of their size. */
 const SPACE = 0.4;
 
-const KINDS_WITHOUT_ROWS = ['pixels', 'metres', 'staggered', 'circle'];
-
 interface Label {
   readonly number: number;
   /** The middle of its column or row. */
@@ -25,8 +24,10 @@ interface Label {
 }
 
 export function checkLabels({ frame }: Maze, number: number): void {
-  const kind = frame.kind === 'shaped' ? frame.shape : frame.kind;
-  if (!KINDS_WITHOUT_ROWS.includes(kind)) return;
+  const shape = frame.kind === 'shaped' ? roomShapeNamed(frame.shape) : undefined;
+  const hasRows = shape ? !shape.hasRings : frame.kind === 'cells' || frame.kind === 'rooms';
+  if (hasRows) return;
+  const kind = shape?.name ?? frame.kind;
   throw new MazeError('unsupported', worksheetErrors.noRows({ number, kind }));
 }
 

@@ -4,6 +4,8 @@ import type { Size } from '../../core/point.js';
 import { paperErrors } from '../../messages/en/pages.js';
 import { quote } from '../../messages/values.js';
 import type { Box } from '../../shapes/projection.js';
+import { INCH, lengthOf, pointsIn, tidied, unitOf } from '../lengths.js';
+import { rounded } from '../svg-text.js';
 
 export interface PaperOptions {
   /** A name such as `letter` or `a5`, or a size such as `6x9in` or `148x210mm`. `a4` unless given. */
@@ -17,14 +19,6 @@ export interface BindingOptions extends PaperOptions {
   readonly gutter?: string;
 }
 
-const INCH = 72;
-const MILLIMETRE = INCH / 25.4;
-const UNITS: readonly (readonly [spelling: RegExp, points: number])[] = [
-  [/^(in\.?|inch|inches|["”“]|''|′′)$/, INCH],
-  [/^mm$/, MILLIMETRE],
-  [/^cm$/, 10 * MILLIMETRE],
-  [/^pt$/, 1],
-];
 const NAMED_PAPERS: ReadonlyMap<string, string> = new Map([
   ['a3', '297x420mm'],
   ['a4', '210x297mm'],
@@ -43,35 +37,11 @@ const MARGIN_SHARE = 0.08;
 /** No maze is printed in less space than this. */
 export const LEAST_MAZE_SIDE = INCH;
 
-/** A decimal, or a fraction with or without a whole number before it, and then the unit. */
-const LENGTH = /^(?:(?<decimal>\d*[.,]?\d+)|(?:(?<whole>\d+)[ -])?(?<above>\d+)[/⁄](?<below>\d+)) ?(?<unit>\D*)$/;
-const LONGEST_TEXT = 60;
-
-/** In lower case and plain characters, with 8½ as 8 1/2. What is no short text becomes empty. */
-function tidied(text: unknown): string {
-  if (typeof text !== 'string' || text.length > LONGEST_TEXT) return '';
-  const plain = text.replace(/[¼-¾⅛-⅞]/g, ' $&').normalize('NFKC');
-  return plain.toLowerCase().replace(/\s+/g, ' ').trim();
-}
-
-function unitOf(length: string): string {
-  return LENGTH.exec(length)?.groups?.unit ?? '';
-}
-
-/** Not a number if the text is no length. Only zero needs no unit. */
-function pointsIn(length: string, impliedUnit: string = ''): number {
-  const { decimal, whole = 0, above, below, unit } = LENGTH.exec(length)?.groups ?? {};
-  const amount = decimal ? Number(decimal.replace(',', '.')) : Number(whole) + Number(above) / Number(below);
-  if (amount === 0 && !unit) return 0;
-  const [, points = Number.NaN] = UNITS.find(([spelling]) => spelling.test(unit || impliedUnit)) ?? [];
-  return Math.round(amount * points * 100) / 100;
-}
-
 /** The width and height, in points, of a paper such as `a4`, `6x9in` or `14.8 × 21 cm`. */
 export function paperSize(paper: string): Size {
   const text = tidied(paper);
   const sides = (NAMED_PAPERS.get(text) ?? text).split(/ ?(?:[x×*]|by) ?/);
-  const [width, height] = sides.map((side) => pointsIn(side, unitOf(sides[1] ?? '')));
+  const [width, height] = sides.map((side) => pointsIn(side, unitOf(sides[1] ?? ''))).map(rounded);
   const value = quote(paper);
   if (sides.length !== 2 || Number.isNaN(width + height)) {
     throw new MazeError('invalid-option', paperErrors.badPaper({ value, names: [...NAMED_PAPERS.keys()] }));
@@ -80,13 +50,6 @@ export function paperSize(paper: string): Size {
     throw new MazeError('invalid-option', paperErrors.outOfRange({ value }));
   }
   return { width, height };
-}
-
-function lengthOf(option: string, given: string | undefined): number | undefined {
-  if (given === undefined) return undefined;
-  const length = pointsIn(tidied(given));
-  if (Number.isFinite(length)) return length;
-  throw new MazeError('invalid-option', paperErrors.badLength({ option, value: quote(given) }));
 }
 
 /** A size of paper with its margins. */

@@ -6,6 +6,7 @@ import { Maze } from '../../maze/maze.js';
 import { solveMaze } from '../../maze/solve-maze.js';
 import { stepMap } from '../../maze/step-map.js';
 import { worksheetErrors } from '../../messages/en/pages.js';
+import { circleRound } from '../../shapes/curves.js';
 import type { Box, Corners } from '../../shapes/projection.js';
 import { Layout, type PictureOptions } from '../layout.js';
 import { GOAL_COLOR } from '../palette.js';
@@ -19,7 +20,6 @@ const RULE_COLOR = '#aab2bf';
 const RULE_WIDTH = 0.03;
 const RING_WIDTH = 0.05;
 const RING_RADIUS = 0.42;
-const RING_CORNERS = 48;
 
 export class StepExercise {
   /** A route of the fewest steps. */
@@ -92,9 +92,11 @@ function outlineRound({ x, y }: Point, [, , width, height]: Box): Corners {
 }
 
 /** Marks the goal, and leaves room for its number. */
-function ringRound({ x, y }: Point, passage: number): Shape {
-  const radius = RING_RADIUS * passage;
-  const angles = Array.from({ length: RING_CORNERS + 1 }, (_, corner) => (2 * Math.PI * corner) / RING_CORNERS);
-  const points = angles.flatMap((angle) => [x + radius * Math.cos(angle), y + radius * Math.sin(angle)]);
-  return { kind: 'line', color: GOAL_COLOR, width: RING_WIDTH * passage, dash: [], points };
+function ringRound(centre: Point, passage: number): Shape {
+  return {
+    kind: 'curves',
+    color: GOAL_COLOR,
+    width: RING_WIDTH * passage,
+    curves: [circleRound(centre, RING_RADIUS * passage)],
+  };
 }

@@ -1,4 +1,5 @@
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, opposite, SOUTH, turn, WEST } from '../../core/directions.js';
+import { MazeError } from '../../core/errors.js';
 import type { Point, Size } from '../../core/point.js';
 import { shapeErrors } from '../../messages/en/maze.js';
 import type { Message } from '../../messages/message.js';
@@ -9,14 +10,32 @@ import { ShapedRooms, type Side } from './shaped-rooms.js';
 /** The depth of a ring. */
 const PITCH = 1.16;
 const FIRST_RING_ROOMS = 8;
+const MOST_RINGS = 250;
+/** A smaller circle has too few different mazes for a set. */
+const LEAST_VARIED_RINGS = 3;
 const CENTRE: Point = { x: 0, y: 0 };
 
 /**
  * The rooms double in rings 2, 4, 8, 16 and so on. Radial walls then run on in line, and every room is between 0.78 and
  * 1.57 times as wide as it is deep, however large the maze is.
  */
-export function roomsInRing(ring: number): number {
-  return ring === 0 ? 1 : FIRST_RING_ROOMS << (31 - Math.clz32(ring));
+function roomsInRing(ring: number): number {
+  return ring === 0 ? 1 : FIRST_RING_ROOMS * largestPowerOfTwoIn(ring);
+}
+
+function largestPowerOfTwoIn(number: number): number {
+  return 1 << (31 - Math.clz32(number));
+}
+
+export function circleSize({ width, height }: Size): Size {
+  if (width !== height || height < 2) throw new MazeError('invalid-option', shapeErrors.notRings({ width, height }));
+  if (height > MOST_RINGS) throw new MazeError('too-large', shapeErrors.tooManyRings({ most: MOST_RINGS }));
+  return { width: roomsInRing(height - 1), height };
+}
+
+export function ringsLike({ width, height }: Size): Size {
+  const rings = Math.max(LEAST_VARIED_RINGS, Math.ceil(Math.min(width, height) / 2));
+  return { width: rings, height: rings };
 }
 
 /**

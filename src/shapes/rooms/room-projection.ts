@@ -10,6 +10,11 @@ import { smoothLines } from './smooth-route.js';
 const MOST_PIECES_IN_A_BEND = 12;
 const PIXELS_PER_PIECE = 3;
 
+/** Rooms lie in the odd rows and columns of the grid. */
+function firstOddFrom(index: number): number {
+  return index % 2 === 1 ? index : index + 1;
+}
+
 /** Scales shaped rooms to a picture. */
 export class RoomProjection implements Projection {
   readonly bounds: Box;
@@ -95,8 +100,8 @@ export class RoomProjection implements Projection {
   private *floorsIn(blocks: Iterable<Block>): Iterable<Corners> {
     const { shape } = this;
     for (const [left, top, columns, rows] of blocks) {
-      for (let y = top | 1; y < top + rows; y += 2) {
-        for (let x = left | 1; x < left + columns; x += 2) {
+      for (let y = firstOddFrom(top); y < top + rows; y += 2) {
+        for (let x = firstOddFrom(left); x < left + columns; x += 2) {
           const room = shape.placeOf({ x, y });
           if (shape.isOpen(room)) yield flattened(this.floorOf(room));
         }

@@ -84,7 +84,8 @@ export abstract class ShapedRooms extends SpacedRooms implements Geometry {
 
   /** The walls that a room draws, when the sides in `gaps` are left open. A wall is drawn by only one of its rooms. */
   wallsOf(room: Point, gaps: readonly number[]): Edge[] {
-    const isOwn = ({ to }: Side): boolean => !this.isOpen(to) || (to.y - room.y || to.x - room.x) > 0;
+    const comesLater = ({ x, y }: Point): boolean => y > room.y || (y === room.y && x > room.x);
+    const isOwn = ({ to }: Side): boolean => !this.isOpen(to) || comesLater(to);
     const walls = this.doorwaysOf(room).filter((side) => !side.isOpen && !gaps.includes(side.direction) && isOwn(side));
     return walls.map(({ edge }) => edge);
   }

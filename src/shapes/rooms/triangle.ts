@@ -1,5 +1,7 @@
 import { NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST } from '../../core/directions.js';
+import { MazeError } from '../../core/errors.js';
 import type { Point, Size } from '../../core/point.js';
+import { shapeErrors } from '../../messages/en/maze.js';
 import { lineBetween } from '../curves.js';
 import type { EndPair } from '../geometry.js';
 import { ShapedRooms, type Side } from './shaped-rooms.js';
@@ -10,6 +12,18 @@ const ROW_PITCH = (SIDE * Math.sqrt(3)) / 2;
 
 function pointsUp({ x, y }: Point): boolean {
   return (x + y) % 2 === 0;
+}
+
+export function triangleSize(size: Size): Size {
+  if (size.width < 2) throw new MazeError('invalid-option', shapeErrors.tooFewTriangles());
+  return size;
+}
+
+/** Rows lie √3 times as far apart as columns. Sharing that between the two sides keeps the number of rooms. */
+export function trianglesLike({ width, height }: Size): Size {
+  const stretch = Math.sqrt(Math.sqrt(3));
+  const rows = Math.round(height / stretch);
+  return { width: Math.max(2, Math.floor((width * height) / rows)), height: rows };
 }
 
 /** Rows of triangles that point up and down in turn. The first points up. */

@@ -46,7 +46,9 @@ export class WeaveRooms extends ShapedRooms {
   private hasTunnelUnder(room: Point, direction: number): boolean {
     if (!this.areJoined(moved(room, direction), moved(room, opposite(direction)))) return false;
     const hasDoor = (eighths: number): boolean => this.areJoined(room, moved(room, turn(direction, eighths)));
-    return hasDoor(2) && hasDoor(-2) && !hasDoor(0) && !hasDoor(4);
+    const runsAcross = hasDoor(2) && hasDoor(-2);
+    const opensAlong = hasDoor(0) || hasDoor(4);
+    return runsAcross && !opensAlong;
   }
 
   override wallsOf(room: Point, gaps: readonly number[]): Edge[] {
