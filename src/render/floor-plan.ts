@@ -3,9 +3,10 @@ import { MazeError } from '../core/errors.js';
 import type { Point } from '../core/point.js';
 import { checkMaze, type Maze } from '../maze/maze.js';
 import { drawErrors } from '../messages/en/render.js';
-import { joinEdges } from '../shapes/join-edges.js';
-import { RoomProjection } from '../shapes/rooms/room-projection.js';
+import { type Curve, type Edge, pointAlong } from '../shapes/curves.js';
 import { ShapedRooms } from '../shapes/rooms/shaped-rooms.js';
+import { smoothLines } from '../shapes/rooms/smooth-route.js';
+import { offsetCurve } from './offset-lines.js';
 import { curvePath, linePath } from './svg-text.js';
 
 interface PlanSide {
@@ -22,6 +23,7 @@ interface PlanSide {
  * is the data of an SVG path, which a canvas takes too, as `new Path2D(data)`. It follows edits of the grid.
  */
 export interface FloorPlan {
+  /** From the middle of the outer wall on one side, which is at 0, to that on the other. */
   readonly width: number;
   readonly height: number;
   /** Those that are not solid, in reading order. */
@@ -29,42 +31,55 @@ export interface FloorPlan {
   centreOf(room: Point): Point;
   /** Clockwise. */
   sidesOf(room: Point): PlanSide[];
+  /** A room's share of the drawing, whatever its doors. In a weave, what no floor covers is ground, to be shaded. */
+  plotOf(room: Point): string;
   /** To be filled. */
   floorOf(room: Point): string;
-  /** What lies between the passages of a weave, to be shaded. Other shapes have none. */
-  ground(): string;
-  /** To be stroked. */
-  walls(): string;
-  /** The smooth line of a walk, to be stroked. It has a gap at each tunnel and portal. */
-  lineThrough(rooms: Iterable<Point>): string;
+  /** All the walls round a room, to be stroked with round caps. */
+  wallsOf(room: Point): string;
+  /** The smooth line of a walk, `offset` to its right, to be stroked. It has a gap at each tunnel and portal. */
+  lineThrough(rooms: Iterable<Point>, offset?: number): string;
 }
 
 const PASSAGE = 100;
+const PIECES_IN_A_BEND = 12;
 
 export function floorPlanOf(maze: Maze): FloorPlan {
   checkMaze(maze);
   const shape = maze.geometry;
   if (!(shape instanceof ShapedRooms)) throw new MazeError('unsupported', drawErrors.noFloorPlan());
-  const projection = new RoomProjection(shape, PASSAGE, 0, {});
-  const [, , width, height] = projection.bounds;
   return {
-    width,
-    height,
+    width: shape.size.width * PASSAGE,
+    height: shape.size.height * PASSAGE,
     rooms: () => [...shape.openRooms()],
-    centreOf: (room) => projection.centreOf(shape.cellOf(room)),
+    centreOf: (room) => scaled(shape.centreOf(room)),
     sidesOf: (room) =>
-      shape.doorwaysOf(room).map(({ direction, to, isOpen }) => ({
+      shape.doorwaysOf(room).map(({ direction, edge, to, isOpen }) => ({
         direction: directionNames[direction],
-        middle: projection.sideOf(shape.cellOf(room), direction),
+        middle: scaled(pointAlong(edge, 0.5)),
         to: shape.isOpen(to) ? to : undefined,
         isOpen,
       })),
-    floorOf: (room) => curvePath(projection.floorOf(room)),
-    ground: () => Array.from(projection.groundPolygons(), (corners) => `${linePath(corners)}z`).join(''),
-    walls: () => Array.from(joinEdges(projection.wallEdges()), curvePath).join(''),
-    lineThrough(rooms): string {
-      const lines = projection.linesThrough(Array.from(rooms, (room) => shape.cellOf(room)));
-      return lines.map((line) => linePath(line.flatMap(({ x, y }) => [x, y]))).join('');
+    plotOf: (room) => pathOf(shape.sidesOf(room).map(({ edge }) => edge)),
+    floorOf: (room) => pathOf(shape.floorOf(room)),
+    wallsOf: (room) => Array.from(wallsRound(shape, room), (edge) => pathOf([edge])).join(''),
+    lineThrough(rooms, offset = 0): string {
+      const lines = smoothLines(shape, [...rooms], PIECES_IN_A_BEND);
+      return lines.map((line) => linePath(offsetCurve(line.map(scaled), offset))).join('');
     },
   };
+}
+
+/** Rooms with ground between them have walls of their own. Others share each wall with a neighbour. */
+function wallsRound(shape: ShapedRooms, room: Point): Edge[] {
+  if (shape.groundOf(room, []).length > 0) return shape.wallsOf(room, []);
+  return shape.doorwaysOf(room).flatMap(({ edge, isOpen }) => (isOpen ? [] : [edge]));
+}
+
+function scaled({ x, y }: Point): Point {
+  return { x: x * PASSAGE, y: y * PASSAGE };
+}
+
+function pathOf(curve: Curve): string {
+  return curvePath(curve.map(({ from, to, sweep }) => ({ from: scaled(from), to: scaled(to), sweep })));
 }

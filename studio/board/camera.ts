@@ -3,8 +3,8 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Point } from 'mazewright';
 import { clamp, type Size } from '../model/grid.js';
 import { currentDoc, currentGeometry, mazeId } from '../state/editor.js';
-import { projectionOf } from './hex-projection.js';
 import { type Axis, type Camera, fittedCamera } from './projection.js';
+import { projectionOf } from './projections.js';
 
 /** Undefined while the whole maze is fitted to the board. */
 export const camera = signal<Camera | undefined>(undefined);

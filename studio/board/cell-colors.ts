@@ -1,6 +1,8 @@
 // The colour of each cell. The functions that are returned run for every cell in sight on every frame.
 import type { Point } from 'mazewright';
-import { isPicture } from '../model/document.js';
+import { layoutOf } from '../geometry/room-layout.js';
+import { isPicture, isShaped } from '../model/document.js';
+import { doorsOf } from '../model/doors.js';
 import { contains, indexOf, pointAt, type Size } from '../model/grid.js';
 import { neighboursOf } from '../model/moves.js';
 import type { Run } from '../model/run.js';
@@ -96,10 +98,18 @@ function tintedByRun(view: View, { algorithm, timeline }: Run, below: CellColors
   };
 }
 
-function onlyNearPlayer({ doc, geometry, theme }: View, player: Point, colors: CellColors): CellColors {
+function onlyNearPlayer(view: View, player: Point, colors: CellColors): CellColors {
+  const seen = new Set([indexOf(view.doc, player), ...cellsNear(view, player)]);
+  return (cell) => (seen.has(cell) ? colors(cell) : view.theme.unknown);
+}
+
+function cellsNear({ doc, geometry }: View, player: Point): number[] {
+  if (isShaped(doc)) {
+    const room = indexOf(doc, player);
+    return [...layoutOf(doc).neighboursOf(room), ...doorsOf(doc, room).map(({ to }) => to)];
+  }
   const near = geometry.pitch > 1 ? squareAround(doc, player, geometry.pitch) : neighboursOf(doc, player);
-  const seen = new Set([player, ...near].map((cell) => indexOf(doc, cell)));
-  return (cell) => (seen.has(cell) ? colors(cell) : theme.unknown);
+  return near.map((cell) => indexOf(doc, cell));
 }
 
 function squareAround(grid: Size, middle: Point, radius: number): Point[] {

@@ -31,6 +31,8 @@ export interface Theme {
   readonly isDark: boolean;
   readonly floor: Pixel;
   readonly wall: Pixel;
+  /** What lies between the passages of a weave. */
+  readonly ground: Pixel;
   readonly text: Pixel;
   /** A CSS colour, as it is not opaque. */
   readonly gridLine: string;
@@ -59,6 +61,7 @@ function createTheme(isDark: boolean): Theme {
     isDark,
     floor,
     wall: pick('#273244', '#8f9bb0'),
+    ground: pick('#aab4c4', '#414c60'),
     text: pick('#1f2937', '#eef2f7'),
     gridLine: isDark ? '#8f9bb02e' : '#27324424',
     unknown: pick('#c9d0db', '#2b3444'),

@@ -1,9 +1,11 @@
 // Where a run is now: an outline round the current cell, or a robot with the walls that it has just felt.
 import type { Point } from 'mazewright';
-import { moved, pointAt } from '../model/grid.js';
+import { roomBeyond } from '../model/carving.js';
+import { isShaped } from '../model/document.js';
+import { angleBetween, angleOfDirection, moved, pointAt } from '../model/grid.js';
 import { isFinished, type Run } from '../model/run.js';
 import { isRobot } from '../model/solvers.js';
-import { blockedDirections, eventsOfStep, type Focus, focusAt, type Timeline } from '../model/timeline.js';
+import { blockedDirections, eventsOfStep, focusAt, type Timeline } from '../model/timeline.js';
 import { type Pixel, pixel, solverColor, WHITE } from './colors.js';
 import type { Pen } from './pen.js';
 import type { View } from './view.js';
@@ -23,14 +25,17 @@ export function drawFocus(pen: Pen, view: View, run: Run): void {
   const hasBegun = step > 0;
   if (isRobot(run.algorithm)) {
     if (hasBegun && runs.length === 1 && pen.projection.hasRoomForLines) drawFeltWalls(pen, view, timeline);
-    drawRobot(pen, focus, color);
+    drawRobot(pen, focus.cell, angleOfRobot(pen, view, timeline), color);
+  } else if (hasBegun && run.kind === 'generator' && isShaped(doc)) {
+    const [{ value }] = eventsOfStep(timeline, step);
+    drawCurrentCell(pen, pointAt(doc, roomBeyond(doc, value)), color);
   } else if (hasBegun) {
     drawCurrentCell(pen, pointAt(doc, focus.cell), color);
   }
 }
 
 function drawCurrentCell(pen: Pen, cell: Point, color: Pixel): void {
-  if (pen.projection.hasRoomForLines) pen.stroke(pen.outline(cell), color, 0.09);
+  if (pen.projection.hasRoomForLines) pen.stroke(pen.projection.outlineOf(cell), color, 0.09);
   else pen.disc(pen.centre(cell), color, 0);
 }
 
@@ -52,14 +57,23 @@ function drawCross(pen: Pen, { x, y }: Point): void {
   pen.stroke(cross, RED, 0.08);
 }
 
-function drawRobot(pen: Pen, { cell, heading }: Focus, color: Pixel): void {
+/** The way that a robot faces, once it has moved. In a shaped room, its back is to the door by which it came. */
+function angleOfRobot(pen: Pen, { doc, step }: View, timeline: Timeline): number | undefined {
+  const { cell, heading } = focusAt(doc, timeline, step);
+  if (heading === undefined) return undefined;
+  if (!isShaped(doc)) return angleOfDirection(heading);
+  const previousCell = focusAt(doc, timeline, step - 1).cell;
+  return angleBetween(pen.projection.doorwayBetween(pointAt(doc, cell), pointAt(doc, previousCell)), pen.centre(cell));
+}
+
+function drawRobot(pen: Pen, cell: number, angle: number | undefined, color: Pixel): void {
   const { placeWidth, cssPlaceWidth } = pen.projection;
   const centre = pen.centre(cell);
   pen.disc(centre, color, 0.38);
-  if (heading === undefined || cssPlaceWidth < MIN_PLACE_FOR_ARROW) return;
+  if (angle === undefined || cssPlaceWidth < MIN_PLACE_FOR_ARROW) return;
   const transform = new DOMMatrix();
   transform.translateSelf(centre.x, centre.y);
-  transform.rotateSelf(-45 * heading);
+  transform.rotateSelf((-angle * 180) / Math.PI);
   transform.scaleSelf(placeWidth);
   const arrow = new Path2D();
   arrow.addPath(new Path2D(ARROW_PATH), transform);

@@ -1,5 +1,6 @@
 // All that lies on top of the cells.
 import type { Point } from 'mazewright';
+import { isShaped } from '../model/document.js';
 import { indexOf } from '../model/grid.js';
 import { isFinished } from '../model/run.js';
 import { type Pixel, WHITE } from './colors.js';
@@ -8,7 +9,9 @@ import { drawExits, drawLinkArcs, drawLinkEnds, drawSeams } from './draw-passage
 import { drawRoute } from './draw-routes.js';
 import { drawSolverNotes, showsNumbers } from './draw-solver-notes.js';
 import type { Pen } from './pen.js';
+import { PlanProjection } from './plan-projection.js';
 import { MIN_PLACE_FOR_GRID_LINES } from './projection.js';
+import { smoothTrail } from './smooth-trail.js';
 import { Trail } from './trail.js';
 import type { View } from './view.js';
 
@@ -29,6 +32,7 @@ export function drawOverlay(pen: Pen, view: View): void {
   for (const run of view.runs) drawFocus(pen, view, run);
   drawPlayer(pen, view);
   drawCursor(pen, view);
+  drawMarkedSides(pen, view);
   drawCrop(pen, view);
 }
 
@@ -47,10 +51,11 @@ function drawGridLines({ projection, context }: Pen, { doc, theme }: View): void
 }
 
 function drawRoutes(pen: Pen, view: View): void {
-  const { background, runs, step } = view;
+  const { doc, background, runs, step } = view;
   // The cells of a picture are tiny, but its passages are wide enough for a line.
   const isSolvedPicture = background !== undefined && runs.every((run) => isFinished(run, step));
-  if (!pen.projection.hasRoomForLines && !isSolvedPicture) return;
+  // Small cells are coloured along a route instead. Shaped rooms never are.
+  if (!pen.projection.hasRoomForLines && !isSolvedPicture && !isShaped(doc)) return;
   const isUnderNumbers = showsNumbers(pen, view);
   for (const run of runs) drawRoute(pen, view, run, isUnderNumbers);
 }
@@ -60,7 +65,12 @@ function drawPlayerPath(pen: Pen, { doc, playerPath, fog, runs, theme }: View): 
   const cells = playerPath.map((cell) => indexOf(doc, cell));
   const offsetFromRoute = runs.length > 0 ? 0.2 : 0;
   const dots = [0, 1.8];
-  pen.strokeTrail(new Trail(doc, pen.projection, offsetFromRoute).addSteps(cells), theme.player, 0.12, dots);
+  const { projection } = pen;
+  const trail =
+    projection instanceof PlanProjection
+      ? smoothTrail(doc, projection, cells, offsetFromRoute)
+      : new Trail(doc, projection, offsetFromRoute).addSteps(cells);
+  pen.strokeTrail(trail, theme.player, 0.12, dots);
 }
 
 function drawPlayer(pen: Pen, { playerPath, theme }: View): void {
@@ -83,6 +93,12 @@ function drawEnd(pen: Pen, cell: Point, color: Pixel, letter: string): void {
   pen.write(letter, pen.centre(cell));
 }
 
+function drawMarkedSides(pen: Pen, { markedSides = [], theme }: View): void {
+  const { projection } = pen;
+  if (!(projection instanceof PlanProjection)) return;
+  for (const { middle } of markedSides) pen.disc(projection.pixelOf(middle), theme.player, 0.14);
+}
+
 function drawCrop(pen: Pen, { cropCorners, theme }: View): void {
   if (!cropCorners) return;
   const [a, b] = cropCorners;
@@ -94,6 +110,6 @@ function drawCrop(pen: Pen, { cropCorners, theme }: View): void {
 
 function drawCursor(pen: Pen, { cursor, theme }: View): void {
   if (!cursor) return;
-  pen.stroke(pen.outline(cursor), theme.floor, 0.14);
-  pen.stroke(pen.outline(cursor), theme.player, 0.08);
+  pen.stroke(pen.projection.outlineOf(cursor), theme.floor, 0.14);
+  pen.stroke(pen.projection.outlineOf(cursor), theme.player, 0.08);
 }

@@ -1,5 +1,7 @@
 // Wrapped edges, links and one-way cells.
 import type { Link, Point } from 'mazewright';
+import { isShaped } from '../model/document.js';
+import { portalsOf } from '../model/doors.js';
 import { indexOf, isOpen } from '../model/grid.js';
 import { isExit, wraps } from '../model/moves.js';
 import { cellColors } from './cell-colors.js';
@@ -43,10 +45,11 @@ export function drawSeams(pen: Pen, { doc, theme }: View): void {
 /** The links that have an end in a known cell, each with its colour. */
 function shownLinks(view: View): [link: Link, color: Pixel][] {
   const { doc, theme } = view;
-  if (doc.links.length === 0) return [];
+  const portals = portalsOf(doc);
+  if (portals.length === 0) return [];
   const isSeen = seenCells(view);
   const isUsable = ({ from, to }: Link): boolean => isOpen(doc, from) && isOpen(doc, to);
-  const links = doc.links.filter(({ from, to }) => isSeen(from) || isSeen(to));
+  const links = portals.filter(({ from, to }) => isSeen(from) || isSeen(to));
   return links.map((link) => [link, isUsable(link) ? theme.passage : theme.closedPassage]);
 }
 
@@ -84,9 +87,10 @@ export function drawExits(pen: Pen, view: View): void {
   const { doc, geometry, theme } = view;
   const { closedSides } = doc;
   const { placeWidth, hasRoomForLines } = pen.projection;
-  if (!closedSides || !hasRoomForLines) return;
+  // Exits do not bind links, and so mean nothing among shaped rooms.
+  if (!closedSides || !hasRoomForLines || isShaped(doc)) return;
   const isSeen = seenCells(view);
-  pen.forEachVisibleCell((cell, point) => {
+  pen.projection.forEachVisibleCell((cell, point) => {
     if (closedSides[cell] === 0 || doc.walls[cell] === 1 || !isSeen(point)) return;
     const centre = pen.centre(point);
     const exits = geometry.sides.filter((direction) => isExit(doc, cell, direction));

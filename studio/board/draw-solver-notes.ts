@@ -1,6 +1,6 @@
 // What a solver notes on the map: the distances of a search, the numbers of flood fill, and the marks of Trémaux.
 import type { Point } from 'mazewright';
-import { clamp, distanceBetween, midpoint } from '../model/grid.js';
+import { clamp, distanceBetween, pointAt } from '../model/grid.js';
 import type { Run } from '../model/run.js';
 import { eventCountAt, hasFrontier, KIND_CODE, latestChange, latestOfKind, type Timeline } from '../model/timeline.js';
 import type { Pen } from './pen.js';
@@ -48,7 +48,7 @@ function drawDistances(pen: Pen, view: View, timeline: Timeline): void {
   const { doc, geometry, step } = view;
   const eventCount = eventCountAt(timeline, step);
   setNumberFont(pen, view);
-  pen.forEachVisibleCell((cell, point) => {
+  pen.projection.forEachVisibleCell((cell, point) => {
     if (!geometry.isPlace(point) || doc.walls[cell] === 1) return;
     const event = latestChange(timeline, cell, eventCount);
     if (event >= 0) pen.write(formatDistance(timeline.values[event] / geometry.pitch), pen.centre(point));
@@ -58,7 +58,7 @@ function drawDistances(pen: Pen, view: View, timeline: Timeline): void {
 function drawFloodNumbers(pen: Pen, view: View, timeline: Timeline): void {
   const eventCount = eventCountAt(timeline, view.step);
   setNumberFont(pen, view);
-  pen.forEachVisibleCell((cell, point) => {
+  pen.projection.forEachVisibleCell((cell, point) => {
     const event = latestOfKind(timeline, cell, eventCount, KIND_CODE.flood);
     if (event < 0) return;
     const stepsToGoal = timeline.values[event];
@@ -67,23 +67,23 @@ function drawFloodNumbers(pen: Pen, view: View, timeline: Timeline): void {
 }
 
 /** One stroke across a passage for each time that it was walked. */
-function drawPassageMarks(pen: Pen, { geometry, step, theme }: View, walk: Int32Array): void {
+function drawPassageMarks(pen: Pen, { doc, geometry, step, theme }: View, walk: Int32Array): void {
   const { pitch } = geometry;
   const lastIndex = Math.min(walk.length - 1, step * pitch);
   const marks = new Path2D();
   for (let index = pitch; index <= lastIndex; index += pitch) {
-    addMark(pen, marks, pen.centre(walk[index - pitch]), pen.centre(walk[index]));
+    const [from, to] = [pointAt(doc, walk[index - pitch]), pointAt(doc, walk[index])];
+    addMark(pen, marks, pen.centre(from), pen.projection.doorwayBetween(from, to));
   }
   pen.stroke(marks, theme.text, 0.05);
 }
 
-function addMark({ projection }: Pen, marks: Path2D, from: Point, to: Point): void {
-  const middle = midpoint(from, to);
+function addMark({ projection }: Pen, marks: Path2D, from: Point, middle: Point): void {
   if (middle.x < 0 || middle.y < 0 || middle.x > projection.width || middle.y > projection.height) return;
   // The direction of the move, at the length of one place.
-  const places = distanceBetween(from, to) / projection.placeWidth;
-  const dx = (to.x - from.x) / places;
-  const dy = (to.y - from.y) / places;
+  const places = distanceBetween(from, middle) / projection.placeWidth;
+  const dx = (middle.x - from.x) / places;
+  const dy = (middle.y - from.y) / places;
   const x = middle.x - MARK_SETBACK * dx;
   const y = middle.y - MARK_SETBACK * dy;
   marks.moveTo(x - MARK_HALF_LENGTH * dy, y + MARK_HALF_LENGTH * dx);

@@ -1,8 +1,10 @@
 import { drawCells } from './draw-cells.js';
 import { drawOverlay } from './draw-overlay.js';
-import { projectionOf } from './hex-projection.js';
+import { drawRooms } from './draw-rooms.js';
 import { Pen } from './pen.js';
+import { PlanProjection } from './plan-projection.js';
 import { type Camera, viewportOf } from './projection.js';
+import { projectionOf } from './projections.js';
 import type { View } from './view.js';
 
 const MAX_PIXEL_RATIO = 2;
@@ -23,7 +25,8 @@ export function drawBoard(canvas: HTMLCanvasElement, view: View, camera: Camera 
     context.drawImage(view.background.bitmap, area.x, area.y, area.width, area.height);
     context.globalAlpha = CELL_OPACITY_OVER_PICTURE;
   }
-  drawCells(context, view, projection);
+  if (projection instanceof PlanProjection) drawRooms(context, view, projection);
+  else drawCells(context, view, projection);
   context.globalAlpha = 1;
   drawOverlay(new Pen(context, view.doc, projection, view.theme.floor), view);
 }

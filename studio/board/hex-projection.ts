@@ -1,9 +1,6 @@
 import type { Point } from 'mazewright';
-import { geometryOf } from '../geometry/geometry.js';
 import type { Honeycomb } from '../geometry/hexagons.js';
-import type { MazeDocument } from '../model/document.js';
-import type { Size } from '../model/grid.js';
-import { type Axis, type Camera, Projection } from './projection.js';
+import { type Axis, Projection } from './projection.js';
 
 /** Where hexagons fall on a board. Their middles are not rounded to pixels, or they would not fit together. */
 export class HexProjection extends Projection {
@@ -37,11 +34,4 @@ export class HexProjection extends Projection {
   override positionAt({ x, y }: Point): Point {
     return this.honeycomb.cellAt({ x: (x - this.origin.x) / this.scale, y: (y - this.origin.y) / this.scale });
   }
-}
-
-/** The projection that suits a document's cells. */
-export function projectionOf(doc: MazeDocument, viewport: Size, camera?: Camera, pixelRatio?: number): Projection {
-  const { honeycomb } = geometryOf(doc);
-  if (honeycomb) return new HexProjection(honeycomb, doc, viewport, camera, pixelRatio);
-  return new Projection(doc, viewport, camera, pixelRatio);
 }

@@ -1,11 +1,13 @@
-import { signal } from '@preact/signals';
 import type { Point } from 'mazewright';
 import { nameOfPlace } from '../model/coordinates.js';
+import { isShaped } from '../model/document.js';
 import { type End, withCost, withEnd, withWalls } from '../model/edits.js';
 import { contains, isOpen, moved } from '../model/grid.js';
 import { currentDoc, currentGeometry, edit } from '../state/editor.js';
 import { fitCamera, keepInSight, moveCamera, NO_SHIFT, zoomIn, zoomOut } from './camera.js';
-import { brushCost, tool } from './tools.js';
+import { cursor, hideCursor, showCursor } from './cursor.js';
+import { describeSide, markedSide, markNextSide, roomTowards, withSideToggled } from './room-keys.js';
+import { activeTool, brushCost } from './tools.js';
 
 /** The keys for each direction, in the order of `DIRECTIONS`. */
 const DIRECTION_KEYS: readonly (readonly string[])[] = [
@@ -22,14 +24,8 @@ const ZOOM_KEYS: Partial<Record<string, () => void>> = { '+': zoomIn, '=': zoomI
 const END_KEYS: Partial<Record<string, End>> = { s: 'start', g: 0 };
 const PAN_PIXELS = 80;
 
-/** The cell that the keyboard edits, while a board has the focus. */
-export const cursor = signal<Point | undefined>(undefined);
-
-export function hideCursor(): void {
-  cursor.value = undefined;
-}
-
 export function describeCursor(cell: Point): string {
+  if (markedSide.value) return describeSide(currentDoc.value, markedSide.value);
   const content = isOpen(currentDoc.value, cell) ? 'Open' : 'Wall';
   const place = nameOfPlace(currentDoc.value, cell);
   return currentGeometry.value.isPlace(cell) ? `${content}, ${place}` : `${content}, beside ${place}`;
@@ -58,7 +54,7 @@ export function handleCameraKey({ key, shiftKey }: KeyboardEvent): boolean {
 /** Acts on a key that moves the cursor or edits under it, and says whether it was one. */
 export function handleEditKey({ key }: KeyboardEvent): boolean {
   const doc = currentDoc.value;
-  const cell = cursor.value && contains(doc, cursor.value) ? cursor.value : undefined;
+  const cell = cursor.value;
   if (isArrowKey(key)) {
     moveCursor(cell ?? doc.start, directionOfKey(key));
     return true;
@@ -67,19 +63,24 @@ export function handleEditKey({ key }: KeyboardEvent): boolean {
 }
 
 function moveCursor(from: Point, direction: number): void {
-  const next = moved(from, direction);
-  cursor.value = contains(currentDoc.value, next) ? next : from;
-  keepInSight(cursor.value);
+  const doc = currentDoc.value;
+  const next = isShaped(doc) ? roomTowards(doc, from, direction) : moved(from, direction);
+  const cell = contains(doc, next) ? next : from;
+  showCursor(cell);
+  keepInSight(cell);
 }
 
 function handleKeyAtCursor(key: string, cell: Point): boolean {
   const doc = currentDoc.value;
   const geometry = currentGeometry.value;
   const end = END_KEYS[key.toLowerCase()];
-  if (key === 'Enter' && tool.value === 'cost') {
+  const side = markedSide.value;
+  if (key === 'Enter' && activeTool.value === 'cost') {
     edit(withCost(doc, geometry.floorAt(doc, cell), brushCost.value));
   } else if (key === 'Enter' || key === ' ') {
-    edit(withWalls(doc, [cell], isOpen(doc, cell)));
+    edit(side ? withSideToggled(doc, side) : withWalls(doc, [cell], isOpen(doc, cell)));
+  } else if (side && key.toLowerCase() === 'r') {
+    markNextSide();
   } else if (end !== undefined && geometry.isPlace(cell)) {
     const opened = withWalls(doc, [cell], false);
     edit(withEnd(opened, end, cell));

@@ -2,7 +2,7 @@ import type { Point } from 'mazewright';
 import { pointAt, type Size } from '../model/grid.js';
 import { css, type Pixel, WHITE } from './colors.js';
 import type { Projection } from './projection.js';
-import type { Trail } from './trail.js';
+import type { TrailPaths } from './trail.js';
 
 // In CSS pixels.
 const MIN_LINE_WIDTH = 1.25;
@@ -34,20 +34,6 @@ export class Pen {
   /** The pixel in the middle of a cell, given as an index or a point. */
   centre(cell: number | Point): Point {
     return this.projection.centre(typeof cell === 'number' ? pointAt(this.grid, cell) : cell);
-  }
-
-  forEachVisibleCell(visit: (cell: number, point: Point) => void): void {
-    const { left, top, right, bottom } = this.projection.visibleCells();
-    for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) visit(y * this.grid.width + x, { x, y });
-    }
-  }
-
-  outline(cell: Point): Path2D {
-    const path = new Path2D();
-    for (const { x, y } of this.projection.cornersOf(cell)) path.lineTo(x, y);
-    path.closePath();
-    return path;
   }
 
   /** The outline of a square of cells, given its top left. */
@@ -92,7 +78,7 @@ export class Pen {
   }
 
   /** The links that a trail takes keep their own width and dashes, and only change colour. */
-  strokeTrail({ line, arcs }: Trail, color: Pixel, width: number, dash?: readonly number[]): void {
+  strokeTrail({ line, arcs }: TrailPaths, color: Pixel, width: number, dash?: readonly number[]): void {
     this.stroke(line, color, width, dash);
     this.strokeMark(arcs, color, LINK_DASH);
   }

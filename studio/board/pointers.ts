@@ -2,10 +2,10 @@
 import type { Point } from 'mazewright';
 import { clamp, distanceBetween, midpoint } from '../model/grid.js';
 import { currentDoc } from '../state/editor.js';
-import { isWalking } from '../state/walk.js';
+import { isWalking } from '../state/player.js';
 import { camera, moveCamera, NO_SHIFT } from './camera.js';
-import { projectionOf } from './hex-projection.js';
 import { type Projection, viewportOf } from './projection.js';
+import { projectionOf } from './projections.js';
 import { beginDrag, type Drag, endAt, tool } from './tools.js';
 
 const MIDDLE_BUTTON = 1;

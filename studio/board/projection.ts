@@ -1,7 +1,7 @@
 import type { Point } from 'mazewright';
 import { geometryOf } from '../geometry/geometry.js';
 import type { MazeDocument } from '../model/document.js';
-import { clamp, type Size } from '../model/grid.js';
+import { clamp, midpoint, type Size } from '../model/grid.js';
 
 /** The position on the grid that is in the middle of a board, and CSS pixels per cell. */
 export interface Camera extends Point {
@@ -114,6 +114,18 @@ export class Projection {
     ];
   }
 
+  outlineOf(cell: Point): Path2D {
+    const path = new Path2D();
+    for (const { x, y } of this.cornersOf(cell)) path.lineTo(x, y);
+    path.closePath();
+    return path;
+  }
+
+  /** The pixel at which a move leaves one place for the next. */
+  doorwayBetween(from: Point, to: Point): Point {
+    return midpoint(this.centre(from), this.centre(to));
+  }
+
   rectangleOf({ left, top, right, bottom }: CellRange): Point & Size {
     const x = this.edge('x', left);
     const y = this.edge('y', top);
@@ -136,5 +148,12 @@ export class Projection {
       right: clamp(Math.floor((this.width - origin.x) / across + 2), 0, grid.width),
       bottom: clamp(Math.floor((this.height - origin.y) / down + 2), 0, grid.height),
     };
+  }
+
+  forEachVisibleCell(visit: (cell: number, point: Point) => void): void {
+    const { left, top, right, bottom } = this.visibleCells();
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) visit(y * this.grid.width + x, { x, y });
+    }
   }
 }

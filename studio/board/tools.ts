@@ -1,13 +1,18 @@
 // What a drag does with each tool. A "pixel" here is a point on the board in CSS pixels.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Point } from 'mazewright';
 import { geometryOf } from '../geometry/geometry.js';
-import { isPicture, type MazeDocument } from '../model/document.js';
+import { isPicture, isShaped, type MazeDocument } from '../model/document.js';
 import { canRemoveWall, type End, withCost, withEnd, withWalls } from '../model/edits.js';
-import { DIRECTIONS, distanceBetween, isOpen, moved } from '../model/grid.js';
+import { angleBetween, DIRECTIONS, distanceBetween, isOpen, moved, pointAt, pointsBetween } from '../model/grid.js';
+import { POINTER_TOLERANCE } from '../model/steering.js';
 import { cancelGesture, currentDoc, currentGeometry, edit } from '../state/editor.js';
 import { cropCorners, cropTo } from '../state/picture.js';
-import { isDirectionAvailable, isWalking, linkedCells, movePlayer, playerCell, takeLinkTo } from '../state/walk.js';
+import { isWalking, playerCell, stepTo } from '../state/player.js';
+import { takeDoorTo, takeDoorTowards } from '../state/room-walk.js';
+import { isDirectionAvailable, linkedCells, movePlayer } from '../state/walk.js';
+import { dragDoorBrush } from './door-brush.js';
+import { PlanProjection } from './plan-projection.js';
 import type { Projection } from './projection.js';
 
 export type Tool = 'draw' | 'erase' | 'cost' | 'pan' | 'start' | 'goal' | 'crop';
@@ -24,6 +29,10 @@ export interface Drag {
 type GetProjection = () => Projection;
 
 export const tool = signal<Tool>('draw');
+/** Shaped rooms have no costs, so Terrain gives way to Draw there. */
+export const activeTool = computed(
+  (): Tool => (tool.value === 'cost' && isShaped(currentDoc.value) ? 'draw' : tool.value),
+);
 /** The cost that the Terrain tool paints. */
 export const brushCost = signal(5);
 
@@ -48,7 +57,10 @@ export function beginDrag(pixel: Point, getProjection: GetProjection, forcesEras
   const end = endAt(pixel, getProjection());
   if (end !== undefined && !forcesErase) return dragEnd(end, getProjection);
   if (tool.value === 'pan') return undefined;
-  return dragBrush(pixel, getProjection, forcesErase || tool.value === 'erase');
+  const erases = forcesErase || tool.value === 'erase';
+  return isShaped(currentDoc.value)
+    ? dragDoorBrush(pixel, getProjection, erases)
+    : dragBrush(pixel, getProjection, erases);
 }
 
 function isAt(pixel: Point, cell: Point, projection: Projection): boolean {
@@ -63,9 +75,13 @@ export function endAt(pixel: Point, projection: Projection): End | undefined {
   return goal < 0 ? undefined : goal;
 }
 
-function openPlaceAt(doc: MazeDocument, position: Point): Point | undefined {
+function openPlaceAt(doc: MazeDocument, pixel: Point, projection: Projection): Point | undefined {
+  if (projection instanceof PlanProjection) {
+    const room = projection.roomAt(pixel);
+    return room === undefined ? undefined : pointAt(doc, room);
+  }
   const geometry = geometryOf(doc);
-  const cell = geometry.cellOfPlace(geometry.placeAt(doc, position));
+  const cell = geometry.cellOfPlace(geometry.placeAt(doc, projection.positionAt(pixel)));
   if (isOpen(doc, cell)) return cell;
   if (!isPicture(doc)) return undefined;
   for (const distance of SNAP_DISTANCES) {
@@ -81,7 +97,7 @@ function openPlaceAt(doc: MazeDocument, position: Point): Point | undefined {
 function dragEnd(end: End, getProjection: GetProjection): Drag {
   const drag: Drag = {
     move(pixel) {
-      const cell = openPlaceAt(currentDoc.value, getProjection().positionAt(pixel));
+      const cell = openPlaceAt(currentDoc.value, pixel, getProjection());
       if (cell) edit(withEnd(currentDoc.value, end, cell), drag);
     },
     cancel: () => cancelGesture(drag),
@@ -113,13 +129,8 @@ function dragCrop(firstPixel: Point, getProjection: GetProjection): Drag {
 
 /** The positions of evenly spaced pixels after `from`, up to and including `to`. */
 function positionsBetween(from: Point, to: Point, projection: Projection): Point[] {
-  const count = Math.ceil((BRUSH_SAMPLES_PER_CELL * distanceBetween(from, to)) / projection.scale);
-  const positions: Point[] = [];
-  for (let index = 1; index <= count; index++) {
-    const share = index / count;
-    positions.push(projection.positionAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
-  }
-  return positions;
+  const pixels = pointsBetween(from, to, projection.scale / BRUSH_SAMPLES_PER_CELL);
+  return pixels.map((pixel) => projection.positionAt(pixel));
 }
 
 function dragBrush(firstPixel: Point, getProjection: GetProjection, erases: boolean): Drag {
@@ -152,10 +163,20 @@ function dragBrush(firstPixel: Point, getProjection: GetProjection, erases: bool
 
 /** Of the directions in which the player may move, the nearest to that from one pixel to another. */
 function directionBetween(from: Point, to: Point): number {
-  const angle = Math.atan2(from.y - to.y, to.x - from.x);
+  const angle = angleBetween(from, to);
   const likeness = (direction: number): number => Math.cos(currentGeometry.value.angleOf(direction) - angle);
   const available = [...DIRECTIONS.keys()].filter(isDirectionAvailable);
   return available.reduce((best, direction) => (likeness(direction) > likeness(best) ? direction : best));
+}
+
+function movePlayerAlong(from: Point, to: Point): void {
+  if (isShaped(currentDoc.value)) takeDoorTowards(angleBetween(from, to), POINTER_TOLERANCE);
+  else movePlayer(directionBetween(from, to));
+}
+
+function movePlayerTowards(pixel: Point, projection: Projection): void {
+  const hasEnteredRoom = projection instanceof PlanProjection && takeDoorTo(projection.roomAt(pixel));
+  if (!hasEnteredRoom) movePlayerAlong(projection.centre(playerCell.value), pixel);
 }
 
 /** A swipe moves the player along it, and a tap one step towards the tap, or through a link to it. */
@@ -166,7 +187,7 @@ function dragPlayer(firstPixel: Point, getProjection: GetProjection): Drag {
     move(pixel) {
       const swipeLength = Math.max(MIN_SWIPE_LENGTH, getProjection().placeWidth);
       if (distanceBetween(swipeStart, pixel) < swipeLength) return;
-      movePlayer(directionBetween(swipeStart, pixel));
+      movePlayerAlong(swipeStart, pixel);
       swipeStart = pixel;
       hasSwiped = true;
     },
@@ -174,8 +195,8 @@ function dragPlayer(firstPixel: Point, getProjection: GetProjection): Drag {
       if (hasSwiped) return;
       const projection = getProjection();
       const farEnd = linkedCells.value.find((cell) => isAt(firstPixel, cell, projection));
-      if (farEnd) takeLinkTo(farEnd);
-      else movePlayer(directionBetween(projection.centre(playerCell.value), firstPixel));
+      if (farEnd) stepTo(farEnd);
+      else movePlayerTowards(firstPixel, projection);
     },
   };
 }

@@ -31,11 +31,16 @@ export function arcOf(projection: Projection, link: Link): [from: Point, control
   return [onRing(from), control, onRing(to)];
 }
 
+export interface TrailPaths {
+  readonly line: Path2D;
+  /** The arcs of the links that are taken. */
+  readonly arcs: Path2D;
+}
+
 /** The part of a route that is in sight. Each step is in it once, so that dashes keep their gaps. */
-export class Trail {
+export class Trail implements TrailPaths {
   /** At a wrapped edge the line runs out of the maze, and comes in again on the other side. */
   readonly line = new Path2D();
-  /** The arcs of the links that are taken. */
   readonly arcs = new Path2D();
   private readonly doc: MazeDocument;
   private readonly projection: Projection;

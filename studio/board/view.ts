@@ -1,5 +1,6 @@
 import type { Point } from 'mazewright';
 import type { Geometry } from '../geometry/geometry.js';
+import { layoutOf, type Side } from '../geometry/room-layout.js';
 import type { MazeDocument } from '../model/document.js';
 import { unitSizeOf } from '../model/options.js';
 import type { Run } from '../model/run.js';
@@ -7,11 +8,13 @@ import { isRobot } from '../model/solvers.js';
 import { currentDoc, currentGeometry, currentSnapshot, settings } from '../state/editor.js';
 import { currentFile } from '../state/open.js';
 import { cropCorners } from '../state/picture.js';
+import { isWalking, isWalkOver, playerPath } from '../state/player.js';
+import { fork } from '../state/room-walk.js';
 import { currentRuns, currentStep } from '../state/runs.js';
-import { isWalking, isWalkOver, playerPath } from '../state/walk.js';
 import type { Background } from '../worker/open.js';
 import { currentTheme, type Theme } from './colors.js';
-import { cursor } from './keys.js';
+import { cursor } from './cursor.js';
+import { markedSide } from './room-keys.js';
 
 /** Everything that one board shows. Drawing is a function of this and the camera alone. */
 export interface View {
@@ -27,6 +30,8 @@ export interface View {
   readonly playerPath?: readonly Point[];
   /** The cell that the keyboard edits. */
   readonly cursor?: Point;
+  /** The side of a shaped room that the keyboard edits, or the doors between which the player must choose. */
+  readonly markedSides?: readonly Side[];
   readonly cropCorners?: readonly [Point, Point];
 }
 
@@ -43,9 +48,10 @@ export function currentView(runIndex: number | undefined): View {
     // The shortest route is shown only after the walk, and without the search that found it.
     const runs = isWalkOver.value ? currentRuns.value.map((run) => ({ ...run, timeline: undefined })) : [];
     const fog = settings.value.fog && !isWalkOver.value;
-    return { ...common, runs, fog, unitSize: 1, playerPath: playerPath.value };
+    return { ...common, runs, fog, unitSize: 1, playerPath: playerPath.value, markedSides: fork.value?.doors };
   }
   const runs = currentRuns.value;
+  const marked = markedSide.value;
   const areRecordedRobots = runs.every((run) => isRobot(run.algorithm) && run.timeline);
   return {
     ...common,
@@ -53,6 +59,7 @@ export function currentView(runIndex: number | undefined): View {
     fog: settings.value.fog && areRecordedRobots,
     unitSize: unitSizeOf(currentSnapshot.value),
     cursor: cursor.value,
+    markedSides: marked && [layoutOf(common.doc).sidesOf(marked.room)[marked.side]],
     cropCorners: cropCorners.value,
   };
 }

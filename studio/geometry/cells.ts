@@ -1,5 +1,5 @@
 import { Grid, type Point } from 'mazewright';
-import { clampPoint, DIRECTIONS, moved } from '../model/grid.js';
+import { angleOfDirection, clampPoint, DIRECTIONS, moved } from '../model/grid.js';
 import type { Geometry } from './geometry.js';
 
 function nearestCell({ x, y }: Point): Point {
@@ -19,7 +19,7 @@ export const cellGeometry: Geometry = {
   sides: [...DIRECTIONS.keys()],
 
   beside: moved,
-  angleOf: (direction) => (direction * Math.PI) / 4,
+  angleOf: angleOfDirection,
   extentOf: ({ width, height }) => ({ width, height }),
 
   canBeWrittenAs: (format) => !format.needsRooms,

@@ -6,11 +6,12 @@ import type { Size } from '../model/grid.js';
 import { cellGeometry } from './cells.js';
 import { type Honeycomb, hexGeometries } from './hexagons.js';
 import { roomGeometry } from './rooms.js';
+import { shapedRoomGeometry } from './shaped-rooms.js';
 
 export interface Geometry {
   /** What the places are called. */
   readonly unit: 'cells' | 'rooms';
-  /** Cells from one place to the next. */
+  /** Moves from one place to the next. */
   readonly pitch: number;
   /** The width of the outer wall in cells. */
   readonly border: number;
@@ -31,8 +32,8 @@ export interface Geometry {
   beside(cell: Point, direction: number): Point;
   /** In radians, counter-clockwise from east. */
   angleOf(direction: number): number;
-  /** How much room the maze takes when it is drawn, in widths of a cell. */
-  extentOf(grid: Size): Size;
+  /** How much room the maze takes when it is drawn, in widths of a cell or, for shaped rooms, of a passage. */
+  extentOf(doc: MazeDocument): Size;
 
   canBeWrittenAs(format: MazeFormat): boolean;
   sizeInPlaces(grid: Size): Size;
@@ -69,5 +70,6 @@ export function geometryOfUnit(unit: Geometry['unit']): Geometry {
 
 export function geometryOf({ frame, hex }: GridOptions & { readonly frame: Frame }): Geometry {
   if (hex) return hexGeometries[hex];
+  if (frame.kind === 'shaped') return shapedRoomGeometry;
   return frame.kind === 'rooms' ? roomGeometry : cellGeometry;
 }

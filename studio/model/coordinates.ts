@@ -1,7 +1,8 @@
 // What users call a cell: its row and column, or a point in the coordinates of the maze's file.
 import { type Frame, Maze, type Point } from 'mazewright';
 import { geometryOf } from '../geometry/geometry.js';
-import type { MazeDocument } from './document.js';
+import { hasRings, type MazeDocument } from './document.js';
+import { nameOfRingRoom } from './shapes.js';
 
 export type CoordinateConverter = Pick<Maze, 'toCell' | 'toPoint'>;
 
@@ -9,6 +10,7 @@ export type CoordinateConverter = Pick<Maze, 'toCell' | 'toPoint'>;
 const converters = new WeakMap<Frame, Maze>();
 
 function usesRowsAndColumns(frame: Frame): boolean {
+  if (frame.kind === 'shaped') return true;
   if (frame.kind === 'rooms') return !frame.yUp;
   return frame.kind === 'cells' && !frame.origin;
 }
@@ -29,5 +31,5 @@ export function nameOfPlace(doc: MazeDocument, cell: Point): string {
   const point = converterOf(doc)?.toPoint(cell);
   if (point) return `x ${point.x}, y ${point.y}`;
   const { x, y } = geometryOf(doc).placeAt(doc, cell);
-  return `row ${y}, column ${x}`;
+  return hasRings(doc) ? nameOfRingRoom({ x, y }) : `row ${y}, column ${x}`;
 }

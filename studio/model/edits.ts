@@ -2,7 +2,8 @@
 import { type GridOptions, MazeError, type Point } from 'mazewright';
 import { geometryOf } from '../geometry/geometry.js';
 import { nameOfPlace } from './coordinates.js';
-import { checkStudioSize, type MazeDocument, withCheckedMoves } from './document.js';
+import { checkStudioSize, isShaped, type MazeDocument, withCheckedMoves } from './document.js';
+import { withAllDoors } from './door-edits.js';
 import { contains, copyArea, DIRECTIONS, indexOf, isOpen, type Size, samePoint } from './grid.js';
 import { type Moves, oneWayCells } from './moves.js';
 
@@ -60,6 +61,7 @@ export function inverted(doc: MazeDocument): MazeDocument {
 }
 
 export function cleared(doc: MazeDocument): MazeDocument {
+  if (isShaped(doc)) return withAllDoors(doc);
   return { ...doc, walls: geometryOf(doc).emptyWalls(doc), costs: undefined };
 }
 

@@ -43,5 +43,11 @@ export const EXAMPLES: readonly Example[] = [
     settings: { mode: 'reveal' },
   },
   { title: 'Hexagons with a portal', source: hexagons, settings: {} },
+  { title: 'Rings round a centre', source: { shape: 'circle', width: 9, height: 9, seed: 1 }, settings: {} },
+  {
+    title: 'Bridges and tunnels',
+    source: { shape: 'weave', width: 16, height: 11, seed: 1 },
+    settings: { mode: 'walk' },
+  },
   { title: 'A million rooms', source: { width: 1000, height: 1000, seed: 1 }, settings: {} },
 ];

@@ -29,6 +29,24 @@ export function isDiagonal(direction: number): boolean {
   return direction % 2 === 1;
 }
 
+export function isOpposite(direction: number, other: number): boolean {
+  return Math.abs(direction - other) === DIRECTIONS.length / 2;
+}
+
+/** Angles are in radians, counter-clockwise from east. */
+export function angleOfDirection(direction: number): number {
+  return (direction * Math.PI) / 4;
+}
+
+/** The direction that is nearest to an angle. */
+export function directionAt(angle: number): number {
+  return (Math.round((angle * 4) / Math.PI) + DIRECTIONS.length) % DIRECTIONS.length;
+}
+
+export function angleBetween(from: Point, to: Point): number {
+  return Math.atan2(from.y - to.y, to.x - from.x);
+}
+
 export function moved({ x, y }: Point, direction: number, distance: number = 1): Point {
   return { x: x + distance * DX[direction], y: y + distance * DY[direction] };
 }
@@ -67,6 +85,15 @@ export function distanceBetween(a: Point, b: Point): number {
 
 export function midpoint(a: Point, b: Point): Point {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
+/** Evenly spaced points after `from`, up to and including `to`, at most `spacing` apart. */
+export function pointsBetween(from: Point, to: Point, spacing: number): Point[] {
+  const count = Math.ceil(distanceBetween(from, to) / spacing);
+  return Array.from({ length: count }, (_, index) => {
+    const share = (index + 1) / count;
+    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  });
 }
 
 /** Copies the top-left `area` of one grid's values into another grid. */

@@ -1,7 +1,8 @@
 // Says in plain sentences what a run did.
 import { geometryOf } from '../geometry/geometry.js';
 import { nameOfPlace } from './coordinates.js';
-import type { MazeDocument } from './document.js';
+import { hasRings, isShaped, type MazeDocument } from './document.js';
+import { describeDoorEvent, describeDoorMove } from './door-narration.js';
 import { DIRECTIONS, pointAt } from './grid.js';
 import { type Answer, isFinished, type Run } from './run.js';
 import { isRobot, solverTitle } from './solvers.js';
@@ -90,7 +91,8 @@ function describeStep(doc: MazeDocument, run: Run, stepNumber: number): string {
     case 'fill':
       return describeFill(step, regionBefore(timeline, stepNumber));
     default:
-      return describeMove(step);
+      if (!isShaped(doc) || !run.answer) return describeMove(step);
+      return describeDoorMove(doc, algorithm, run.answer.cells.subarray(0, stepNumber + 1), main.value);
   }
 }
 
@@ -109,11 +111,13 @@ function valueInPlaces(doc: MazeDocument, { value }: TimelineEvent): number {
 }
 
 function describeBeginning(doc: MazeDocument, { kind, algorithm }: Run): string {
-  if (kind === 'regions') return 'Nothing is drawn yet: the scan begins at the top left.';
+  const firstPlace = hasRings(doc) ? 'centre' : 'top left';
+  if (kind === 'regions') return `Nothing is drawn yet: the scan begins at the ${firstPlace}.`;
   return `${solverTitle(algorithm)} is ready at the start, ${nameOfPlace(doc, doc.start)}.`;
 }
 
 function describeGeneratorEvent(doc: MazeDocument, event: TimelineEvent): string {
+  if (isShaped(doc)) return describeDoorEvent(doc, event);
   const place = nameOfPlace(doc, pointAt(doc, event.cell));
   const isPlace = isAtPlace(doc, event);
   const where = isPlace ? `at ${place}` : `beside ${place}`;

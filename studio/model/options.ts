@@ -1,7 +1,7 @@
 // Turns the settings into options of the library. What a maze or a solver cannot honour is left out.
 import type { Algorithm, Diagonal, Direction, ParseOptions, SolveMazeOptions } from 'mazewright';
 import { geometryOf } from '../geometry/geometry.js';
-import type { MazeDocument } from './document.js';
+import { isShaped, type MazeDocument } from './document.js';
 import { DIRECTIONS, isDiagonal } from './grid.js';
 import type { Settings } from './settings.js';
 import type { Snapshot } from './snapshot.js';
@@ -42,15 +42,19 @@ export function solveOptions(snapshot: Snapshot, requested: Algorithm): SolveMaz
   if (settings.mode === 'walk') return { algorithm, diagonal };
 
   const hasCostLimit = settings.maxCost > 0 && solverNamed(algorithm)?.optimal === 'cost';
-  return {
+  const forAnyShape = {
     algorithm,
     diagonal,
     seed: settings.seed,
+    maxCost: hasCostLimit ? settings.maxCost : undefined,
+  };
+  if (isShaped(doc)) return forAnyShape;
+  return {
+    ...forAnyShape,
     smooth: settings.smooth,
     within: settings.within,
     heading: allowedHeadings(diagonal).find((heading) => heading === settings.heading),
     nearest: settings.nearest && !isRobot(algorithm),
     unitSize: unitSizeOf(snapshot),
-    maxCost: hasCostLimit ? settings.maxCost : undefined,
   };
 }

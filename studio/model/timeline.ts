@@ -94,6 +94,17 @@ export function latestOfKind(timeline: Timeline, cell: number, count: number, ki
   return -1;
 }
 
+/** The cells on the stack of a depth-first search after a step, from the bottom. */
+export function stackAt(timeline: Timeline, step: number): number[] {
+  const stack: number[] = [];
+  const count = eventCountAt(timeline, step);
+  for (let event = 0; event < count; event++) {
+    if (timeline.kinds[event] === KIND_CODE.enter) stack.push(timeline.cells[event]);
+    else if (timeline.kinds[event] === KIND_CODE.backtrack) stack.pop();
+  }
+  return stack;
+}
+
 export function eventsOfStep({ eventsAfter, kinds, cells, values }: Timeline, step: number): TimelineEvent[] {
   const events: TimelineEvent[] = [];
   const first = step > 0 ? eventsAfter[step - 1] : 0;

@@ -1,6 +1,7 @@
 // Says the library's messages in the studio's terms.
 import { formatMessage, type HexLayout, type Message, type Point, type Wording, type Wrap } from 'mazewright';
 import { messageOfError } from './messages.js';
+import { SHAPES, type ShapeName } from './shapes.js';
 import { solverTitle } from './solvers.js';
 
 type OptionValue = string | number | undefined;
@@ -122,6 +123,12 @@ export const SENTENCES: NonNullable<Wording['sentences']> = {
     `${algorithm} cannot weigh cell costs; A* finds the cheapest route.`,
   'finder.needsPlainSquares': ({ algorithm }: { algorithm: string }) =>
     `${solverTitle(algorithm)} cannot follow hexagons, wrapping, links or one-way cells; choose another solver, such as A*`,
+  'maze.solverNeedsSquares': ({ algorithm, shape }: { algorithm: string; shape: ShapeName }) =>
+    `${solverTitle(algorithm)} needs squares, and this is a ${SHAPES[shape].adjective} maze; choose another solver, such as A*`,
+  'maze.walkerNeedsDoors': ({ algorithm }: { algorithm: string }) =>
+    `${solverTitle(algorithm)} only follows doors, and this maze has portals; choose another solver, such as A*`,
+  'generateWarning.piecesLeftOut': ({ pieces, leftOut, total }: Record<'pieces' | 'leftOut' | 'total', number>) =>
+    `The silhouette falls into ${pieces} pieces, and the maze fills only the largest: ${leftOut} of ${total} rooms were left out. To fill them all, tick “Join the pieces” under New maze.`,
   'route.needsDiagonals': () =>
     'A route exists if moves may pass diagonally between walls: set Diagonal moves to “always”.',
   'route.otherDigitFreesEnds': () => `${SWAP_WALLS}.`,

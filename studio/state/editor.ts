@@ -13,6 +13,7 @@ export type Gesture = object;
 
 const MAX_UNDO_STEPS = 200;
 const MAX_UNDO_BYTES = 200_000_000;
+const BYTES_PER_LINK = 100;
 
 /** Stands in until the first maze has been opened. */
 export const PLACEHOLDER_DOC: MazeDocument = {
@@ -115,11 +116,12 @@ function restore(from: Signal<History>, to: Signal<History>): void {
 }
 
 /** The memory of the arrays that a document does not share with the next one. */
-function unsharedBytes({ walls, costs, closedSides }: MazeDocument, next: MazeDocument | undefined): number {
+function unsharedBytes({ walls, costs, closedSides, links }: MazeDocument, next: MazeDocument | undefined): number {
   let bytes = 0;
   if (walls !== next?.walls) bytes += walls.byteLength;
   if (costs && costs !== next?.costs) bytes += costs.byteLength;
   if (closedSides && closedSides !== next?.closedSides) bytes += closedSides.byteLength;
+  if (links !== next?.links) bytes += links.length * BYTES_PER_LINK;
   return bytes;
 }
 

@@ -9,7 +9,7 @@ import { fileRunner } from './workers.js';
 export const uneditedExamples = new WeakSet<MazeDocument>();
 
 async function loadExample({ source }: Example): Promise<MazeDocument | undefined> {
-  if (typeof source !== 'string') return fileRunner.run('generate', source, 'Generating');
+  if (typeof source !== 'string') return (await fileRunner.run('generate', source, 'Generating'))?.doc;
   const files = [new File([source], '')];
   const opened = await fileRunner.run('open', { source: { files, options: {} }, settings: DEFAULT_SETTINGS });
   return opened?.doc;

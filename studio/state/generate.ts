@@ -1,13 +1,22 @@
 // The fields under New maze, which also say what goes on worksheets.
 import { computed, signal } from '@preact/signals';
-import { type Difficulty, type GenerateOptions, type GeneratorName, generators, type Pixels } from 'mazewright';
-import type { MazeDocument } from '../model/document.js';
+import {
+  type Difficulty,
+  type GenerateOptions,
+  type GeneratorName,
+  generators,
+  type MazeGenerator,
+  type Pixels,
+} from 'mazewright';
+import { isShaped, type MazeDocument } from '../model/document.js';
+import { SHAPES, type ShapeName } from '../model/shapes.js';
 import { replaceMaze } from './editor.js';
-import { clearNotice, reportAs } from './notices.js';
+import { reportAs, showWarnings } from './notices.js';
 import { rasteriseIfSvg } from './svg.js';
 import { fileRunner } from './workers.js';
 
 export interface GeneratorForm {
+  readonly shape: ShapeName;
   readonly algorithm: GeneratorName;
   readonly width: number;
   readonly height: number;
@@ -18,12 +27,13 @@ export interface GeneratorForm {
   readonly ends: NonNullable<GenerateOptions['ends']>;
   readonly difficulty: Difficulty | undefined;
   readonly mask: Pixels | undefined;
+  readonly joinPieces: boolean;
 }
 
 export const generatorForm = signal<GeneratorForm>({
+  shape: 'square',
   algorithm: 'backtracker',
-  width: 16,
-  height: 11,
+  ...SHAPES.square.usualSize,
   seed: 1,
   density: 0.3,
   solvable: true,
@@ -31,29 +41,57 @@ export const generatorForm = signal<GeneratorForm>({
   ends: 'corners',
   difficulty: undefined,
   mask: undefined,
+  joinPieces: false,
 });
 
-export const chosenGenerator = computed(() => {
-  const { algorithm } = generatorForm.value;
-  return generators.find(({ name }) => name === algorithm) ?? generators[0];
+/** The generators that can make the chosen shape. */
+export const offeredGenerators = computed((): MazeGenerator[] => {
+  const isSquare = generatorForm.value.shape === 'square';
+  return generators.filter(({ options }) => isSquare || options.includes('shape'));
 });
 
-/** The fields that the chosen generator supports. */
+export const chosenGenerator = computed((): MazeGenerator => {
+  const offered = offeredGenerators.value;
+  return offered.find(({ name }) => name === generatorForm.value.algorithm) ?? offered[0];
+});
+
+/** The options that the chosen generator supports in the chosen shape. */
+export const supportedOptions = computed((): readonly string[] => {
+  const { options } = chosenGenerator.value;
+  if (SHAPES[generatorForm.value.shape].hasRings) return options.filter((name) => name !== 'mask');
+  return options.includes('mask') ? [...options, 'joinPieces'] : options;
+});
+
 export const generateOptions = computed((): GenerateOptions => {
-  const { algorithm, width, height, seed, ...optional } = generatorForm.value;
-  const supported = Object.entries(optional).filter(([name]) => chosenGenerator.value.options.includes(name));
-  return { algorithm, width, height, seed, ...Object.fromEntries(supported) };
+  const { width, height, seed } = generatorForm.value;
+  const supported = Object.entries(generatorForm.value).filter(([name]) => supportedOptions.value.includes(name));
+  return { algorithm: chosenGenerator.value.name, width, height, seed, ...Object.fromEntries(supported) };
 });
 
-const optionsByWalls = new WeakMap<Uint8Array, GenerateOptions>();
+const optionsByWalls = new WeakMap<object, GenerateOptions>();
+
+/** The part of a document that is replaced when a wall is built or removed. */
+function wallsOf(doc: MazeDocument): object {
+  return isShaped(doc) ? doc.links : doc.walls;
+}
 
 /** The options that a maze was generated from, as long as its walls have not been edited. */
-export function generatedFrom({ walls }: MazeDocument): GenerateOptions | undefined {
-  return optionsByWalls.get(walls);
+export function generatedFrom(doc: MazeDocument): GenerateOptions | undefined {
+  return optionsByWalls.get(wallsOf(doc));
 }
 
 export function changeGeneratorForm(changes: Partial<GeneratorForm>): void {
   generatorForm.value = { ...generatorForm.value, ...changes };
+}
+
+/** A size and ends that the user chose stay, where they mean the same. Others become those that suit the shape. */
+export function chooseShape(shape: ShapeName): void {
+  const { shape: previous, width, height, ends } = generatorForm.value;
+  const [before, after] = [SHAPES[previous], SHAPES[shape]];
+  const isUsualSize = width === before.usualSize.width && height === before.usualSize.height;
+  const keepsSize = !isUsualSize && before.hasRings === after.hasRings;
+  const size = keepsSize ? { width, height } : after.usualSize;
+  changeGeneratorForm({ shape, ...size, ends: ends === before.usualEnds ? after.usualEnds : ends });
 }
 
 async function readMask(file: File): Promise<Pixels | undefined> {
@@ -66,11 +104,19 @@ export async function setMask(file?: File): Promise<void> {
   changeGeneratorForm({ mask });
 }
 
-export async function generate(): Promise<void> {
+function titleOf({ algorithm, seed, shape = 'square' }: GenerateOptions): string {
+  const title = `${algorithm}, seed ${seed}`;
+  return shape === 'square' ? title : `${SHAPES[shape].label}, ${title}`;
+}
+
+/** Says whether a maze was made. */
+export async function generate(): Promise<boolean> {
   const options = generateOptions.value;
-  const doc = await fileRunner.run('generate', options, 'Generating').catch(reportAs('cannot generate this maze'));
-  if (!doc) return;
-  optionsByWalls.set(doc.walls, options);
-  replaceMaze({ ...doc, title: `${options.algorithm}, seed ${options.seed}` });
-  clearNotice();
+  const made = await fileRunner.run('generate', options, 'Generating').catch(reportAs('cannot generate this maze'));
+  if (!made) return false;
+  const { doc, warnings } = made;
+  optionsByWalls.set(wallsOf(doc), options);
+  replaceMaze({ ...doc, title: titleOf(options) });
+  showWarnings(warnings);
+  return true;
 }

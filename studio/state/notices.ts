@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
+import type { Message } from 'mazewright';
 import { asSentence } from '../model/text.js';
-import { sayError } from '../model/wording.js';
+import { say, sayError } from '../model/wording.js';
 
 export interface Notice {
   readonly text: string;
@@ -14,6 +15,11 @@ export const notice = signal<Notice | undefined>(undefined);
 
 export function clearNotice(): void {
   notice.value = undefined;
+}
+
+/** Without any, it clears the notice. */
+export function showWarnings(warnings: readonly Message[]): void {
+  notice.value = warnings.length > 0 ? { text: warnings.map(say).join(' ') } : undefined;
 }
 
 /** `failure` says what could not be done, and `reason` why. */

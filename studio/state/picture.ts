@@ -6,7 +6,7 @@ import type { MazeDocument } from '../model/document.js';
 import { currentDoc, replaceMaze, settings, showInstead } from './editor.js';
 import { notice, reportAs } from './notices.js';
 import { currentFile, openSource } from './open.js';
-import { isWalking } from './walk.js';
+import { isWalking } from './player.js';
 import { fileRunner } from './workers.js';
 
 /** Two opposite corners of the part that is being chosen, as positions on the grid. */

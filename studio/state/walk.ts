@@ -1,37 +1,28 @@
-// The player's walk in Walk it.
-import { computed, effect, signal } from '@preact/signals';
-import { type Direction, Grid, type Point, solve } from 'mazewright';
-import { DIRECTIONS, indexOf, isDiagonal, isOpen, moved, samePoint } from '../model/grid.js';
+// The moves that the player can make in Walk it.
+import { computed, effect } from '@preact/signals';
+import { Grid, type Point, solve } from 'mazewright';
+import { isShaped, shapeOf } from '../model/document.js';
+import { isPortal } from '../model/doors.js';
+import { angleOfDirection, indexOf, isDiagonal, isOpen, moved, samePoint } from '../model/grid.js';
 import { farEndOf, isExit, linksFrom, neighbourOf, wrapped } from '../model/moves.js';
+import { SHAPES } from '../model/shapes.js';
 import { currentDoc, currentGeometry, diagonalRule, settings } from './editor.js';
+import { block, isWalkOver, playerCell, restartWalk, stepTo } from './player.js';
+import { takeDoorByKey, takeDoorTowards } from './room-walk.js';
 
-/** The places that the player has stood on, as grid cells, from the start. */
-export const playerPath = signal<readonly Point[]>([]);
-/** The direction of the last move, if it was not allowed. */
-export const blockedMove = signal<Direction | undefined>(undefined);
-export const hasGivenUp = signal(false);
-
-export const playerCell = computed(() => playerPath.value.at(-1) ?? currentDoc.value.start);
-export const hasArrived = computed(() => currentDoc.value.goals.some((goal) => samePoint(goal, playerCell.value)));
-export const isWalkOver = computed(() => hasArrived.value || hasGivenUp.value);
-export const isWalking = computed(() => settings.value.mode === 'walk');
-
-/** Where the player can go through a link. */
+/** Where the player can go through a link that is not a door. */
 export const linkedCells = computed((): Point[] => {
   const doc = currentDoc.value;
   if (isWalkOver.value || !isOpen(doc, playerCell.value)) return [];
   const cell = indexOf(doc, playerCell.value);
-  const farEnds = linksFrom(doc, cell).map((link) => farEndOf(doc, link, cell));
+  const portals = linksFrom(doc, cell).filter((link) => isPortal(doc, link));
+  const farEnds = portals.map((link) => farEndOf(doc, link, cell));
   return farEnds.filter((farEnd) => isOpen(doc, farEnd));
 });
 
-export function restartWalk(): void {
-  playerPath.value = [currentDoc.peek().start];
-  blockedMove.value = undefined;
-  hasGivenUp.value = false;
-}
-
 export function isDirectionAvailable(direction: number): boolean {
+  const doc = currentDoc.value;
+  if (isShaped(doc)) return SHAPES[shapeOf(doc)].directions.includes(direction);
   const { sides, honeycomb } = currentGeometry.value;
   if (honeycomb) return sides.includes(direction);
   return !isDiagonal(direction) || diagonalRule.value !== 'never';
@@ -67,24 +58,26 @@ function placeReached(from: Point, direction: number): Point | undefined {
 
 export function movePlayer(direction: number): void {
   if (isWalkOver.value || !isDirectionAvailable(direction)) return;
+  if (isShaped(currentDoc.value)) {
+    takeDoorTowards(angleOfDirection(direction));
+    return;
+  }
   const next = placeReached(playerCell.value, direction);
-  blockedMove.value = next ? undefined : DIRECTIONS[direction];
-  if (next) playerPath.value = [...playerPath.value, next];
+  if (next) stepTo(next);
+  else block(direction);
 }
 
 /** Two of the four arrow keys point at a corner of a hexagon. They take the side that stays in the column or row. */
 export function movePlayerByKey(direction: number): void {
+  if (isShaped(currentDoc.value)) {
+    takeDoorByKey(direction);
+    return;
+  }
   const { sides, honeycomb, beside } = currentGeometry.value;
   const ahead = moved(playerCell.value, direction);
   const pointsAtCorner = honeycomb !== undefined && !sides.includes(direction);
   const leadsAhead = (side: number): boolean => samePoint(beside(playerCell.value, side), ahead);
   movePlayer(pointsAtCorner ? (sides.find(leadsAhead) as number) : direction);
-}
-
-/** Takes the link to one of `linkedCells`. */
-export function takeLinkTo(farEnd: Point): void {
-  blockedMove.value = undefined;
-  playerPath.value = [...playerPath.value, farEnd];
 }
 
 export function restartWalkOnChange(): void {

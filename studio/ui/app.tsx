@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isWalking } from '../state/walk.js';
+import { isWalking } from '../state/player.js';
 import { Section } from './controls.js';
 import { Header } from './header.js';
 import { ModePanel } from './modes/mode-panel.js';

@@ -9,17 +9,19 @@ interface ButtonProps {
   look?: 'icon' | 'responsive' | 'primary';
   pressed?: boolean;
   disabled?: boolean;
+  /** Shown when the pointer rests on it. */
+  hint?: string;
   onClick(): unknown;
 }
 
-export function Button({ label, icon, look, pressed, disabled, onClick }: ButtonProps): JSX.Element {
+export function Button({ label, icon, look, pressed, disabled, hint, onClick }: ButtonProps): JSX.Element {
   const title = look === 'icon' || look === 'responsive' ? label : undefined;
   // A button that is truly disabled would drop the keyboard's focus.
   return (
     <button
       type="button"
       class={look}
-      title={title}
+      title={hint ?? title}
       aria-pressed={pressed}
       aria-disabled={disabled}
       onClick={disabled ? undefined : () => onClick()}

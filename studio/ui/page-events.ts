@@ -3,7 +3,8 @@ import { directionOfKey, isArrowKey } from '../board/keys.js';
 import { redo, undo } from '../state/editor.js';
 import { openFiles } from '../state/open.js';
 import { playOrPause, stepBy } from '../state/playback.js';
-import { isWalking, linkedCells, movePlayerByKey, takeLinkTo } from '../state/walk.js';
+import { isWalking, stepTo } from '../state/player.js';
+import { linkedCells, movePlayerByKey } from '../state/walk.js';
 
 type Action = () => unknown;
 
@@ -50,7 +51,7 @@ function historyAction(event: KeyboardEvent): Action | undefined {
 
 function walkAction(event: KeyboardEvent): Action | undefined {
   const [farEnd] = linkedCells.value;
-  if (farEnd && event.key.toLowerCase() === 'l') return () => takeLinkTo(farEnd);
+  if (farEnd && event.key.toLowerCase() === 'l') return () => stepTo(farEnd);
   const direction = directionOfKey(event.key);
   const choosesRadio = isArrowKey(event.key) && isIn(event, '[type=radio]');
   if (direction < 0 || choosesRadio) return undefined;

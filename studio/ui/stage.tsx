@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { Board } from '../board/board.js';
+import { shapeOf } from '../model/document.js';
 import { describeOutcome } from '../model/narration.js';
 import { isFinished } from '../model/run.js';
+import { describeMaze } from '../model/shapes.js';
 import { solverTitle } from '../model/solvers.js';
 import { currentDoc, currentGeometry, settings } from '../state/editor.js';
 import { currentRuns, currentStep } from '../state/runs.js';
@@ -39,8 +41,8 @@ function BoardForEachSolver({ label }: { label: string }): JSX.Element {
 export function Stage(): JSX.Element {
   const { mode, layout, rivals } = settings.value;
   const geometry = currentGeometry.value;
-  const { width, height } = geometry.sizeInPlaces(currentDoc.value);
-  const label = `Maze of ${width} by ${height} ${geometry.unit}`;
+  const doc = currentDoc.value;
+  const label = describeMaze(shapeOf(doc), geometry.sizeInPlaces(doc), geometry.unit);
   const isSideBySide = mode === 'compare' && layout === 'side-by-side';
   return (
     <>

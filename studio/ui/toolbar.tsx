@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { fitCamera, zoomIn, zoomOut } from '../board/camera.js';
-import { cursor, describeCursor } from '../board/keys.js';
-import { brushCost, type Tool, tool } from '../board/tools.js';
-import { currentGeometry, redo, redoStack, undo, undoStack } from '../state/editor.js';
-import { isWalking, linkedCells } from '../state/walk.js';
+import { cursor } from '../board/cursor.js';
+import { describeCursor } from '../board/keys.js';
+import { activeTool, brushCost, type Tool, tool } from '../board/tools.js';
+import { isShaped } from '../model/document.js';
+import { currentDoc, currentGeometry, redo, redoStack, undo, undoStack } from '../state/editor.js';
+import { isWalking } from '../state/player.js';
+import { linkedCells } from '../state/walk.js';
 import { Button, NumberField } from './controls.js';
 import type { IconName } from './icons.js';
 
@@ -11,13 +14,25 @@ interface ToolProps {
   name: Tool;
   label: string;
   icon: IconName;
+  /** Why it cannot be used on this maze, if so. */
+  obstacle?: string;
 }
 
-function ToolButton({ name, label, icon }: ToolProps): JSX.Element {
+function ToolButton({ name, label, icon, obstacle }: ToolProps): JSX.Element {
   const choose = (): void => {
     tool.value = name;
   };
-  return <Button label={label} icon={icon} look="responsive" pressed={tool.value === name} onClick={choose} />;
+  return (
+    <Button
+      label={label}
+      icon={icon}
+      look="responsive"
+      pressed={activeTool.value === name}
+      disabled={obstacle !== undefined}
+      hint={obstacle}
+      onClick={choose}
+    />
+  );
 }
 
 function BrushCostField(): JSX.Element {
@@ -28,10 +43,13 @@ function BrushCostField(): JSX.Element {
 }
 
 function shortHelp(): string {
+  const hasDoors = isShaped(currentDoc.value);
+  if (cursor.value && hasDoors) return 'R: next side. Enter: wall. S, G: ends.';
   if (cursor.value) return 'Enter: wall. S, G: ends.';
   if (tool.value === 'crop' && !isWalking.value) return 'Drag a box round the maze.';
   if (!isWalking.value) return 'Drag to draw walls, or to move S and G.';
   if (linkedCells.value.length > 0) return 'L takes the link.';
+  if (hasDoors) return 'Use the arrow keys, or tap or swipe.';
   return currentGeometry.value.honeycomb
     ? 'Use the arrow keys and Q, E, Z, C, or swipe.'
     : 'Use the arrow keys, or swipe.';
@@ -39,6 +57,9 @@ function shortHelp(): string {
 
 function keyboardHelp(): string {
   if (isWalking.value) return 'Arrow keys move you, and L takes a link.';
+  if (isShaped(currentDoc.value)) {
+    return 'Arrow keys move a cursor; R marks its next side; Enter builds or removes a wall there; S and G place the ends.';
+  }
   return 'Arrow keys move a cursor; Enter builds or removes a wall; S and G place the ends.';
 }
 
@@ -55,19 +76,22 @@ function Help(): JSX.Element {
 }
 
 export function Toolbar(): JSX.Element {
+  const terrainObstacle = isShaped(currentDoc.value)
+    ? 'Terrain needs squares: rooms of this shape have no costs'
+    : undefined;
   return (
     <div class="toolbar">
       <div class="group" hidden={isWalking.value}>
         <ToolButton name="draw" label="Draw" icon="draw" />
         <ToolButton name="erase" label="Erase" icon="erase" />
-        <ToolButton name="cost" label="Terrain" icon="mountains" />
+        <ToolButton name="cost" label="Terrain" icon="mountains" obstacle={terrainObstacle} />
         <ToolButton name="pan" label="Pan" icon="pan" />
       </div>
       <div class="group" hidden={isWalking.value}>
         <Button label="Undo" icon="undo" look="icon" disabled={undoStack.value.length === 0} onClick={undo} />
         <Button label="Redo" icon="redo" look="icon" disabled={redoStack.value.length === 0} onClick={redo} />
       </div>
-      {tool.value === 'cost' && !isWalking.value && <BrushCostField />}
+      {activeTool.value === 'cost' && !isWalking.value && <BrushCostField />}
       <Help />
       <div class="group">
         <Button label="Zoom out" icon="minus" look="icon" onClick={zoomOut} />

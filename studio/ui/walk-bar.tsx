@@ -1,29 +1,34 @@
 import type { JSX } from 'preact';
 import { nameOfPlace } from '../model/coordinates.js';
-import { DIRECTIONS } from '../model/grid.js';
+import { DIRECTIONS, DX } from '../model/grid.js';
 import { formatCount } from '../model/text.js';
 import { currentDoc } from '../state/editor.js';
-import { currentRuns } from '../state/runs.js';
 import {
   blockedMove,
   hasArrived,
   hasGivenUp,
-  isDirectionAvailable,
   isWalkOver,
-  linkedCells,
-  movePlayer,
   playerCell,
   playerPath,
   restartWalk,
-  takeLinkTo,
-} from '../state/walk.js';
+  stepTo,
+} from '../state/player.js';
+import { type Fork, fork } from '../state/room-walk.js';
+import { currentRuns } from '../state/runs.js';
+import { isDirectionAvailable, linkedCells, movePlayer } from '../state/walk.js';
 import { Button } from './controls.js';
 import { Icon } from './icons.js';
 
 /** The directions as they stand on the pad, row by row. */
 const PAD_DIRECTIONS = [3, 2, 1, 4, 0, 5, 6, 7];
 
+function describeFork({ arrow }: Fork): string {
+  const isUpOrDown = DX[arrow] === 0;
+  return `Two doors lead ${DIRECTIONS[arrow]}. Choose one with ${isUpOrDown ? 'Left or Right' : 'Up or Down'}.`;
+}
+
 function describeWalk(): string {
+  if (fork.value) return describeFork(fork.value);
   const taken = playerPath.value.length - 1;
   const shortest = currentRuns.value[0]?.answer?.steps;
   if (!isWalkOver.value || shortest === undefined) {
@@ -66,7 +71,7 @@ export function WalkBar(): JSX.Element {
             <Button
               key={index}
               label={`Take the link to ${nameOfPlace(currentDoc.value, farEnd)}`}
-              onClick={() => takeLinkTo(farEnd)}
+              onClick={() => stepTo(farEnd)}
             />
           ))}
         </div>

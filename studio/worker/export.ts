@@ -38,6 +38,11 @@ export interface ExportResult {
   readonly losses: readonly Message[];
 }
 
+export interface WorksheetResult {
+  readonly file: Blob;
+  readonly warnings: readonly Message[];
+}
+
 export async function exportMaze(job: ExportJob): Promise<ExportResult> {
   const { format } = job;
   const maze = await mazeWithPicture(job);
@@ -100,10 +105,10 @@ async function drawAnimation(snapshot: Snapshot, maze: Maze, format: PictureForm
   throw new Error('there is no run to show; choose a solver that can run on this maze');
 }
 
-export async function exportWorksheets(job: WorksheetJob, onProgress: ProgressListener): Promise<Blob> {
+export async function exportWorksheets(job: WorksheetJob, onProgress: ProgressListener): Promise<WorksheetResult> {
   const { mazes } = generatePuzzles({ ...job.puzzles, onProgress });
   const puzzles = mazes.map((maze) => ({ maze, route: solveMaze(maze) }));
   const font = job.font && new Uint8Array(await job.font.arrayBuffer());
   const pdf = await drawWorksheets(puzzles, { ...job.pages, font });
-  return toBlob(pdf, 'application/pdf');
+  return { file: toBlob(pdf, 'application/pdf'), warnings: mazes[0].warnings ?? [] };
 }

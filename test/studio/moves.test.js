@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parseMaze } from 'mazewright';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
-import { projectionOf } from '../../studio/board/hex-projection.js';
+import { projectionOf } from '../../studio/board/projections.js';
 import { toDocument } from '../../studio/model/document.js';
 import { hexLayouts } from '../support/reference-moves.js';
 import {

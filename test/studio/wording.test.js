@@ -39,6 +39,7 @@ describe('the wording of the studio', () => {
       role: 'goal',
       point: { x: 3, y: 5 },
       algorithm: 'bfs',
+      shape: 'hex',
       wall: 1,
       value: '"O"',
       symbol: 'O',

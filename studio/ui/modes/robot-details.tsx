@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { hasRings } from '../../model/document.js';
 import { DIRECTIONS } from '../../model/grid.js';
 import type { Run } from '../../model/run.js';
 import { blockedDirections, eventsOfStep, focusAt, type Timeline } from '../../model/timeline.js';
@@ -77,9 +78,14 @@ function ChainCode({ run }: { run: Run }): JSX.Element {
 
 export function RobotDetails({ run }: { run: Run }): JSX.Element {
   return (
-    <div class="robot-details">
-      <Compass run={run} />
-      <ChainCode run={run} />
-    </div>
+    <>
+      <div class="robot-details">
+        <Compass run={run} />
+        <ChainCode run={run} />
+      </div>
+      {hasRings(currentDoc.value) && (
+        <p class="quiet">In a circle, the top of the rose is outward, and its right is clockwise.</p>
+      )}
+    </>
   );
 }

@@ -1,10 +1,11 @@
 import { type Algorithm, type Diagonal, diagonalRules } from 'mazewright';
 import type { JSX } from 'preact';
+import { isShaped } from '../../model/document.js';
 import { DIRECTIONS } from '../../model/grid.js';
 import { activeSolvers, allowedHeadings } from '../../model/options.js';
 import { MAX_SEED, type Settings } from '../../model/settings.js';
 import { isRobot } from '../../model/solvers.js';
-import { changeSettings, currentGeometry, diagonalRule, settings } from '../../state/editor.js';
+import { changeSettings, currentDoc, currentGeometry, diagonalRule, settings } from '../../state/editor.js';
 import { type Choices, NumberField, plainChoices, Select } from '../controls.js';
 
 const RULE_LABELS: Readonly<Record<Diagonal, string>> = {
@@ -58,7 +59,7 @@ export function SolverOptions(): JSX.Element {
           onChange={(value) => changeSettings({ seed: value })}
         />
       )}
-      {algorithms.some(usesHeading) && <HeadingSelect />}
+      {algorithms.some(usesHeading) && !isShaped(currentDoc.value) && <HeadingSelect />}
       {mode === 'watch' && isRobot(solver) && (
         <Select
           label="Digit 0 means"

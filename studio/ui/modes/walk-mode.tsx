@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { changeSettings, settings } from '../../state/editor.js';
+import { isShaped } from '../../model/document.js';
+import { changeSettings, currentDoc, settings } from '../../state/editor.js';
 import { Checkbox } from '../controls.js';
 
 export function WalkMode(): JSX.Element {
@@ -10,7 +11,7 @@ export function WalkMode(): JSX.Element {
         shortest.
       </p>
       <Checkbox checked={settings.value.fog} onChange={(fog) => changeSettings({ fog })}>
-        See only the neighbouring cells
+        See only the neighbouring {isShaped(currentDoc.value) ? 'rooms' : 'cells'}
       </Checkbox>
     </>
   );

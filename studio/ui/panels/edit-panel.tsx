@@ -1,9 +1,11 @@
 import type { Point } from 'mazewright';
 import type { JSX } from 'preact';
+import { layoutOf, placeOfRoom } from '../../geometry/room-layout.js';
 import { type CoordinateConverter, converterOf } from '../../model/coordinates.js';
 import { describeCutPassages } from '../../model/describe-moves.js';
+import { hasRings, isShaped, type MazeDocument } from '../../model/document.js';
 import { cellOfEnd, cleared, type End, resized, withEnd } from '../../model/edits.js';
-import { contains, type Size } from '../../model/grid.js';
+import { contains, isOpen, type Size } from '../../model/grid.js';
 import { sayError } from '../../model/wording.js';
 import { currentDoc, currentGeometry, edit } from '../../state/editor.js';
 import { notice, showError } from '../../state/notices.js';
@@ -36,16 +38,40 @@ function CoordinateFields({ end, name, converter }: EndProps & { converter: Coor
   );
 }
 
+function countRoomsInRing(doc: MazeDocument, ring: number): number {
+  return layoutOf(doc).rooms.filter((room) => placeOfRoom(doc, room).y === ring).length;
+}
+
 function RowAndColumnFields({ end, name }: EndProps): JSX.Element {
   const doc = currentDoc.value;
   const geometry = currentGeometry.value;
   const { width, height } = geometry.sizeInPlaces(doc);
   const { x, y } = geometry.placeAt(doc, cellOfEnd(doc, end));
-  const moveTo = (place: Point): void => edit(withEnd(doc, end, geometry.cellOfPlace(place)));
+  const [rowName, columnName] = hasRings(doc) ? ['ring', 'room'] : ['row', 'column'];
+  const lastColumnIn = (row: number): number => (hasRings(doc) ? countRoomsInRing(doc, row) : width) - 1;
+  function moveTo(place: Point): void {
+    const cell = geometry.cellOfPlace(place);
+    if (!isShaped(doc) || isOpen(doc, cell)) edit(withEnd(doc, end, cell));
+    else
+      showError(
+        `cannot move the ${name.toLowerCase()}`,
+        `the maze has no ${rowName} ${place.y}, ${columnName} ${place.x}`,
+      );
+  }
   return (
     <>
-      <NumberField label={`${name} row`} value={y} max={height - 1} onChange={(row) => moveTo({ x, y: row })} />
-      <NumberField label={`${name} column`} value={x} max={width - 1} onChange={(column) => moveTo({ x: column, y })} />
+      <NumberField
+        label={`${name} ${rowName}`}
+        value={y}
+        max={height - 1}
+        onChange={(row) => moveTo({ x: Math.min(x, lastColumnIn(row)), y: row })}
+      />
+      <NumberField
+        label={`${name} ${columnName}`}
+        value={x}
+        max={lastColumnIn(y)}
+        onChange={(column) => moveTo({ x: column, y })}
+      />
     </>
   );
 }
@@ -66,18 +92,30 @@ function resize(places: Size): void {
   }
 }
 
-export function EditPanel(): JSX.Element {
+function SizeFields(): JSX.Element {
   const { width, height } = currentGeometry.value.sizeInPlaces(currentDoc.value);
   const setRows = (rows: number): void => resize({ width, height: rows });
   const setColumns = (columns: number): void => resize({ width: columns, height });
   return (
     <>
+      <NumberField label="Rows" value={height} min={1} max={MAX_SIDE} onChange={setRows} />
+      <NumberField label="Columns" value={width} min={1} max={MAX_SIDE} onChange={setColumns} />
+    </>
+  );
+}
+
+export function EditPanel(): JSX.Element {
+  const canResize = !isShaped(currentDoc.value);
+  return (
+    <>
       <div class="columns">
         <EndFields end="start" name="Start" />
         <EndFields end={0} name="Goal" />
-        <NumberField label="Rows" value={height} min={1} max={MAX_SIDE} onChange={setRows} />
-        <NumberField label="Columns" value={width} min={1} max={MAX_SIDE} onChange={setColumns} />
+        {canResize && <SizeFields />}
       </div>
+      {!canResize && (
+        <p class="quiet">A maze of this shape keeps its size. For another, generate one under New maze.</p>
+      )}
       <Button label="Clear all walls" onClick={() => edit(cleared(currentDoc.value))} />
     </>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isShaped } from '../../model/document.js';
 import { allowsLargeUnits } from '../../model/options.js';
 import { MAX_UNIT_SIZE } from '../../model/settings.js';
 import { changeSettings, currentDoc, settings } from '../../state/editor.js';
@@ -6,16 +7,19 @@ import { Checkbox, NumberField } from '../controls.js';
 
 export function GamePanel(): JSX.Element {
   const { nearest, smooth, within, unitSize, maxCost } = settings.value;
+  const hasSquares = !isShaped(currentDoc.value);
   return (
     <>
       <div class="columns">
-        <NumberField
-          label="Stop within"
-          value={within}
-          max={10_000}
-          step="any"
-          onChange={(value) => changeSettings({ within: value })}
-        />
+        {hasSquares && (
+          <NumberField
+            label="Stop within"
+            value={within}
+            max={10_000}
+            step="any"
+            onChange={(value) => changeSettings({ within: value })}
+          />
+        )}
         <NumberField
           label="Cost limit (0: none)"
           value={maxCost}
@@ -33,12 +37,21 @@ export function GamePanel(): JSX.Element {
           />
         )}
       </div>
-      <Checkbox checked={nearest} onChange={(value) => changeSettings({ nearest: value })}>
+      <Checkbox
+        checked={nearest && hasSquares}
+        disabled={!hasSquares}
+        onChange={(value) => changeSettings({ nearest: value })}
+      >
         Without a route, go as near as possible
       </Checkbox>
-      <Checkbox checked={smooth} onChange={(value) => changeSettings({ smooth: value })}>
+      <Checkbox
+        checked={smooth && hasSquares}
+        disabled={!hasSquares}
+        onChange={(value) => changeSettings({ smooth: value })}
+      >
         Smooth the route by line of sight
       </Checkbox>
+      {!hasSquares && <p class="quiet">Only the cost limit works in this shape. The other options need squares.</p>}
     </>
   );
 }

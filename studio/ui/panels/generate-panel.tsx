@@ -1,15 +1,19 @@
-import { type Difficulty, type GeneratorName, generators } from 'mazewright';
+import { type Difficulty, type GeneratorName, mazeShapes } from 'mazewright';
 import type { JSX } from 'preact';
 import { MAX_SEED } from '../../model/settings.js';
+import { SHAPES, type ShapeName } from '../../model/shapes.js';
 import { asSentence } from '../../model/text.js';
 import { changeSettings } from '../../state/editor.js';
 import {
   changeGeneratorForm,
+  chooseShape,
   chosenGenerator,
   type GeneratorForm,
   generate,
   generatorForm,
+  offeredGenerators,
   setMask,
+  supportedOptions,
 } from '../../state/generate.js';
 import { playOrPause } from '../../state/playback.js';
 import { showsGenerator } from '../../state/runs.js';
@@ -25,13 +29,15 @@ interface FormFieldProps {
 
 const MAX_SIDE = 100_000;
 const RANDOM_SEED_LIMIT = 1_000_000;
-const GENERATORS = plainChoices(generators.map(({ name }) => name));
+const MAX_RINGS = 120;
+const SHAPE_CHOICES: Choices<ShapeName> = mazeShapes.map(({ name }) => [name, SHAPES[name].label]);
 const DIFFICULTIES = plainChoices<Difficulty | 'any'>(['any', 'easy', 'medium', 'hard']);
 const ENDS: Choices<GeneratorForm['ends']> = [
   ['corners', 'corners'],
   ['centre', 'rim and centre'],
   ['farthest', 'farthest apart'],
 ];
+const RING_ENDS: Choices<GeneratorForm['ends']> = [['corners', 'top and bottom'], ...ENDS.slice(1)];
 
 function chooseGenerator(algorithm: GeneratorName): void {
   changeGeneratorForm({ algorithm, density: algorithm === 'caves' ? 0.44 : 0.3 });
@@ -41,13 +47,13 @@ function chooseDifficulty(choice: Difficulty | 'any'): void {
   changeGeneratorForm({ difficulty: choice === 'any' ? undefined : choice });
 }
 
-function generateWithNewSeed(): Promise<void> {
+function generateWithNewSeed(): Promise<boolean> {
   changeGeneratorForm({ seed: Math.floor(Math.random() * RANDOM_SEED_LIMIT) });
   return generate();
 }
 
 async function generateAndPlay(): Promise<void> {
-  await generate();
+  if (!(await generate())) return;
   showsGenerator.value = true;
   changeSettings({ mode: 'reveal' });
   await playOrPause();
@@ -58,18 +64,38 @@ function FormField({ name, ...field }: FormFieldProps): JSX.Element {
   return <NumberField {...field} value={generatorForm.value[name]} onChange={setValue} />;
 }
 
-function GeneratorFields(): JSX.Element {
-  const { ends, difficulty = 'any' } = generatorForm.value;
-  const { unit, options } = chosenGenerator.value;
+function SizeFields(): JSX.Element {
+  const { shape, height } = generatorForm.value;
+  const { unit } = chosenGenerator.value;
+  if (SHAPES[shape].hasRings) {
+    const setRings = (rings: number): void => changeGeneratorForm({ width: rings, height: rings });
+    return <NumberField label="Rings" value={height} min={2} max={MAX_RINGS} onChange={setRings} />;
+  }
   return (
-    <div class="columns">
+    <>
       <FormField name="width" label={`Width in ${unit}`} min={1} max={MAX_SIDE} />
       <FormField name="height" label={`Height in ${unit}`} min={1} max={MAX_SIDE} />
+    </>
+  );
+}
+
+function GeneratorFields(): JSX.Element {
+  const { shape, ends, difficulty = 'any' } = generatorForm.value;
+  const options = supportedOptions.value;
+  const endChoices = SHAPES[shape].hasRings ? RING_ENDS : ENDS;
+  return (
+    <div class="columns">
+      <SizeFields />
       <FormField name="seed" label="Seed" max={MAX_SEED} />
       {options.includes('density') && <FormField name="density" label="Density of walls" max={1} step={0.01} />}
       {options.includes('braid') && <FormField name="braid" label="Dead ends opened" max={1} step={0.01} />}
       {options.includes('ends') && (
-        <Select label="Ends" value={ends} choices={ENDS} onChange={(value) => changeGeneratorForm({ ends: value })} />
+        <Select
+          label="Ends"
+          value={ends}
+          choices={endChoices}
+          onChange={(value) => changeGeneratorForm({ ends: value })}
+        />
       )}
       {options.includes('difficulty') && (
         <Select label="Difficulty" value={difficulty} choices={DIFFICULTIES} onChange={chooseDifficulty} />
@@ -79,16 +105,28 @@ function GeneratorFields(): JSX.Element {
 }
 
 function MaskField(): JSX.Element {
-  if (generatorForm.value.mask) return <Button label="Drop the silhouette" onClick={() => setMask()} />;
-  return <FileField label="Silhouette to fill" accept="image/*" onChange={setMask} />;
+  const { mask, joinPieces } = generatorForm.value;
+  if (!mask) return <FileField label="Silhouette to fill" accept="image/*" onChange={setMask} />;
+  return (
+    <>
+      <Checkbox checked={joinPieces} onChange={(value) => changeGeneratorForm({ joinPieces: value })}>
+        Join the pieces
+      </Checkbox>
+      <Button label="Drop the silhouette" onClick={() => setMask()} />
+    </>
+  );
 }
 
 export function GeneratePanel(): JSX.Element {
-  const { algorithm, solvable } = generatorForm.value;
-  const { options, description } = chosenGenerator.value;
+  const { shape, solvable } = generatorForm.value;
+  const { name: algorithm, description } = chosenGenerator.value;
+  const generatorChoices = plainChoices(offeredGenerators.value.map(({ name }) => name));
   return (
     <>
-      <Select label="Generator" value={algorithm} choices={GENERATORS} onChange={chooseGenerator} />
+      <div class="columns">
+        <Select label="Shape" value={shape} choices={SHAPE_CHOICES} onChange={chooseShape} />
+        <Select label="Generator" value={algorithm} choices={generatorChoices} onChange={chooseGenerator} />
+      </div>
       <p class="quiet">{asSentence(description)}</p>
       <GeneratorFields />
       {algorithm === 'noise' && (
@@ -96,7 +134,7 @@ export function GeneratePanel(): JSX.Element {
           Make sure that there is a route
         </Checkbox>
       )}
-      {options.includes('mask') && <MaskField />}
+      {supportedOptions.value.includes('mask') && <MaskField />}
       <div class="columns">
         <Button label="Generate" onClick={generate} />
         <Button label="With a new seed" onClick={generateWithNewSeed} />

@@ -1,5 +1,6 @@
 import type { GridOptions, HexLayout, Wrap } from 'mazewright';
 import type { JSX } from 'preact';
+import { isShaped } from '../../model/document.js';
 import { withLayout } from '../../model/edits.js';
 import { countOneWayCells } from '../../model/moves.js';
 import { formatCount } from '../../model/text.js';
@@ -33,6 +34,13 @@ function LayoutFields(): JSX.Element {
 
 export function MovesPanel(): JSX.Element {
   const doc = currentDoc.value;
+  if (isShaped(doc)) {
+    return (
+      <p class="quiet">
+        In this shape every move passes a door, so there is nothing to set. Draw and Erase close and open doors.
+      </p>
+    );
+  }
   const { unit, fitsAnyMatrix } = currentGeometry.value;
   const links = formatCount(doc.links.length, 'links');
   const oneWayCells = formatCount(countOneWayCells(doc), `one-way ${unit}`);

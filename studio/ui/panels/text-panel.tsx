@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { describeMoves } from '../../model/describe-moves.js';
+import { isShaped } from '../../model/document.js';
 import { inverted } from '../../model/edits.js';
 import { asSentence } from '../../model/text.js';
 import { changeSettings, currentDoc, edit, settings } from '../../state/editor.js';
@@ -50,13 +51,18 @@ function TooLargeNote(): JSX.Element {
   );
 }
 
+function ShapedNote(): JSX.Element {
+  return <p class="quiet">Digits cannot hold rooms of this shape. Edit the maze on the board, or export it as JSON.</p>;
+}
+
 export function TextPanel(): JSX.Element {
   const { wallDigit, legend } = settings.value;
   const isSmallEnough = currentDoc.value.walls.length <= MAX_CELLS;
-  const matrix = useMatrixText(isSmallEnough);
+  const hasMatrix = !isShaped(currentDoc.value);
+  const matrix = useMatrixText(hasMatrix && isSmallEnough);
   function changeLegend(value: string): void {
     changeSettings({ legend: value });
-    if (matrix.error) void matrix.type(matrix.text);
+    if (hasMatrix && matrix.error) void matrix.type(matrix.text);
   }
   return (
     <>
@@ -66,8 +72,9 @@ export function TextPanel(): JSX.Element {
         choices={WALL_DIGITS}
         onChange={(digit) => changeSettings({ wallDigit: digit })}
       />
-      {isSmallEnough ? <MatrixField matrix={matrix} /> : <TooLargeNote />}
-      <Button label="Swap walls and passages" onClick={() => edit(inverted(currentDoc.value))} />
+      {!hasMatrix && <ShapedNote />}
+      {hasMatrix && (isSmallEnough ? <MatrixField matrix={matrix} /> : <TooLargeNote />)}
+      <Button label="Swap walls and passages" disabled={!hasMatrix} onClick={() => edit(inverted(currentDoc.value))} />
       <label class="field">
         Legend, for other symbols
         <input

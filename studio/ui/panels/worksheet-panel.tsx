@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { download } from '../../state/export.js';
 import { generateOptions } from '../../state/generate.js';
-import { reportAs } from '../../state/notices.js';
+import { reportAs, showWarnings } from '../../state/notices.js';
 import { fileRunner } from '../../state/workers.js';
 import { Button, type Choices, FileField, NumberField, plainChoices, Select } from '../controls.js';
 
@@ -30,8 +30,10 @@ async function downloadWorksheets(): Promise<void> {
   const { count, font, ...pages } = form.value;
   const job = { puzzles: { ...generateOptions.value, count }, pages, font };
   const request = fileRunner.run('exportWorksheets', job, 'Making worksheets');
-  const file = await request.catch(reportAs('cannot make the worksheets'));
-  if (file) download(file, 'worksheets.pdf');
+  const made = await request.catch(reportAs('cannot make the worksheets'));
+  if (!made) return;
+  download(made.file, 'worksheets.pdf');
+  showWarnings(made.warnings);
 }
 
 export function WorksheetPanel(): JSX.Element {

@@ -1,0 +1,48 @@
+// What Draw and Erase do among shaped rooms. A "pixel" here is a point on the board in CSS pixels.
+import type { Point } from 'mazewright';
+import { PASSAGE } from '../geometry/room-layout.js';
+import { isClosed, neighbourAt, type RoomSide, withDoor, withWall } from '../model/door-edits.js';
+import { distanceBetween, pointsBetween } from '../model/grid.js';
+import { cancelGesture, currentDoc, edit } from '../state/editor.js';
+import { PlanProjection } from './plan-projection.js';
+import type { Projection } from './projection.js';
+import type { Drag } from './tools.js';
+
+/** In passages. A press always finds a side; a moving pointer must pass near its middle. */
+const MAX_DISTANCE_ON_PRESS = Number.POSITIVE_INFINITY;
+const MAX_DISTANCE_ON_MOVE = 0.3;
+const SAMPLES_PER_PASSAGE = 6;
+
+/** The side whose middle is nearest to a pixel, unless that is over `maxDistance` away. */
+function sideAt(pixel: Point, projection: Projection, maxDistance: number): RoomSide | undefined {
+  if (!(projection instanceof PlanProjection)) return undefined;
+  const room = projection.roomAt(pixel);
+  if (room === undefined) return undefined;
+  const spot = projection.spotAt(pixel);
+  const distances = projection.layout.sidesOf(room).map(({ middle }) => distanceBetween(middle, spot) / PASSAGE);
+  const least = Math.min(...distances);
+  return least <= maxDistance ? { room, side: distances.indexOf(least) } : undefined;
+}
+
+export function dragDoorBrush(firstPixel: Point, getProjection: () => Projection, erases: boolean): Drag {
+  const doc = currentDoc.value;
+  const firstSide = sideAt(firstPixel, getProjection(), MAX_DISTANCE_ON_PRESS);
+  // A stroke that begins on a wall removes walls, so that one tool can do both.
+  const beginsOnWall = firstSide && neighbourAt(doc, firstSide) !== undefined && isClosed(doc, firstSide);
+  const painted = erases || beginsOnWall ? withDoor : withWall;
+  let lastPixel = firstPixel;
+
+  const drag: Drag = {
+    move(pixel) {
+      const projection = getProjection();
+      for (const sample of pointsBetween(lastPixel, pixel, projection.scale / SAMPLES_PER_PASSAGE)) {
+        const side = sideAt(sample, projection, MAX_DISTANCE_ON_MOVE);
+        if (side) edit(painted(currentDoc.value, side), drag);
+      }
+      lastPixel = pixel;
+    },
+    cancel: () => cancelGesture(drag),
+  };
+  if (firstSide) edit(painted(doc, firstSide), drag);
+  return drag;
+}
