@@ -64,7 +64,8 @@ export function floorPlanOf(maze: Maze): FloorPlan {
     floorOf: (room) => pathOf(shape.floorOf(room)),
     wallsOf: (room) => Array.from(wallsRound(shape, room), (edge) => pathOf([edge])).join(''),
     lineThrough(rooms, offset = 0): string {
-      const lines = smoothLines(shape, [...rooms], PIECES_IN_A_BEND);
+      const walk = { rooms: [...rooms] };
+      const lines = walk.rooms.length > 0 ? smoothLines(shape, walk, PIECES_IN_A_BEND) : [];
       return lines.map((line) => linePath(offsetCurve(line.map(scaled), offset))).join('');
     },
   };
