@@ -3,7 +3,7 @@ import { MazeError } from '../core/errors.js';
 import type { Point } from '../core/point.js';
 import { checkMaze, type Maze } from '../maze/maze.js';
 import { drawErrors } from '../messages/en/render.js';
-import { type Curve, type Edge, pointAlong } from '../shapes/curves.js';
+import { type Curve, pointAlong } from '../shapes/curves.js';
 import { ShapedRooms } from '../shapes/rooms/shaped-rooms.js';
 import { smoothLines } from '../shapes/rooms/smooth-route.js';
 import { offsetCurve } from './offset-lines.js';
@@ -26,13 +26,15 @@ export interface FloorPlan {
   /** From the middle of the outer wall on one side, which is at 0, to that on the other. */
   readonly width: number;
   readonly height: number;
+  /** Whether passages have ground between them, as in a weave: what lies in a room's outline but is not floor. */
+  readonly hasGround: boolean;
   /** Those that are not solid, in reading order. */
   rooms(): Point[];
   centreOf(room: Point): Point;
   /** Clockwise. */
   sidesOf(room: Point): PlanSide[];
-  /** A room's share of the drawing, whatever its doors. In a weave, what no floor covers is ground, to be shaded. */
-  plotOf(room: Point): string;
+  /** A room's share of the drawing, whatever its doors. */
+  outlineOf(room: Point): string;
   /** To be filled. */
   floorOf(room: Point): string;
   /** All the walls round a room, to be stroked with round caps. */
@@ -51,6 +53,7 @@ export function floorPlanOf(maze: Maze): FloorPlan {
   return {
     width: shape.size.width * PASSAGE,
     height: shape.size.height * PASSAGE,
+    hasGround: shape.hasGround,
     rooms: () => [...shape.openRooms()],
     centreOf: (room) => scaled(shape.centreOf(room)),
     sidesOf: (room) =>
@@ -60,21 +63,15 @@ export function floorPlanOf(maze: Maze): FloorPlan {
         to: shape.isOpen(to) ? to : undefined,
         isOpen,
       })),
-    plotOf: (room) => pathOf(shape.sidesOf(room).map(({ edge }) => edge)),
+    outlineOf: (room) => pathOf(shape.sidesOf(room).map(({ edge }) => edge)),
     floorOf: (room) => pathOf(shape.floorOf(room)),
-    wallsOf: (room) => Array.from(wallsRound(shape, room), (edge) => pathOf([edge])).join(''),
+    wallsOf: (room) => Array.from(shape.wallsRound(room), (edge) => pathOf([edge])).join(''),
     lineThrough(rooms, offset = 0): string {
       const walk = { rooms: [...rooms] };
       const lines = walk.rooms.length > 0 ? smoothLines(shape, walk, PIECES_IN_A_BEND) : [];
       return lines.map((line) => linePath(offsetCurve(line.map(scaled), offset))).join('');
     },
   };
-}
-
-/** Rooms with ground between them have walls of their own. Others share each wall with a neighbour. */
-function wallsRound(shape: ShapedRooms, room: Point): Edge[] {
-  if (shape.groundOf(room, []).length > 0) return shape.wallsOf(room, []);
-  return shape.doorwaysOf(room).flatMap(({ edge, isOpen }) => (isOpen ? [] : [edge]));
 }
 
 function scaled({ x, y }: Point): Point {

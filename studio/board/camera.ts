@@ -1,6 +1,7 @@
 // Panning and zooming, which all boards share. Lengths are in CSS pixels.
 import { computed, effect, signal } from '@preact/signals';
 import type { Point } from 'mazewright';
+import { layoutKeyOf } from '../model/document.js';
 import { clamp, type Size } from '../model/grid.js';
 import { currentDoc, currentGeometry, mazeId } from '../state/editor.js';
 import { type Axis, type Camera, fittedCamera } from './projection.js';
@@ -58,10 +59,7 @@ export function keepInSight(cell: Point): void {
 
 /** Shows the whole maze whenever it is replaced, resized or laid out anew. */
 export function fitCameraOnChange(): void {
-  const layoutKey = computed(() => {
-    const { width, height, hex } = currentDoc.value;
-    return `${mazeId.value} ${width} ${height} ${hex}`;
-  });
+  const layoutKey = computed(() => `${mazeId.value} ${layoutKeyOf(currentDoc.value)} ${currentDoc.value.hex}`);
   effect(() => {
     // Reading a signal subscribes the effect to it.
     void layoutKey.value;

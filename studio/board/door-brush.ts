@@ -35,10 +35,9 @@ export function dragDoorBrush(firstPixel: Point, getProjection: () => Projection
   const drag: Drag = {
     move(pixel) {
       const projection = getProjection();
-      for (const sample of pointsBetween(lastPixel, pixel, projection.scale / SAMPLES_PER_PASSAGE)) {
-        const side = sideAt(sample, projection, MAX_DISTANCE_ON_MOVE);
-        if (side) edit(painted(currentDoc.value, side), drag);
-      }
+      const samples = pointsBetween(lastPixel, pixel, projection.scale / SAMPLES_PER_PASSAGE);
+      const sides = samples.flatMap((sample) => sideAt(sample, projection, MAX_DISTANCE_ON_MOVE) ?? []);
+      edit(sides.reduce(painted, currentDoc.value), drag);
       lastPixel = pixel;
     },
     cancel: () => cancelGesture(drag),

@@ -1,8 +1,6 @@
 // The floors and walls of shaped rooms.
 import { PASSAGE } from '../geometry/room-layout.js';
-import { shapeOf } from '../model/document.js';
 import { clamp } from '../model/grid.js';
-import { SHAPES } from '../model/shapes.js';
 import type { CellColors } from './cell-colors.js';
 import { css, type Pixel } from './colors.js';
 import { Layer } from './layer.js';
@@ -57,7 +55,7 @@ function* batchesOf(rooms: readonly number[]): Iterable<readonly number[]> {
 function fill(
   context: CanvasRenderingContext2D,
   paths: RoomPaths,
-  part: 'plotOf' | 'floorOf',
+  part: 'outlineOf' | 'floorOf',
   rooms: readonly number[],
   color: Pixel,
 ): void {
@@ -72,11 +70,11 @@ function fill(
 }
 
 function drawPlainFloors(context: CanvasRenderingContext2D, { view, projection, paths, known }: Drawing): void {
-  const { doc, theme } = view;
+  const { theme } = view;
   const visible = projection.visibleRooms();
   context.setTransform(projection.transform);
-  if (known.length < visible.length) fill(context, paths, 'plotOf', visible, theme.unknown);
-  else if (SHAPES[shapeOf(doc)].hasGround) fill(context, paths, 'plotOf', visible, theme.ground);
+  if (known.length < visible.length) fill(context, paths, 'outlineOf', visible, theme.unknown);
+  else if (paths.plan.hasGround) fill(context, paths, 'outlineOf', visible, theme.ground);
   fill(context, paths, 'floorOf', known, theme.floor);
 }
 

@@ -40,9 +40,9 @@ export class PlanProjection extends Projection {
   }
 
   override outlineOf(cell: Point): Path2D {
-    const plot = this.layout.plan.plotOf(placeOfRoom(this.doc, indexOf(this.doc, cell)));
+    const outline = this.layout.plan.outlineOf(placeOfRoom(this.doc, indexOf(this.doc, cell)));
     const path = new Path2D();
-    path.addPath(new Path2D(plot), this.transform);
+    path.addPath(new Path2D(outline), this.transform);
     return path;
   }
 

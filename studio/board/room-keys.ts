@@ -2,7 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Point } from 'mazewright';
 import { layoutOf } from '../geometry/room-layout.js';
-import { nameOfPlace } from '../model/coordinates.js';
+import { nameOfRoom } from '../model/coordinates.js';
 import { isShaped, type MazeDocument } from '../model/document.js';
 import { isClosed, neighbourAt, type RoomSide, withDoor, withWall } from '../model/door-edits.js';
 import { indexOf, moved, pointAt } from '../model/grid.js';
@@ -10,18 +10,19 @@ import { sidesOfArrow } from '../model/steering.js';
 import { currentDoc } from '../state/editor.js';
 import { cursor } from './cursor.js';
 
-/** How often the mark has gone on to the next side. */
-const turns = signal(0);
+/** The side that was chosen, and the cursor that it was chosen at. A cursor that has moved marks its room's first side. */
+const choice = signal<{ cursor: Point; side: number } | undefined>(undefined);
 
 export const markedSide = computed((): RoomSide | undefined => {
   const doc = currentDoc.value;
   if (!isShaped(doc) || !cursor.value) return undefined;
   const room = indexOf(doc, cursor.value);
-  return { room, side: turns.value % layoutOf(doc).sidesOf(room).length };
+  const side = choice.value?.cursor === cursor.value ? choice.value.side : 0;
+  return { room, side: side % layoutOf(doc).sidesOf(room).length };
 });
 
 export function markNextSide(): void {
-  turns.value++;
+  if (cursor.value && markedSide.value) choice.value = { cursor: cursor.value, side: markedSide.value.side + 1 };
 }
 
 export function withSideToggled(doc: MazeDocument, side: RoomSide): MazeDocument {
@@ -29,10 +30,9 @@ export function withSideToggled(doc: MazeDocument, side: RoomSide): MazeDocument
 }
 
 export function describeSide(doc: MazeDocument, side: RoomSide): string {
-  const name = (room: number): string => nameOfPlace(doc, pointAt(doc, room));
   const neighbour = neighbourAt(doc, side);
-  if (neighbour === undefined) return `Outer wall of ${name(side.room)}`;
-  return `${isClosed(doc, side) ? 'Wall' : 'Open'} from ${name(side.room)} to ${name(neighbour)}`;
+  if (neighbour === undefined) return `Outer wall of ${nameOfRoom(doc, side.room)}`;
+  return `${isClosed(doc, side) ? 'Wall' : 'Open'} from ${nameOfRoom(doc, side.room)} to ${nameOfRoom(doc, neighbour)}`;
 }
 
 /** The room that an arrow key leads to, whatever the walls. It keeps to a row or a column where it can. */

@@ -4,7 +4,7 @@ import type { MazeDocument } from '../model/document.js';
 import { planOf } from '../model/doors.js';
 import type { Size } from '../model/grid.js';
 
-export type RoomPart = 'plotOf' | 'floorOf' | 'wallsOf';
+type RoomPart = 'outlineOf' | 'floorOf' | 'wallsOf';
 
 /** The lines of walks are dropped once they pass this many rooms in all. */
 const MAX_ROOMS_IN_LINES = 500_000;
@@ -16,7 +16,7 @@ export class RoomPaths {
   revision = 0;
   private readonly grid: Size;
   private readonly parts: Record<RoomPart, Map<number, Path2D>> = {
-    plotOf: new Map(),
+    outlineOf: new Map(),
     floorOf: new Map(),
     wallsOf: new Map(),
   };

@@ -31,7 +31,7 @@ type GetProjection = () => Projection;
 export const tool = signal<Tool>('draw');
 /** Shaped rooms have no costs, so Terrain gives way to Draw there. */
 export const activeTool = computed(
-  (): Tool => (tool.value === 'cost' && isShaped(currentDoc.value) ? 'draw' : tool.value),
+  (): Tool => (tool.value === 'cost' && !currentGeometry.value.allowsCosts ? 'draw' : tool.value),
 );
 /** The cost that the Terrain tool paints. */
 export const brushCost = signal(5);

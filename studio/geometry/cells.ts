@@ -15,6 +15,9 @@ export const cellGeometry: Geometry = {
   hasGridLines: true,
   allowsDiagonals: true,
   allowsLargeUnits: true,
+  allowsCosts: true,
+  canBeResized: true,
+  hasMatrix: true,
   fitsAnyMatrix: true,
   sides: [...DIRECTIONS.keys()],
 

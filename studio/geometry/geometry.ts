@@ -21,6 +21,10 @@ export interface Geometry {
   readonly hasGridLines: boolean;
   readonly allowsDiagonals: boolean;
   readonly allowsLargeUnits: boolean;
+  readonly allowsCosts: boolean;
+  readonly canBeResized: boolean;
+  /** Whether a 0/1 matrix can hold its walls. */
+  readonly hasMatrix: boolean;
   /** Whether every 0/1 matrix is a maze of this shape. */
   readonly fitsAnyMatrix: boolean;
   /** Only hexagons have one. */

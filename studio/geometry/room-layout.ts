@@ -9,7 +9,7 @@ import { roomGeometry } from './rooms.js';
 export const PASSAGE = 100;
 
 /** No part of a room's floor is farther than this from its centre. */
-export const ROOM_REACH = 1.25 * PASSAGE;
+const ROOM_REACH = 1.25 * PASSAGE;
 
 const BUCKET_SIZE = 4 * PASSAGE;
 

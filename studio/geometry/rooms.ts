@@ -16,6 +16,9 @@ export const roomGeometry: Geometry = {
   hasGridLines: false,
   allowsDiagonals: false,
   allowsLargeUnits: false,
+  allowsCosts: true,
+  canBeResized: true,
+  hasMatrix: true,
   fitsAnyMatrix: false,
   sides: STRAIGHT_DIRECTIONS,
 

@@ -1,6 +1,15 @@
+import type { Trace, TraceEvent } from 'mazewright';
 import type { Geometry } from './geometry.js';
 import { layoutOf, PASSAGE } from './room-layout.js';
 import { roomGeometry } from './rooms.js';
+
+/** A generator also reports each room that it reaches, but a shaped room shows as soon as it has a door. */
+function* withoutReachedRooms(trace: Trace): Iterable<TraceEvent> {
+  for (const event of trace) {
+    const reachesRoom = event.kind === 'carve' && event.value === 0;
+    if (!reachesRoom) yield event;
+  }
+}
 
 /**
  * Rooms that are hexagons or triangles, or lie in a circle or a weave. They have the cells of square rooms, but no cell
@@ -10,6 +19,9 @@ export const shapedRoomGeometry: Geometry = {
   ...roomGeometry,
   pitch: 1,
   wallThickness: 1,
+  allowsCosts: false,
+  canBeResized: false,
+  hasMatrix: false,
   sides: [],
 
   extentOf(doc) {
@@ -24,5 +36,5 @@ export const shapedRoomGeometry: Geometry = {
   floorAt: () => [],
 
   cellsAlong: (places) => places,
-  eventsByPlace: (_doc, trace) => trace,
+  eventsByPlace: (_doc, trace) => withoutReachedRooms(trace),
 };

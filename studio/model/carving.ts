@@ -6,7 +6,7 @@ import type { MazeDocument } from './document.js';
 import { pointAt, type Size } from './grid.js';
 import { KIND_CODE, type Timeline } from './timeline.js';
 
-/** The room beyond the door that a generator opens or closes, given the value of its event. */
+/** The room beyond the door that a generator opens or closes, given the value of its event: 1 + that room's place in reading order. */
 export function roomBeyond(grid: Size, value: number): number {
   return roomOfPlace(grid, pointAt(roomGeometry.sizeInPlaces(grid), value - 1));
 }

@@ -2,6 +2,7 @@
 import { type Frame, Maze, type Point } from 'mazewright';
 import { geometryOf } from '../geometry/geometry.js';
 import { hasRings, type MazeDocument } from './document.js';
+import { pointAt } from './grid.js';
 import { nameOfRingRoom } from './shapes.js';
 
 export type CoordinateConverter = Pick<Maze, 'toCell' | 'toPoint'>;
@@ -32,4 +33,9 @@ export function nameOfPlace(doc: MazeDocument, cell: Point): string {
   if (point) return `x ${point.x}, y ${point.y}`;
   const { x, y } = geometryOf(doc).placeAt(doc, cell);
   return hasRings(doc) ? nameOfRingRoom({ x, y }) : `row ${y}, column ${x}`;
+}
+
+/** The same, given the index of a room's cell. */
+export function nameOfRoom(doc: MazeDocument, room: number): string {
+  return nameOfPlace(doc, pointAt(doc, room));
 }

@@ -1,8 +1,8 @@
-import { type Diagonal, type Ends, type Frame, findEnds, Grid, Maze, MazeError, type Point } from 'mazewright';
-import { pointAt, type Size, type WallGrid } from './grid.js';
+import { type Diagonal, type Ends, type Frame, findEnds, Grid, Maze, type Point, type ShapeName } from 'mazewright';
+import { pointAt, type WallGrid } from './grid.js';
+import { checkShapedRooms, checkStudioSize } from './limits.js';
 import { addPassages, type Moves, movesOf } from './moves.js';
-import { SHAPES, type ShapeName } from './shapes.js';
-import { formatNumber } from './text.js';
+import { isMadeOfRings } from './shapes.js';
 
 /**
  * The maze that is being edited, as plain data that can be sent to a worker. It is never changed: an edit makes a new
@@ -16,24 +16,6 @@ export interface MazeDocument extends WallGrid, Moves {
   readonly costs: Float64Array | undefined;
   readonly start: Point;
   readonly goals: readonly Point[];
-}
-
-/** Every edit copies the grid, and every solver keeps a few arrays over it. */
-const MAX_SQUARE_SIDE = 4097;
-
-export function checkStudioSize({ width, height }: Size): void {
-  if (width * height <= MAX_SQUARE_SIDE ** 2) return;
-  const limit = `the studio shows up to ${MAX_SQUARE_SIDE}² cells, and this maze has ${width}×${height}`;
-  throw new MazeError('too-large', `${limit}; the command line takes larger ones`);
-}
-
-/** Each door of a shaped room is an object, and each room a path to draw. */
-const MAX_SHAPED_ROOMS = 40_000;
-
-export function checkShapedRooms(count: number): void {
-  if (count <= MAX_SHAPED_ROOMS) return;
-  const limit = `the studio shows up to ${formatNumber(MAX_SHAPED_ROOMS)} rooms of this shape: 200×200, or 120 rings`;
-  throw new MazeError('too-large', `${limit}; the command line takes more`);
 }
 
 /** Whether the ends must be given by the user, as in a picture or a robot's map without marks. */
@@ -66,7 +48,7 @@ export function toDocument(maze: Maze): MazeDocument {
   const { grid, frame, title, diagonal } = maze;
   checkStudioSize(grid);
   const walls = grid.toFlat();
-  if (frame.kind === 'shaped') checkShapedRooms(walls.reduce((open, wall) => open - wall, walls.length));
+  if (frame.kind === 'shaped') checkShapedRooms(walls.filter((wall) => wall === 0).length);
   const ends = endsOf(maze, walls);
   return {
     title,
@@ -105,9 +87,13 @@ export function withCheckedMoves(doc: MazeDocument): MazeDocument {
   return doc;
 }
 
-/** Whether a cell's index means the same in both. */
+/** It is the same for two documents if a cell's index means the same in both. */
+export function layoutKeyOf(doc: MazeDocument): string {
+  return `${doc.width} ${doc.height} ${doc.frame.kind} ${shapeOf(doc)}`;
+}
+
 export function sameLayout(a: MazeDocument, b: MazeDocument): boolean {
-  return a.width === b.width && a.height === b.height && a.frame.kind === b.frame.kind && shapeOf(a) === shapeOf(b);
+  return layoutKeyOf(a) === layoutKeyOf(b);
 }
 
 /** Whether it has rooms other than plain squares, whose doors are links. */
@@ -120,7 +106,7 @@ export function shapeOf({ frame }: MazeDocument): ShapeName {
 }
 
 export function hasRings(doc: MazeDocument): boolean {
-  return SHAPES[shapeOf(doc)].hasRings ?? false;
+  return isMadeOfRings(shapeOf(doc));
 }
 
 /** Whether the cells are the pixels of a picture. */

@@ -2,7 +2,7 @@
 import type { Link } from 'mazewright';
 import { layoutOf } from '../geometry/room-layout.js';
 import type { MazeDocument } from './document.js';
-import { doorBetween, needsTunnel, portalsOf, sidesOf } from './doors.js';
+import { areNeighbours, doorBetween, doorwaysOf, portalsOf } from './doors.js';
 import { indexOf, pointAt } from './grid.js';
 
 /** One side of a room, counted clockwise. */
@@ -23,7 +23,7 @@ function passageAcross(doc: MazeDocument, { room, side }: RoomSide, neighbour: n
   const sideBack = layoutOf(doc)
     .sidesOf(neighbour)
     .findIndex(({ to }) => to === room);
-  const [near, far] = [sidesOf(doc, room)[side], sidesOf(doc, neighbour)[sideBack]];
+  const [near, far] = [doorwaysOf(doc, room)[side], doorwaysOf(doc, neighbour)[sideBack]];
   if (near.isOpen) return [room, near.to as number];
   return far.isOpen ? [neighbour, far.to as number] : undefined;
 }
@@ -39,7 +39,7 @@ function tunnelUnder(doc: MazeDocument, room: number): RoomPair | undefined {
   const mouths = neighbours.filter((neighbour) => !doorBetween(doc, room, neighbour));
   if (mouths.length !== 2) return undefined;
   const [first, second] = mouths;
-  return doorBetween(doc, first, second) && needsTunnel(doc, first, second) ? [first, second] : undefined;
+  return doorBetween(doc, first, second) && !areNeighbours(doc, first, second) ? [first, second] : undefined;
 }
 
 function linksExcept(doc: MazeDocument, pairs: readonly RoomPair[]): Link[] {
@@ -65,7 +65,7 @@ export function withWall(doc: MazeDocument, side: RoomSide): MazeDocument {
   const neighbour = neighbourAt(doc, side);
   const passage = neighbour === undefined ? undefined : passageAcross(doc, side, neighbour);
   if (!passage) return doc;
-  const isTunnel = needsTunnel(doc, ...passage);
+  const isTunnel = !areNeighbours(doc, ...passage);
   const tunnels = isTunnel ? [] : passage.map((room) => tunnelUnder(doc, room)).filter((pair) => pair !== undefined);
   return { ...doc, links: linksExcept(doc, [passage, ...tunnels]) };
 }
@@ -77,6 +77,6 @@ export function withAllDoors(doc: MazeDocument): MazeDocument {
     const laterNeighbours = layout.neighboursOf(room).filter((neighbour) => neighbour > room);
     return laterNeighbours.map((neighbour) => doorLink(doc, [room, neighbour]));
   });
-  const portals = portalsOf(doc).filter(({ from, to }) => needsTunnel(doc, indexOf(doc, from), indexOf(doc, to)));
+  const portals = portalsOf(doc).filter(({ from, to }) => !areNeighbours(doc, indexOf(doc, from), indexOf(doc, to)));
   return { ...doc, links: [...doors, ...portals] };
 }

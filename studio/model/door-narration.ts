@@ -1,28 +1,24 @@
 // Says what generators and robots do among shaped rooms. A room is the index of its cell.
 import { placeOfRoom } from '../geometry/room-layout.js';
 import { roomBeyond } from './carving.js';
-import { nameOfPlace } from './coordinates.js';
+import { nameOfRoom } from './coordinates.js';
 import { hasRings, type MazeDocument } from './document.js';
-import { needsTunnel } from './doors.js';
-import { DIRECTIONS, pointAt } from './grid.js';
+import { areNeighbours } from './doors.js';
+import { DIRECTIONS } from './grid.js';
 import { nameOfRingMove } from './shapes.js';
 import type { TimelineEvent } from './timeline.js';
-
-function nameOfRoom(doc: MazeDocument, room: number): string {
-  return nameOfPlace(doc, pointAt(doc, room));
-}
 
 export function describeDoorEvent(doc: MazeDocument, { kind, cell, value }: TimelineEvent): string {
   const other = roomBeyond(doc, value);
   const way = `from ${nameOfRoom(doc, cell)} to ${nameOfRoom(doc, other)}`;
   if (kind === 'build') return `Closes the door ${way}, to break a loop.`;
-  return needsTunnel(doc, cell, other) ? `Digs a tunnel ${way}.` : `Opens a door ${way}.`;
+  return areNeighbours(doc, cell, other) ? `Opens a door ${way}.` : `Digs a tunnel ${way}.`;
 }
 
 function describeWay(doc: MazeDocument, from: number, to: number, direction: number): string {
   const name = DIRECTIONS[direction];
   if (hasRings(doc)) return nameOfRingMove(placeOfRoom(doc, from), placeOfRoom(doc, to), name);
-  return needsTunnel(doc, from, to) ? `${name} under a bridge` : name;
+  return areNeighbours(doc, from, to) ? name : `${name} under a bridge`;
 }
 
 /** Whether the last step of a walk passes a door that an earlier step has passed, either way. */

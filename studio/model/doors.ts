@@ -21,23 +21,23 @@ export function planOf(doc: MazeDocument): FloorPlan {
   return entryFor(doc).plan;
 }
 
-/** Clockwise, as in the layout. */
-export function sidesOf(doc: MazeDocument, room: number): Side[] {
+/** The sides of a room in the order of the layout, but with their doors. */
+export function doorwaysOf(doc: MazeDocument, room: number): Side[] {
   return sidesIn(planOf(doc), doc, room);
 }
 
 /** The mouth of a tunnel is a door too. */
 export function doorsOf(doc: MazeDocument, room: number): Door[] {
-  return sidesOf(doc, room).filter((side): side is Door => side.isOpen);
+  return doorwaysOf(doc, room).filter((side): side is Door => side.isOpen);
 }
 
 export function doorBetween(doc: MazeDocument, room: number, other: number): Door | undefined {
   return doorsOf(doc, room).find(({ to }) => to === other);
 }
 
-/** Whether a door between two rooms has to pass under a third. */
-export function needsTunnel(doc: MazeDocument, room: number, other: number): boolean {
-  return !layoutOf(doc).neighboursOf(room).includes(other);
+/** A door between rooms that do not touch is a tunnel. */
+export function areNeighbours(doc: MazeDocument, room: number, other: number): boolean {
+  return layoutOf(doc).neighboursOf(room).includes(other);
 }
 
 export function isPortal(doc: MazeDocument, { from, to }: Link): boolean {

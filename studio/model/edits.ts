@@ -2,9 +2,10 @@
 import { type GridOptions, MazeError, type Point } from 'mazewright';
 import { geometryOf } from '../geometry/geometry.js';
 import { nameOfPlace } from './coordinates.js';
-import { checkStudioSize, isShaped, type MazeDocument, withCheckedMoves } from './document.js';
+import { isShaped, type MazeDocument, withCheckedMoves } from './document.js';
 import { withAllDoors } from './door-edits.js';
 import { contains, copyArea, DIRECTIONS, indexOf, isOpen, type Size, samePoint } from './grid.js';
+import { checkStudioSize } from './limits.js';
 import { type Moves, oneWayCells } from './moves.js';
 
 /** The start, or a goal by its index. */

@@ -1,56 +1,56 @@
 // What the studio says of each shape of maze, and the size in which it first offers it.
-import type { Direction, GenerateOptions, Point } from 'mazewright';
-import type { Size } from './grid.js';
+import { type Direction, type GenerateOptions, mazeShapes, type Point, type ShapeName } from 'mazewright';
+import { DIRECTIONS, type Size } from './grid.js';
 import { capitalised } from './text.js';
 
-export type ShapeName = NonNullable<GenerateOptions['shape']>;
-
-export interface ShapeTraits {
+interface ShapeTraits {
   readonly label: string;
   /** As in "a hexagonal maze". */
   readonly adjective: string;
   readonly usualSize: Size;
   readonly usualEnds: NonNullable<GenerateOptions['ends']>;
   /** The directions of the buttons in Walk it. */
-  readonly directions: readonly number[];
-  /** Whether its rooms lie in rings. Its size is then their number, and it takes no silhouette. */
-  readonly hasRings?: boolean;
-  /** Whether its passages have ground between them. */
-  readonly hasGround?: boolean;
+  readonly directions: readonly Direction[];
 }
+
+const SLANTS: readonly Direction[] = ['north-east', 'north-west', 'south-west', 'south-east'];
 
 const USUAL: Pick<ShapeTraits, 'usualSize' | 'usualEnds' | 'directions'> = {
   usualSize: { width: 16, height: 11 },
   usualEnds: 'corners',
-  directions: [0, 2, 4, 6],
+  directions: ['east', 'north', 'west', 'south'],
 };
 
 export const SHAPES: Readonly<Record<ShapeName, ShapeTraits>> = {
   square: { ...USUAL, label: 'squares', adjective: 'square' },
-  hex: { ...USUAL, label: 'hexagons', adjective: 'hexagonal', directions: [0, 1, 3, 4, 5, 7] },
+  hex: { ...USUAL, label: 'hexagons', adjective: 'hexagonal', directions: ['east', 'west', ...SLANTS] },
   triangle: {
     ...USUAL,
     label: 'triangles',
     adjective: 'triangular',
     usualSize: { width: 23, height: 9 },
-    directions: [1, 2, 3, 5, 6, 7],
+    directions: ['north', 'south', ...SLANTS],
   },
   circle: {
     label: 'circle',
     adjective: 'circular',
     usualSize: { width: 8, height: 8 },
     usualEnds: 'centre',
-    directions: [0, 1, 2, 3, 4, 5, 6, 7],
-    hasRings: true,
+    directions: DIRECTIONS,
   },
-  weave: { ...USUAL, label: 'weave', adjective: 'weave', hasGround: true },
+  weave: { ...USUAL, label: 'weave', adjective: 'weave' },
 };
+
+/** The size of such a maze is the number of its rings, and it takes no silhouette. */
+export function isMadeOfRings(shape: ShapeName): boolean {
+  return mazeShapes.some(({ name, unit }) => name === shape && unit === 'rings');
+}
 
 /** The size is in places, which `unit` names. */
 export function describeMaze(shape: ShapeName, { width, height }: Size, unit: string): string {
-  const { adjective, hasRings } = SHAPES[shape];
+  const { adjective } = SHAPES[shape];
   const kind = shape === 'square' ? 'Maze' : `${capitalised(adjective)} maze`;
-  return hasRings ? `${kind} of ${height} rings` : `${kind} of ${width} by ${height} ${unit}`;
+  return isMadeOfRings(shape) ? `${kind} of ${height} rings` : `${kind} of ${width} by ${height} ${unit}`;
 }
 
 export function nameOfRingRoom({ x, y }: Point): string {

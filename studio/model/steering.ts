@@ -17,7 +17,7 @@ const ARROW_TOLERANCE = 65 * DEGREE;
 const BIAS = 1e-6;
 
 /** The way from the centre of a room to the middle of one of its sides. */
-export function angleOfSide(doc: MazeDocument, room: number, { middle }: Side): number {
+function angleOfSide(doc: MazeDocument, room: number, { middle }: Side): number {
   return angleBetween(layoutOf(doc).centreOf(room), middle);
 }
 

@@ -1,7 +1,15 @@
 // Says the library's messages in the studio's terms.
-import { formatMessage, type HexLayout, type Message, type Point, type Wording, type Wrap } from 'mazewright';
+import {
+  formatMessage,
+  type HexLayout,
+  type Message,
+  type Point,
+  type ShapeName,
+  type Wording,
+  type Wrap,
+} from 'mazewright';
 import { messageOfError } from './messages.js';
-import { SHAPES, type ShapeName } from './shapes.js';
+import { SHAPES } from './shapes.js';
 import { solverTitle } from './solvers.js';
 
 type OptionValue = string | number | undefined;

@@ -7,9 +7,10 @@ import {
   generators,
   type MazeGenerator,
   type Pixels,
+  type ShapeName,
 } from 'mazewright';
 import { isShaped, type MazeDocument } from '../model/document.js';
-import { SHAPES, type ShapeName } from '../model/shapes.js';
+import { isMadeOfRings, SHAPES } from '../model/shapes.js';
 import { replaceMaze } from './editor.js';
 import { reportAs, showWarnings } from './notices.js';
 import { rasteriseIfSvg } from './svg.js';
@@ -58,7 +59,7 @@ export const chosenGenerator = computed((): MazeGenerator => {
 /** The options that the chosen generator supports in the chosen shape. */
 export const supportedOptions = computed((): readonly string[] => {
   const { options } = chosenGenerator.value;
-  if (SHAPES[generatorForm.value.shape].hasRings) return options.filter((name) => name !== 'mask');
+  if (isMadeOfRings(generatorForm.value.shape)) return options.filter((name) => name !== 'mask');
   return options.includes('mask') ? [...options, 'joinPieces'] : options;
 });
 
@@ -89,7 +90,7 @@ export function chooseShape(shape: ShapeName): void {
   const { shape: previous, width, height, ends } = generatorForm.value;
   const [before, after] = [SHAPES[previous], SHAPES[shape]];
   const isUsualSize = width === before.usualSize.width && height === before.usualSize.height;
-  const keepsSize = !isUsualSize && before.hasRings === after.hasRings;
+  const keepsSize = !isUsualSize && isMadeOfRings(previous) === isMadeOfRings(shape);
   const size = keepsSize ? { width, height } : after.usualSize;
   changeGeneratorForm({ shape, ...size, ends: ends === before.usualEnds ? after.usualEnds : ends });
 }

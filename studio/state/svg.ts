@@ -1,4 +1,4 @@
-import { checkStudioSize } from '../model/document.js';
+import { checkStudioSize } from '../model/limits.js';
 
 const BYTES_EXAMINED = 8000;
 

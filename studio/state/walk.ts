@@ -3,7 +3,7 @@ import { computed, effect } from '@preact/signals';
 import { Grid, type Point, solve } from 'mazewright';
 import { isShaped, shapeOf } from '../model/document.js';
 import { isPortal } from '../model/doors.js';
-import { angleOfDirection, indexOf, isDiagonal, isOpen, moved, samePoint } from '../model/grid.js';
+import { angleOfDirection, DIRECTIONS, indexOf, isDiagonal, isOpen, moved, samePoint } from '../model/grid.js';
 import { farEndOf, isExit, linksFrom, neighbourOf, wrapped } from '../model/moves.js';
 import { SHAPES } from '../model/shapes.js';
 import { currentDoc, currentGeometry, diagonalRule, settings } from './editor.js';
@@ -22,7 +22,7 @@ export const linkedCells = computed((): Point[] => {
 
 export function isDirectionAvailable(direction: number): boolean {
   const doc = currentDoc.value;
-  if (isShaped(doc)) return SHAPES[shapeOf(doc)].directions.includes(direction);
+  if (isShaped(doc)) return SHAPES[shapeOf(doc)].directions.includes(DIRECTIONS[direction]);
   const { sides, honeycomb } = currentGeometry.value;
   if (honeycomb) return sides.includes(direction);
   return !isDiagonal(direction) || diagonalRule.value !== 'never';

@@ -76,9 +76,9 @@ function Help(): JSX.Element {
 }
 
 export function Toolbar(): JSX.Element {
-  const terrainObstacle = isShaped(currentDoc.value)
-    ? 'Terrain needs squares: rooms of this shape have no costs'
-    : undefined;
+  const terrainObstacle = currentGeometry.value.allowsCosts
+    ? undefined
+    : 'Terrain needs squares: rooms of this shape have no costs';
   return (
     <div class="toolbar">
       <div class="group" hidden={isWalking.value}>

@@ -1,6 +1,7 @@
 import { type GenerateOptions, type GeneratorName, generateMaze, generators, type Message } from 'mazewright';
 import { geometryOfUnit } from '../geometry/geometry.js';
-import { checkShapedRooms, checkStudioSize, type MazeDocument, toDocument } from '../model/document.js';
+import { type MazeDocument, toDocument } from '../model/document.js';
+import { checkShapedRooms, checkStudioSize } from '../model/limits.js';
 import type { ProgressListener } from './protocol.js';
 
 export interface GenerateResult {

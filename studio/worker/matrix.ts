@@ -1,7 +1,7 @@
 // The maze as the matrix in the text pane.
 import { type Frame, formatMaze, Maze, parseMaze } from 'mazewright';
 import { geometryOf } from '../geometry/geometry.js';
-import { isShaped, type MazeDocument, toDocument, toMaze } from '../model/document.js';
+import { type MazeDocument, toDocument, toMaze } from '../model/document.js';
 import { resizedCosts, resizedPassages } from '../model/edits.js';
 import { contains, isOpen } from '../model/grid.js';
 import { addPassages, movesOf, oneWayCells } from '../model/moves.js';
@@ -26,7 +26,7 @@ export function readMatrix({ text, doc: previous, settings }: ReadMatrixJob): Ma
   const layout = statesItsMoves ? {} : { hex: previous.hex, wrap: previous.wrap };
   const maze = parseMaze(text, { ...parseOptions(settings), ...layout });
   const typed = toDocument(maze);
-  if (isShaped(typed)) return { ...typed, title: typed.title ?? previous.title };
+  if (!geometryOf(typed).hasMatrix) return { ...typed, title: typed.title ?? previous.title };
   const overlap = { width: Math.min(previous.width, typed.width), height: Math.min(previous.height, typed.height) };
   const keepsStart = !maze.start && isOpen(typed, previous.start);
   const keepsGoals = maze.goals.length === 0 && previous.goals.some((goal) => isOpen(typed, goal));

@@ -62,7 +62,7 @@ export class RoomProjection implements Projection {
     return { kind: 'polygons', polygons: this.groundPolygons() };
   }
 
-  *groundPolygons(): Iterable<Corners> {
+  private *groundPolygons(): Iterable<Corners> {
     for (const room of this.shape.openRooms()) {
       for (const polygon of this.shape.groundOf(room, this.gapsOf(room))) {
         yield polygon.map((corner) => this.scaled(corner)).flatMap(({ x, y }) => [x, y]);
@@ -84,7 +84,7 @@ export class RoomProjection implements Projection {
     return lines.map((line) => line.map((point) => this.scaled(point)));
   }
 
-  floorOf(room: Point): Curve {
+  private floorOf(room: Point): Curve {
     return this.shape.floorOf(room).map((edge) => this.scaledEdge(edge));
   }
 

@@ -35,6 +35,7 @@ const CLEARANCE = 0.6;
 export abstract class ShapedRooms extends SpacedRooms implements Geometry {
   readonly movesPerStep = 1;
   readonly directions: readonly number[] = [];
+  readonly hasGround: boolean = false;
 
   /** Of the drawing. */
   abstract get size(): Size;
@@ -90,11 +91,16 @@ export abstract class ShapedRooms extends SpacedRooms implements Geometry {
     return walls.map(({ edge }) => edge);
   }
 
+  /** All the walls of a room, also those that it shares. */
+  wallsRound(room: Point): Edge[] {
+    return this.doorwaysOf(room).flatMap(({ edge, isOpen }) => (isOpen ? [] : [edge]));
+  }
+
   floorOf(room: Point): Curve {
     return this.sidesOf(room).map(({ edge }) => edge);
   }
 
-  /** The parts of a room's plot that are neither floor nor wall. */
+  /** The parts of a room's outline that are neither floor nor wall. */
   groundOf(_room: Point, _gaps: readonly number[]): Point[][] {
     return [];
   }

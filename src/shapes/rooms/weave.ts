@@ -16,6 +16,8 @@ function moved({ x, y }: Point, direction: number, distance: number = 1): Point 
 
 /** Square rooms whose passages cross. A room with a straight passage may be a bridge, with a tunnel under it. */
 export class WeaveRooms extends ShapedRooms {
+  override readonly hasGround = true;
+
   get size(): Size {
     return { width: this.width * PITCH, height: this.height * PITCH };
   }
@@ -59,6 +61,10 @@ export class WeaveRooms extends ShapedRooms {
       // The walls of a tunnel run right up to the wall of its bridge.
       return [lineBetween(left, right), ...(this.hasTunnelUnder(room, direction) ? armWalls : [])];
     });
+  }
+
+  override wallsRound(room: Point): Edge[] {
+    return this.wallsOf(room, []);
   }
 
   override floorOf(room: Point): Curve {

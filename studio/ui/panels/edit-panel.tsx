@@ -105,15 +105,15 @@ function SizeFields(): JSX.Element {
 }
 
 export function EditPanel(): JSX.Element {
-  const canResize = !isShaped(currentDoc.value);
+  const { canBeResized } = currentGeometry.value;
   return (
     <>
       <div class="columns">
         <EndFields end="start" name="Start" />
         <EndFields end={0} name="Goal" />
-        {canResize && <SizeFields />}
+        {canBeResized && <SizeFields />}
       </div>
-      {!canResize && (
+      {!canBeResized && (
         <p class="quiet">A maze of this shape keeps its size. For another, generate one under New maze.</p>
       )}
       <Button label="Clear all walls" onClick={() => edit(cleared(currentDoc.value))} />

@@ -1,7 +1,8 @@
-import { type Difficulty, type GeneratorName, mazeShapes } from 'mazewright';
+import { type Difficulty, type GeneratorName, mazeShapes, type ShapeName } from 'mazewright';
 import type { JSX } from 'preact';
+import { MAX_RINGS } from '../../model/limits.js';
 import { MAX_SEED } from '../../model/settings.js';
-import { SHAPES, type ShapeName } from '../../model/shapes.js';
+import { isMadeOfRings, SHAPES } from '../../model/shapes.js';
 import { asSentence } from '../../model/text.js';
 import { changeSettings } from '../../state/editor.js';
 import {
@@ -29,7 +30,6 @@ interface FormFieldProps {
 
 const MAX_SIDE = 100_000;
 const RANDOM_SEED_LIMIT = 1_000_000;
-const MAX_RINGS = 120;
 const SHAPE_CHOICES: Choices<ShapeName> = mazeShapes.map(({ name }) => [name, SHAPES[name].label]);
 const DIFFICULTIES = plainChoices<Difficulty | 'any'>(['any', 'easy', 'medium', 'hard']);
 const ENDS: Choices<GeneratorForm['ends']> = [
@@ -67,7 +67,7 @@ function FormField({ name, ...field }: FormFieldProps): JSX.Element {
 function SizeFields(): JSX.Element {
   const { shape, height } = generatorForm.value;
   const { unit } = chosenGenerator.value;
-  if (SHAPES[shape].hasRings) {
+  if (isMadeOfRings(shape)) {
     const setRings = (rings: number): void => changeGeneratorForm({ width: rings, height: rings });
     return <NumberField label="Rings" value={height} min={2} max={MAX_RINGS} onChange={setRings} />;
   }
@@ -82,7 +82,7 @@ function SizeFields(): JSX.Element {
 function GeneratorFields(): JSX.Element {
   const { shape, ends, difficulty = 'any' } = generatorForm.value;
   const options = supportedOptions.value;
-  const endChoices = SHAPES[shape].hasRings ? RING_ENDS : ENDS;
+  const endChoices = isMadeOfRings(shape) ? RING_ENDS : ENDS;
   return (
     <div class="columns">
       <SizeFields />

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { describeMoves } from '../../model/describe-moves.js';
-import { isShaped } from '../../model/document.js';
 import { inverted } from '../../model/edits.js';
 import { asSentence } from '../../model/text.js';
-import { changeSettings, currentDoc, edit, settings } from '../../state/editor.js';
+import { changeSettings, currentDoc, currentGeometry, edit, settings } from '../../state/editor.js';
 import { Button, type Choices, RadioGroup } from '../controls.js';
 import { type MatrixText, useMatrixText } from './use-matrix-text.js';
 
@@ -58,7 +57,7 @@ function ShapedNote(): JSX.Element {
 export function TextPanel(): JSX.Element {
   const { wallDigit, legend } = settings.value;
   const isSmallEnough = currentDoc.value.walls.length <= MAX_CELLS;
-  const hasMatrix = !isShaped(currentDoc.value);
+  const { hasMatrix } = currentGeometry.value;
   const matrix = useMatrixText(hasMatrix && isSmallEnough);
   function changeLegend(value: string): void {
     changeSettings({ legend: value });

@@ -55,7 +55,7 @@ export function WorksheetPanel(): JSX.Element {
           <input value={title} onInput={(event) => changeForm({ title: event.currentTarget.value })} />
         </label>
       </div>
-      <FileField label="Font, for other scripts" accept=".ttf,.otf" onChange={(font) => changeForm({ font })} />
+      <FileField label="Font, for other scripts" accept=".ttf,.otf,.ttc" onChange={(font) => changeForm({ font })} />
       <Button label="Make the PDF" onClick={downloadWorksheets} />
     </>
   );
