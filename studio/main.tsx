@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { fitCameraOnChange } from './board/camera.js';
 import { startAutosave } from './state/autosave.js';
+import { followShapeOfMaze } from './state/generate.js';
 import { switchToLatticeForWalks } from './state/picture.js';
 import { animateWhilePlaying } from './state/playback.js';
 import { solveOnChange } from './state/runs.js';
@@ -20,6 +21,7 @@ animateWhilePlaying();
 restartWalkOnChange();
 switchToLatticeForWalks();
 fitCameraOnChange();
+followShapeOfMaze();
 listenToPage();
 startAutosave();
 

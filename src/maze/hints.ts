@@ -53,7 +53,7 @@ function* reasonsForNoRoute(maze: Maze, route: Route, ends: Ends, options: Solve
       ? endOnWall(maze, 'goal', ends.goals[0], ends.goalSource)
       : endOnWall(maze, 'start', ends.start, ends.startSource);
   } else if (route.status === 'looped' && hasRoute(maze, options)) {
-    yield routeHints.notAlongWall();
+    yield maze.frame.kind === 'shaped' ? routeHints.notAlongRoomWalls() : routeHints.notAlongWall();
     return;
   } else {
     if (route.status === 'looped') yield routeHints.noRouteEither();

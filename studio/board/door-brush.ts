@@ -1,9 +1,10 @@
 // What Draw and Erase do among shaped rooms. A "pixel" here is a point on the board in CSS pixels.
 import type { Point } from 'mazewright';
 import { PASSAGE } from '../geometry/room-layout.js';
-import { isClosed, neighbourAt, type RoomSide, withDoor, withWall } from '../model/door-edits.js';
+import { isClosed, neighbourAt, type RoomSide } from '../model/door-edits.js';
 import { distanceBetween, pointsBetween } from '../model/grid.js';
-import { cancelGesture, currentDoc, edit } from '../state/editor.js';
+import { cancelGesture, currentDoc } from '../state/editor.js';
+import { setSides } from '../state/set-sides.js';
 import { PlanProjection } from './plan-projection.js';
 import type { Projection } from './projection.js';
 import type { Drag } from './tools.js';
@@ -28,8 +29,8 @@ export function dragDoorBrush(firstPixel: Point, getProjection: () => Projection
   const doc = currentDoc.value;
   const firstSide = sideAt(firstPixel, getProjection(), MAX_DISTANCE_ON_PRESS);
   // A stroke that begins on a wall removes walls, so that one tool can do both.
-  const beginsOnWall = firstSide && neighbourAt(doc, firstSide) !== undefined && isClosed(doc, firstSide);
-  const painted = erases || beginsOnWall ? withDoor : withWall;
+  const beginsOnWall = firstSide !== undefined && neighbourAt(doc, firstSide) !== undefined && isClosed(doc, firstSide);
+  const opens = erases || beginsOnWall;
   let lastPixel = firstPixel;
 
   const drag: Drag = {
@@ -37,11 +38,11 @@ export function dragDoorBrush(firstPixel: Point, getProjection: () => Projection
       const projection = getProjection();
       const samples = pointsBetween(lastPixel, pixel, projection.scale / SAMPLES_PER_PASSAGE);
       const sides = samples.flatMap((sample) => sideAt(sample, projection, MAX_DISTANCE_ON_MOVE) ?? []);
-      edit(sides.reduce(painted, currentDoc.value), drag);
+      setSides(sides, opens, drag);
       lastPixel = pixel;
     },
     cancel: () => cancelGesture(drag),
   };
-  if (firstSide) edit(painted(doc, firstSide), drag);
+  if (firstSide) setSides([firstSide], opens, drag);
   return drag;
 }

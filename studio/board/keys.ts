@@ -1,12 +1,14 @@
 import type { Point } from 'mazewright';
 import { nameOfPlace } from '../model/coordinates.js';
 import { isShaped } from '../model/document.js';
+import { isClosed } from '../model/door-edits.js';
 import { type End, withCost, withEnd, withWalls } from '../model/edits.js';
 import { contains, isOpen, moved } from '../model/grid.js';
 import { currentDoc, currentGeometry, edit } from '../state/editor.js';
+import { setSides } from '../state/set-sides.js';
 import { fitCamera, keepInSight, moveCamera, NO_SHIFT, zoomIn, zoomOut } from './camera.js';
 import { cursor, hideCursor, showCursor } from './cursor.js';
-import { describeSide, markedSide, markNextSide, roomTowards, withSideToggled } from './room-keys.js';
+import { describeSide, markedSide, markNextSide, roomTowards } from './room-keys.js';
 import { activeTool, brushCost } from './tools.js';
 
 /** The keys for each direction, in the order of `DIRECTIONS`. */
@@ -78,7 +80,8 @@ function handleKeyAtCursor(key: string, cell: Point): boolean {
   if (key === 'Enter' && activeTool.value === 'cost') {
     edit(withCost(doc, geometry.floorAt(doc, cell), brushCost.value));
   } else if (key === 'Enter' || key === ' ') {
-    edit(side ? withSideToggled(doc, side) : withWalls(doc, [cell], isOpen(doc, cell)));
+    if (side) setSides([side], isClosed(doc, side));
+    else edit(withWalls(doc, [cell], isOpen(doc, cell)));
   } else if (side && key.toLowerCase() === 'r') {
     markNextSide();
   } else if (end !== undefined && geometry.isPlace(cell)) {

@@ -4,7 +4,7 @@ import type { Point } from 'mazewright';
 import { layoutOf } from '../geometry/room-layout.js';
 import { nameOfRoom } from '../model/coordinates.js';
 import { isShaped, type MazeDocument } from '../model/document.js';
-import { isClosed, neighbourAt, type RoomSide, withDoor, withWall } from '../model/door-edits.js';
+import { isClosed, neighbourAt, type RoomSide } from '../model/door-edits.js';
 import { indexOf, moved, pointAt } from '../model/grid.js';
 import { sidesOfArrow } from '../model/steering.js';
 import { currentDoc } from '../state/editor.js';
@@ -23,10 +23,6 @@ export const markedSide = computed((): RoomSide | undefined => {
 
 export function markNextSide(): void {
   if (cursor.value && markedSide.value) choice.value = { cursor: cursor.value, side: markedSide.value.side + 1 };
-}
-
-export function withSideToggled(doc: MazeDocument, side: RoomSide): MazeDocument {
-  return isClosed(doc, side) ? withDoor(doc, side) : withWall(doc, side);
 }
 
 export function describeSide(doc: MazeDocument, side: RoomSide): string {

@@ -9,9 +9,10 @@ import {
   type Pixels,
   type ShapeName,
 } from 'mazewright';
-import { isShaped, type MazeDocument } from '../model/document.js';
+import { isShaped, type MazeDocument, shapeOf } from '../model/document.js';
+import type { Size } from '../model/grid.js';
 import { isMadeOfRings, SHAPES } from '../model/shapes.js';
-import { replaceMaze } from './editor.js';
+import { currentDoc, replaceMaze } from './editor.js';
 import { reportAs, showWarnings } from './notices.js';
 import { rasteriseIfSvg } from './svg.js';
 import { fileRunner } from './workers.js';
@@ -85,14 +86,27 @@ export function changeGeneratorForm(changes: Partial<GeneratorForm>): void {
   generatorForm.value = { ...generatorForm.value, ...changes };
 }
 
+/** The latest size that the user chose, in rooms and in rings. */
+const chosenSizes: Partial<Record<'rooms' | 'rings', Size>> = {};
+
+function unitOfSize(shape: ShapeName): 'rooms' | 'rings' {
+  return isMadeOfRings(shape) ? 'rings' : 'rooms';
+}
+
 /** A size and ends that the user chose stay, where they mean the same. Others become those that suit the shape. */
 export function chooseShape(shape: ShapeName): void {
   const { shape: previous, width, height, ends } = generatorForm.value;
   const [before, after] = [SHAPES[previous], SHAPES[shape]];
   const isUsualSize = width === before.usualSize.width && height === before.usualSize.height;
-  const keepsSize = !isUsualSize && isMadeOfRings(previous) === isMadeOfRings(shape);
-  const size = keepsSize ? { width, height } : after.usualSize;
+  chosenSizes[unitOfSize(previous)] = isUsualSize ? undefined : { width, height };
+  const size = chosenSizes[unitOfSize(shape)] ?? after.usualSize;
   changeGeneratorForm({ shape, ...size, ends: ends === before.usualEnds ? after.usualEnds : ends });
+}
+
+/** Offers the shape of the maze on the board whenever that changes. */
+export function followShapeOfMaze(): void {
+  const shape = computed(() => shapeOf(currentDoc.value));
+  shape.subscribe(chooseShape);
 }
 
 async function readMask(file: File): Promise<Pixels | undefined> {

@@ -116,6 +116,7 @@ export function NumberField({ label, value, min = 0, max, step = 1, onChange }: 
         id={id}
         type="number"
         required
+        disabled={min === max}
         min={min}
         max={max}
         step={step}

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { generateMaze, solveMaze } from '../../src/index.js';
+import { diagnoseRoute, formatMessage, generateMaze, solveMaze } from '../../src/index.js';
 import { errorOf } from '../support/maps.js';
 import { doorsOf, keyOf, mazesOf, SHAPES, stepsFrom } from '../support/shapes.js';
 
@@ -70,4 +70,11 @@ it.each([
   for (let x = 0; x < 16; x++) maze.grid.addLink(cellOf(x), cellOf(x + 1));
   const route = solveMaze(maze, { algorithm, to: { x: 8, y: 2 } });
   expect([keyOf(route.path.at(1)), route.steps]).toEqual([second, 8]);
+});
+
+it('advises a solver that works on the shape when a tracker goes in circles', () => {
+  const maze = generateMaze({ shape: 'weave', width: 16, height: 11, seed: 1, braid: 0.5 });
+  const options = { algorithm: 'track-left' };
+  const [hint] = diagnoseRoute(maze, solveMaze(maze, options), options);
+  expect(formatMessage(hint)).toContain('tremaux');
 });

@@ -133,6 +133,26 @@ describeStudio('shaped mazes', (visit) => {
     await hasWallBetween(page, doors[1], centres[1]).toBe(true);
   });
 
+  it('keeps a typed size while a circle is chosen', async () => {
+    const page = await visit();
+    await type(page, 'Width in rooms', 30);
+    for (const shape of ['circle', 'hex']) await select(page, 'Shape', shape);
+    await eventually(() => page.getByLabel('Width in rooms').inputValue()).toBe('30');
+  });
+
+  it('says that closing a bridge closed its tunnel', async () => {
+    const page = await visit();
+    await select(page, 'Shape', 'weave');
+    await press(page, 'Generate');
+    await result(page).toBe('20 steps');
+    await unfold(page, 'Ends and size');
+    await type(page, 'Start row', 1);
+    await type(page, 'Start column', 2);
+    await page.locator('canvas').focus();
+    for (const key of ['ArrowRight', 'r', 'Enter']) await page.keyboard.press(key);
+    await textOf(page, '.message').toContain('the tunnel under it too');
+  });
+
   it('runs a wall follower, and says which solver needs squares', async () => {
     const page = await visit();
     const { maze } = await openShape(page, 'triangle');
@@ -142,15 +162,15 @@ describeStudio('shaped mazes', (visit) => {
     await textOf(page, '.hint').toMatch(/squares/);
   });
 
-  it('exports pictures, and prints worksheets of the chosen shape', async () => {
+  it('exports pictures, and prints worksheets of the shape that is open', async () => {
     const page = await visit();
     await openShape(page, 'circle');
     expect(String(await exported(page, 'Vector picture'))).toMatch(/ d="M[^"]*A/);
     expect((await sharp(await exported(page, 'Animation')).metadata()).pages).toBeGreaterThan(5);
-    await select(page, 'Shape', 'hex');
     await unfold(page, 'Worksheets');
     await type(page, 'Mazes', 1);
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Make the PDF')]);
-    expect((await readPdf(await contentOf(download)))[0].words.join()).toContain('hex');
+    const [puzzle] = await readPdf(await contentOf(download));
+    expect(puzzle.content.match(/ c$/gm).length).toBeGreaterThan(50);
   });
 });

@@ -33,6 +33,8 @@ export const routeHints = /* @__PURE__ */ defineMessages('route', 'hint', {
   tooNarrow: () => 'A route exists, but it is too narrow for this unit.',
   notAlongWall: (_: NoParams, say: Speaker) =>
     `A route exists, but not along the wall that was followed; ${say.option('algorithm', 'bug2')} finds one.`,
+  notAlongRoomWalls: (_: NoParams, say: Speaker) =>
+    `A route exists, but not along the wall that was followed; ${say.option('algorithm', 'tremaux')} finds one.`,
   noRouteEither: () => 'A full search finds no route either.',
   needsDiagonals: (_: NoParams, say: Speaker) =>
     `A route exists if moves may pass diagonally between walls: try ${say.option('diagonal', 'always')}.`,

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { SHAPES } from '../../model/shapes.js';
 import { download } from '../../state/export.js';
-import { generateOptions } from '../../state/generate.js';
+import { generateOptions, generatorForm } from '../../state/generate.js';
 import { reportAs, showWarnings } from '../../state/notices.js';
 import { fileRunner } from '../../state/workers.js';
 import { Button, type Choices, FileField, NumberField, plainChoices, Select } from '../controls.js';
@@ -38,9 +39,12 @@ async function downloadWorksheets(): Promise<void> {
 
 export function WorksheetPanel(): JSX.Element {
   const { count, perPage, paper, title } = form.value;
+  const { adjective } = SHAPES[generatorForm.value.shape];
   return (
     <>
-      <p class="quiet">Different mazes of about one length, made as set under New maze, with answers at the back.</p>
+      <p class="quiet">
+        Different {adjective} mazes of about one length, made as set under New maze, with answers at the back.
+      </p>
       <div class="columns">
         <NumberField label="Mazes" value={count} min={1} max={500} onChange={(value) => changeForm({ count: value })} />
         <Select
