@@ -62,9 +62,9 @@ function adoptNotation(command: Command): void {
   notation = { coords, base };
   const meant = (typed: Point): Point => parsePoint((typed as TypedPoint).text, notation);
   const meantLink = (typed: GivenLink): GivenLink => ({ ...typed, from: meant(typed.from), to: meant(typed.to) });
-  if (from) command.setOptionValue('from', meant(from));
-  if (to) command.setOptionValue('to', to.map(meant));
-  if (link) command.setOptionValue('link', link.map(meantLink));
+  if (from) command.setOptionValueWithSource('from', meant(from), 'cli');
+  if (to) command.setOptionValueWithSource('to', to.map(meant), 'cli');
+  if (link) command.setOptionValueWithSource('link', link.map(meantLink), 'cli');
 }
 
 function isUsual(): boolean {

@@ -42,7 +42,7 @@ async function readFont(path: string): Promise<Uint8Array> {
   try {
     return await readFile(path);
   } catch {
-    throw new UsageError(`cannot read the font ${withoutControls(path)}`);
+    throw new UsageError(`cannot read the font ${withoutControls(path)}; give the path of a .ttf, .otf or .ttc file`);
   }
 }
 

@@ -43,9 +43,14 @@ export function addPictureOptions(command: Command): void {
     .option('--plotter-width <length>', 'the same, with the width of the maze, like 150mm or 6in (default: 180mm)');
 }
 
+function parseShare(argument: string): number {
+  if (!Number.isFinite(Number(argument))) throw new InvalidArgumentError('Write a share of a passage, such as 0.2.');
+  return parseNumber(argument);
+}
+
 export function addLookOptions(command: Command): void {
   command
-    .option('--wall-width <share>', 'thin walls as a share of a passage, from 0.02 to 0.5 (default: 0.11)', parseNumber)
+    .option('--wall-width <share>', 'thin walls as a share of a passage, from 0.02 to 0.5 (default: 0.11)', parseShare)
     .option('--wall-color <colour>', 'a name such as navy, or hexadecimal digits such as 1f2937')
     .option('--route-color <colour>', 'the colour of a route')
     .option('--background <colour>', 'the colour behind the maze');
@@ -56,7 +61,8 @@ export function pictureOptions(flags: PictureFlags): PictureFlags {
   return { style, cellSize, paper, margin, plotter, plotterWidth, wallWidth, wallColor, routeColor, background };
 }
 
-export function checkPlotter({ plotter, plotterWidth }: PictureFlags, format: FileFormat): void {
+export function checkPlotter({ plotter, plotterWidth, paper }: PictureFlags, format: FileFormat): void {
   const isPlot = plotter || plotterWidth !== undefined;
   if (isPlot && format !== 'svg') throw new UsageError('--plotter draws an SVG; end the name in .svg');
+  if (isPlot && paper) throw new UsageError('--paper is for a PDF; size a plot with --plotter-width, like 190mm');
 }

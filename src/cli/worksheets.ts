@@ -9,7 +9,7 @@ import { addReadOptions, inFile, openMaze, type ReadFlags } from './input.js';
 import { showPoint } from './notation.js';
 import { checkOutput, writeFile } from './output.js';
 import { addPageOptions, type PageFlags, pageOptions } from './page-flags.js';
-import { count, note, UsageError } from './terminal.js';
+import { count, note, UsageError, withoutControls } from './terminal.js';
 
 interface Flags extends SetFlags, PageFlags, ReadFlags, EndFlags {
   seeds: boolean;
@@ -48,11 +48,13 @@ function typedFlags(command: Command, headings: readonly string[]): string[] {
   return typed.filter((option) => headings.includes(option.helpGroupHeading ?? '')).map(({ long }) => long ?? '');
 }
 
-function refuseStrayFlags(command: Command, hasFiles: boolean): void {
+function refuseStrayFlags(command: Command, files: readonly string[]): void {
+  const hasFiles = files.length > 0;
   const [stray] = typedFlags(command, hasFiles ? ['Maze:'] : ['Route:', 'Reading:']);
   if (stray === undefined) return;
-  if (hasFiles) throw new UsageError(`${stray} is for generating mazes, and cannot be combined with maze files`);
-  throw new UsageError(`${stray} is for reading maze files; name one, or leave it out`);
+  if (!hasFiles) throw new UsageError(`${stray} is for reading maze files; name one, or leave it out`);
+  const conflict = `${stray} is for generating mazes, but "${withoutControls(files[0])}" is taken for a maze file`;
+  throw new UsageError(`${conflict}; if it is none, put quotes round a title, or commas between shapes`);
 }
 
 async function readPuzzle(file: string, flags: Flags): Promise<Puzzle> {
@@ -80,7 +82,8 @@ async function readSet(files: readonly string[], flags: Flags): Promise<PuzzleSe
 
 function summaryOf({ puzzles, seed }: PuzzleSet): string {
   const lengths = puzzles.map(({ route }) => route.steps ?? 0);
-  const range = `${Math.min(...lengths)} to ${Math.max(...lengths)} steps`;
+  const [least, most] = [Math.min(...lengths), Math.max(...lengths)];
+  const range = least === most ? count(most, 'steps') : `${least} to ${most} steps`;
   const solutions = puzzles.length === 1 ? `a solution of ${count(lengths[0], 'steps')}` : `solutions of ${range}`;
   return `${count(puzzles.length, 'mazes')} with ${solutions}${seed === undefined ? '' : `, seed ${seed}`}`;
 }
@@ -88,7 +91,7 @@ function summaryOf({ puzzles, seed }: PuzzleSet): string {
 async function run(files: string[], flags: Flags, command: Command): Promise<void> {
   const { output } = flags;
   if (!/\.pdf$/i.test(output)) throw new UsageError('worksheets writes a PDF; end the name in .pdf');
-  refuseStrayFlags(command, files.length > 0);
+  refuseStrayFlags(command, files);
   // A font is never standard input, even if its name is `-`.
   for (const input of [...files, flags.mask, flags.font && resolve(flags.font)]) checkOutput(output, input);
   const pages = await pageOptions(flags);

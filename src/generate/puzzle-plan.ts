@@ -30,6 +30,7 @@ export function planPuzzles(options: PuzzleOptions): Variation[] {
     throw new MazeError('invalid-option', puzzleErrors.badCount({ value: quote(count), most: MOST_PUZZLES }));
   }
   const last = lastSize ?? options;
+  if (typeof last !== 'object') throw new MazeError('invalid-option', puzzleErrors.badLastSize({ value: quote(last) }));
   for (const size of [options, last]) checkSize(size);
   const shapes = [options.shape].flat();
   const isMixed = new Set(shapes).size > 1;

@@ -12,6 +12,7 @@ import { routeStyle } from './route-style.js';
 import { inPlaces } from './scene.js';
 import type { Shape } from './shapes.js';
 import { Transparency } from './transparency.js';
+import { wallShapes } from './walls.js';
 
 export interface GifOptions extends PictureOptions {
   /** The run to play before the scene is shown. Without it the GIF is a still picture. */
@@ -30,7 +31,8 @@ const HOLD_MILLISECONDS = 3000;
 export async function drawGif(framed: Maze, scene: GifOptions = {}): Promise<Uint8Array> {
   const [maze, options] = inPlaces(framed, scene);
   const layout = new Layout(maze, options);
-  const { width, height, shapes } = composePicture(maze, options, false);
+  const { hasFloorUnderWalls } = layout.projection;
+  const { width, height, shapes } = composePicture(maze, options, hasFloorUnderWalls ? 'floor' : 'walls');
   if (Math.max(width, height) > LONGEST_SIDE) {
     throw new MazeError('too-large', drawErrors.gifTooLarge({ width, height }));
   }
@@ -46,13 +48,17 @@ export async function drawGif(framed: Maze, scene: GifOptions = {}): Promise<Uin
   const writer = await openGif(raster);
   const eventCount = trace?.length ?? 0;
   const frameCount = Math.min(eventCount, MOST_FRAMES, Math.ceil(MOST_PIXELS_IN_ALL / (width * height)));
-  const addFrame = frameAdder(maze, raster, writer, () => overlayShapes(maze, layout, options, false));
+  function* shapesOverRun(isFinished: boolean): Iterable<Shape> {
+    if (hasFloorUnderWalls) yield* wallShapes(layout, routes?.length ?? 0);
+    yield* overlayShapes(maze, layout, options, isFinished);
+  }
+  const addFrame = frameAdder(maze, raster, writer, () => shapesOverRun(false));
   let painted = 0;
   for (let frame = 1; frame <= frameCount; frame++) {
     while (painted < (eventCount * frame) / frameCount) paintEvent(trace?.at(painted++) as TraceEvent);
     addFrame(Math.min(LONGEST_FRAME_MILLISECONDS, RUN_MILLISECONDS / frameCount));
   }
-  for (const shape of overlayShapes(maze, layout, options)) raster.paint(shape);
+  for (const shape of shapesOverRun(true)) raster.paint(shape);
   writer.addFrame(HOLD_MILLISECONDS);
   return writer.finish();
 }

@@ -2,7 +2,7 @@ import colorNames from 'color-name';
 import { MazeError } from '../core/errors.js';
 import { drawErrors } from '../messages/en/render.js';
 import { quote } from '../messages/values.js';
-import { toHex } from './palette.js';
+import { PAPER, toHex } from './palette.js';
 
 /** A colour is a CSS name, `#rgb` or `#rrggbb`. */
 export interface Look {
@@ -18,12 +18,14 @@ const WALL_WIDTHS = { least: 0.02, most: 0.5 };
 
 /** The same, with every colour as `#rrggbb`. */
 export function checkedLook({ wallWidth, wallColor, routeColor, background }: Look): Look {
-  return {
+  const look = {
     wallWidth: checkedWallWidth(wallWidth),
     wallColor: checkedColor('wallColor', wallColor),
     routeColor: checkedColor('routeColor', routeColor),
     background: checkedColor('background', background),
   };
+  if (look.wallColor === (look.background ?? PAPER)) throw new MazeError('invalid-option', drawErrors.unseenWalls());
+  return look;
 }
 
 function checkedWallWidth(width: number | undefined): number | undefined {

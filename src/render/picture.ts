@@ -8,8 +8,11 @@ import { inPlaces } from './scene.js';
 import type { Picture, Shape } from './shapes.js';
 import { wallShapes } from './walls.js';
 
+/** The layers of a picture, from the back. */
+type Layer = 'floor' | 'walls' | 'overlay';
+
 /** Composes a maze and what is shown on it from plain shapes, for every kind of picture to draw. */
-export function composePicture(framed: Maze, scene: PictureOptions, withOverlay: boolean = true): Picture {
+export function composePicture(framed: Maze, scene: PictureOptions, topLayer: Layer = 'overlay'): Picture {
   const [maze, options] = inPlaces(framed, scene);
   const layout = new Layout(maze, options);
   const { routes = [] } = options;
@@ -20,8 +23,8 @@ export function composePicture(framed: Maze, scene: PictureOptions, withOverlay:
   function* shapes(): Iterable<Shape> {
     yield { kind: 'boxes', color: layout.background, boxes: [[0, 0, width, height]] };
     yield* floorShapes(maze, layout, options);
-    yield* wallShapes(layout, routes.length);
-    if (withOverlay) yield* overlayShapes(maze, layout, options);
+    if (topLayer !== 'floor') yield* wallShapes(layout, routes.length);
+    if (topLayer === 'overlay') yield* overlayShapes(maze, layout, options);
     if (key) yield* key.shapes();
   }
   return { width, height, shapes: shapes() };

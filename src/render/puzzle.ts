@@ -14,6 +14,7 @@ export const ANSWER_STYLE = 'dfs';
 /** From a gate to its arrow. */
 const ARROW_GAP = 0.25 * VECTOR_CELL_SIZE;
 const ARROWS_PER_SIDE = 22;
+const WEAVE_ANSWER_WALL = '#a3abb8';
 
 /** A maze to be solved in pencil: an end on the rim gets a gap and an arrow, and any other a lettered disc. */
 export function composePuzzle(maze: Maze, answer?: Route, look: Look = {}): Picture {
@@ -26,7 +27,9 @@ export function composePuzzle(maze: Maze, answer?: Route, look: Look = {}): Pict
     routes: answer && [{ ...answer, algorithm: ANSWER_STYLE }],
   };
   const layout = new Layout(maze, options);
-  const picture = composePicture(maze, options);
+  // A weave has twice the walls of other mazes. Printed in grey, its answer shows only if they are pale.
+  const hasPaleWalls = answer && maze.geometry.hasGround && !look.wallColor && !look.background;
+  const picture = composePicture(maze, hasPaleWalls ? { ...options, wallColor: WEAVE_ANSWER_WALL } : options);
   const arrowLength = Math.max(VECTOR_CELL_SIZE, Math.max(picture.width, picture.height) / ARROWS_PER_SIDE);
 
   function* shapes(): Iterable<Shape> {

@@ -14,6 +14,11 @@ export async function drawWorksheets(puzzles: readonly Puzzle[], options: Worksh
       throw new MazeError('invalid-option', worksheetErrors.badPerPage({ value: quote(count) }));
   }
   if (base !== 0 && base !== 1) throw new MazeError('invalid-option', worksheetErrors.badBase({ value: quote(base) }));
+  for (const option of ['title', 'footer'] as const) {
+    const text = options[option] ?? '';
+    if (typeof text !== 'string')
+      throw new MazeError('invalid-option', worksheetErrors.notText({ option, value: quote(text) }));
+  }
   checkedLook(options);
   const { drawBook } = await import('./print/book.js');
   return drawBook(puzzles, options);

@@ -35,6 +35,8 @@ export interface Geometry extends Places {
   readonly portals: readonly Link[];
   /** The walls as users count them, given the number of cells that are wall. */
   countWalls(wallCells: number): number;
+  /** Whether each passage has walls of its own, with ground between them, as in a weave. */
+  readonly hasGround?: boolean;
 
   /** The column and row of a place in the grid. */
   cellOf(place: Point): Point;

@@ -37,6 +37,8 @@ export interface Projection {
   /** The ground that these cells cover. */
   areaOf(blocks: Iterable<Block>): Figure;
   walls(): Iterable<Figure>;
+  /** Whether the areas of places reach under their walls, which must then be drawn after them. */
+  readonly hasFloorUnderWalls?: boolean;
   /** What lies between passages that each have walls of their own. It is shaded, so as not to be taken for one. */
   ground?(): Figure;
   /** The walls as a pen would draw them: thin ones along their middles, and others round their outlines. */

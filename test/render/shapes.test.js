@@ -77,6 +77,38 @@ describe.each(SHAPES)('a %s maze', (shape) => {
     const gif = await drawGif(maze, { routes: [solveMaze(maze, { algorithm: 'bfs', trace })], trace });
     expect((await sharp(gif, { animated: true }).metadata()).pages).toBeGreaterThan(5);
   });
+
+  it('keeps its walls in every frame of a GIF', async () => {
+    const maze = generateMaze({ shape, width: 4, height: 4, seed: 1 });
+    const trace = new Trace();
+    solveMaze(maze, { algorithm: 'bfs', trace });
+    const gif = await drawGif(maze, { ...BARE, trace });
+    const still = await pixelsOf(await drawPng(maze, BARE));
+    const pixels = Array.from({ length: still.width * still.height }, (_, pixel) => pixel);
+    const walls = pixels.filter((pixel) => Math.max(...still.colorAt(pixel)) < 80);
+    const { pages } = await sharp(gif).metadata();
+    expect(walls.length).toBeGreaterThan(100);
+    for (let page = 0; page < pages; page++) {
+      const frame = await pixelsOf(await sharp(gif, { page }).png().toBuffer());
+      expect(walls.filter((pixel) => !frame.isDark(pixel))).toEqual([]);
+    }
+  });
+});
+
+it('names what is wrong with a set of puzzles', async () => {
+  const maze = generateMaze({ shape: 'hex', width: 4, height: 4, seed: 1 });
+  await expect(drawWorksheets([{ maze }])).rejects.toThrow(/puzzle 1 has no route/);
+  await expect(drawWorksheets([], { footer: false })).rejects.toThrow(/footer.* is a text/);
+});
+
+it('carries a background on under the arrows of a puzzle', async () => {
+  const maze = generateMaze({ width: 4, height: 4, seed: 1 });
+  const inkOf = async (look) => {
+    const options = { title: '', nameLine: false, seeds: false, margin: '1in', ...look };
+    return (await readPdf(await drawWorksheets([{ maze, route: solveMaze(maze) }], options)))[0].ink;
+  };
+  expect((await inkOf({})).left).toBeGreaterThan(90);
+  expect((await inkOf({ background: 'navy' })).left).toBeCloseTo(72);
 });
 
 it('gives the rooms of a circle about the same size', () => {

@@ -25,7 +25,9 @@ export const shapeErrors = /* @__PURE__ */ defineMessages('shape', 'error', {
   wrongCircle: ({ rings, width }: { rings: number; width: number }) =>
     `a circle of ${rings} rings needs a grid that is ${width} cells wide`,
   notRings: (size: SizeParam) =>
-    `a circle's size is its number of rings, from 2 up, and so one number for width and height, not ${showSize(size)}`,
+    size.width === size.height
+      ? `a circle has at least 2 rings, not ${size.height}`
+      : `a circle's size is its number of rings, and so one number for width and height, not ${showSize(size)}`,
   tooManyRings: ({ most }: { most: number }) => `a circle has at most ${most} rings`,
   tooFewTriangles: () => 'a maze of triangles must be at least 2 rooms wide',
 });

@@ -4,6 +4,7 @@ import type { ValueParam } from '../values.js';
 export const puzzleErrors = /* @__PURE__ */ defineMessages('puzzles', 'error', {
   badCount: ({ value, most }: ValueParam & { most: number }) => `a set has from 1 to ${most} mazes, not ${value}`,
   tooLarge: ({ side }: { side: number }) => `a maze over ${side} on a side is too fine to print in a set`,
+  badLastSize: ({ value }: ValueParam) => `the last size is { width, height }, not ${value}`,
   tooManyRooms: () => 'a set has up to a million rooms that are not squares; make the mazes smaller, or fewer',
   tooFew: ({ count }: { count: number }) =>
     `there are not ${count} different mazes of one length at this size; make them larger, or fewer`,
@@ -61,6 +62,9 @@ function adviceFor(option: string, kind: string, say: Speaker): string {
 export const worksheetErrors = /* @__PURE__ */ defineMessages('worksheet', 'error', {
   badPerPage: ({ value }: ValueParam) => `a page holds 1, 2, 4 or 6 mazes, not ${value}`,
   badBase: ({ value }: ValueParam, say: Speaker) => `${say.option('base')} is 0 or 1, not ${value}`,
+  notText: ({ option, value }: ValueParam & { option: string }, say: Speaker) =>
+    `${say.option(option)} is a text, or "" for none, not ${value}`,
+  noAnswer: ({ number }: { number: number }) => `puzzle ${number} has no route; give it the one from solveMaze`,
   noRoom: ({ option, perPage }: { option: string; perPage: number }, say: Speaker) =>
     perPage === 1
       ? `the margins and the text leave less than an inch for a maze; use a smaller ${say.option('margin')}, less text, or a larger ${say.option('paper')}`

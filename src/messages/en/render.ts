@@ -17,6 +17,8 @@ export const drawErrors = /* @__PURE__ */ defineMessages('draw', 'error', {
     `${say.option('wallWidth')} is a share of a passage from ${least} to ${most}, such as 0.2, not ${value}`,
   wallsAreTiles: (_: NoParams, say: Speaker) =>
     `${say.option('wallWidth')} is for thin walls, and the walls of this maze fill whole cells`,
+  unseenWalls: (_: NoParams, say: Speaker) =>
+    `the walls would have the colour of the background; give another ${say.option('wallColor')} or ${say.option('background')}`,
   badColor: ({ option, value }: ValueParam & { option: string }, say: Speaker) =>
     `${say.option(option)} is a colour such as navy or #1f2937, not ${value}`,
   noBlocks: ({ shape }: { shape: string }) => `a ${shape} maze is always drawn with thin walls`,

@@ -1,10 +1,12 @@
+import { MazeError } from '../../core/errors.js';
 import type { Route } from '../../core/route.js';
 import { checkMaze, Maze } from '../../maze/maze.js';
+import { worksheetErrors } from '../../messages/en/pages.js';
 import { Layout, type PictureOptions, photoUnder, VECTOR_CELL_SIZE } from '../layout.js';
 import { checkedLook } from '../look.js';
 import { composePicture } from '../picture.js';
 import { ANSWER_STYLE, composePuzzle } from '../puzzle.js';
-import type { Picture } from '../shapes.js';
+import type { Picture, Shape } from '../shapes.js';
 import { checkLabels, withLabels } from './labels.js';
 import { checkPrintable } from './limits.js';
 import type { Puzzle, WorksheetOptions } from './options.js';
@@ -24,6 +26,7 @@ export class Exercise {
     const { maze, route } = puzzle;
     checkMaze(maze);
     checkPrintable(maze);
+    if (!route) throw new MazeError('invalid-option', worksheetErrors.noAnswer({ number }));
     if (options.labels) checkLabels(maze, number);
     this.puzzle = puzzle;
     this.number = number;
@@ -39,6 +42,12 @@ export class Exercise {
   }
 
   picture(showsAnswer: boolean): Picture {
+    const { background } = checkedLook(this.options);
+    const picture = this.drawing(showsAnswer);
+    return background ? withBackdrop(picture, background) : picture;
+  }
+
+  private drawing(showsAnswer: boolean): Picture {
     const { maze, stepExercise } = this;
     const { labels, base = 0 } = this.options;
     const look = checkedLook(this.options);
@@ -51,4 +60,14 @@ export class Exercise {
     const picture = stepExercise ? stepExercise.picture(scene) : composePicture(maze, scene);
     return labels ? withLabels(picture, maze, new Layout(maze, scene), base) : picture;
   }
+}
+
+/** Carries the background on under the arrows and labels, which reach beyond the picture. */
+function withBackdrop(picture: Picture, color: string): Picture {
+  const { width, height, bleed = 0 } = picture;
+  function* shapes(): Iterable<Shape> {
+    yield { kind: 'boxes', color, boxes: [[-bleed, -bleed, width + 2 * bleed, height + 2 * bleed]] };
+    yield* picture.shapes;
+  }
+  return { ...picture, shapes: shapes() };
 }

@@ -37,7 +37,9 @@ export function withLabels(picture: Picture, maze: Maze, layout: Layout, base: n
     return { number: pointAt(x, 0).x + base, position: layout.centreOf(pointAt(x, 0)).x };
   });
   const rows = Array.from({ length: maze.height }, (_, y): Label => {
-    return { number: pointAt(0, y).y + base, position: layout.centreOf(pointAt(0, y)).y };
+    // Triangles point up and down in turn, so their row runs midway between two of their centres.
+    const [first, second] = [0, Math.min(1, maze.width - 1)].map((x) => layout.centreOf(pointAt(x, y)).y);
+    return { number: pointAt(0, y).y + base, position: maze.frame.kind === 'shaped' ? (first + second) / 2 : first };
   });
   const size = Math.max(SHARE_OF_PASSAGE * layout.passage, SHARE_OF_PICTURE * Math.max(picture.width, picture.height));
   const widthOf = (labels: readonly Label[]): number =>
@@ -45,8 +47,9 @@ export function withLabels(picture: Picture, maze: Maze, layout: Layout, base: n
   const space = SPACE * size;
   // A maze that wraps has its seams in the margin.
   const edge = maze.grid.wrap ? 0 : layout.margin;
+  const color = layout.look.background ? layout.ink : GREY;
   const label = (number: number, x: number, y: number): Shape => {
-    return { kind: 'text', color: GREY, text: String(number), x, y, size, anchor: 'middle' };
+    return { kind: 'text', color, text: String(number), x, y, size, anchor: 'middle' };
   };
 
   function* shapes(): Iterable<Shape> {

@@ -17,6 +17,7 @@ function firstOddFrom(index: number): number {
 
 /** Scales shaped rooms to a picture. */
 export class RoomProjection implements Projection {
+  readonly hasFloorUnderWalls = true;
   readonly bounds: Box;
   private readonly shape: ShapedRooms;
   private readonly passage: number;
