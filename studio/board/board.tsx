@@ -18,15 +18,26 @@ interface BoardProps {
 }
 
 function drawOnChange(canvas: HTMLCanvasElement, runIndex: number | undefined): () => void {
-  return effect(() => {
+  let drawLatest: () => void;
+  let frame: number | undefined;
+  function onFrame(): void {
+    frame = undefined;
+    drawLatest();
+  }
+  const stopFollowing = effect(() => {
     const view = currentView(runIndex);
     const viewpoint = camera.value;
     // Reading the size subscribes the effect to it.
     void viewport.value;
     if (view.doc === PLACEHOLDER_DOC) return;
-    const frame = requestAnimationFrame(() => drawBoard(canvas, view, viewpoint));
-    return () => cancelAnimationFrame(frame);
+    drawLatest = (): void => drawBoard(canvas, view, viewpoint);
+    // A frame that is waiting stays. If each change put it off, a run that moves on in every frame would never be drawn.
+    frame ??= requestAnimationFrame(onFrame);
   });
+  return () => {
+    stopFollowing();
+    if (frame !== undefined) cancelAnimationFrame(frame);
+  };
 }
 
 function followPlayer(): () => void {

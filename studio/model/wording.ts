@@ -82,6 +82,8 @@ export const OPTION_WORDS: Readonly<Record<string, (value: OptionValue) => strin
   lattice: () => 'rooms or tiles under File',
   // The studio has no control for these.
   margin: () => 'margin',
+  wallColor: () => 'wall colour',
+  background: () => 'background',
   gutter: () => 'gutter',
   fontFace: () => 'the face of a font',
   base: () => 'the first number of rows and columns',

@@ -9,6 +9,8 @@ import { doorsOf, keyOf, mazesOf, SHAPES } from '../support/shapes.js';
 
 const CELL_SIZE = 24;
 const MARGIN = 16;
+/** A floor plan begins in the middle of the outer wall, which is a ninth of a passage wide. */
+const ORIGIN = MARGIN + CELL_SIZE / 18;
 const BARE = { cellSize: CELL_SIZE, ends: { goals: [] } };
 const DRAWERS = { png: drawPng, svg: (maze, options) => Buffer.from(drawSvg(maze, options)) };
 
@@ -18,7 +20,7 @@ async function pixelsOf(file) {
   return { ...info, colorAt, isDark: (pixel) => data[3 * pixel + 1] < 140 };
 }
 
-const inPicture = ({ x, y }) => ({ x: MARGIN + (x * CELL_SIZE) / 100, y: MARGIN + (y * CELL_SIZE) / 100 });
+const inPicture = ({ x, y }) => ({ x: ORIGIN + (x * CELL_SIZE) / 100, y: ORIGIN + (y * CELL_SIZE) / 100 });
 const pixelAt = ({ width }, { x, y }) => Math.floor(y) * width + Math.floor(x);
 
 function crossesWall(picture, from, to) {

@@ -331,6 +331,22 @@ describeStudio('editing and watching', (visit) => {
     expect(String(await contentOf(download))).toMatch(/^%PDF/);
   });
 
+  it('draws a run that moves on in every frame', async () => {
+    const page = await visit();
+    await openFile(page, 'field.txt', `${'.'.repeat(150)}\n`.repeat(150));
+    await press(page, 'Play');
+    await narration(page).toMatch(/^Takes/);
+    const countPictures = async (canvas) => {
+      const pictures = new Set();
+      for (let frame = 0; frame < 8; frame++) {
+        await new Promise(requestAnimationFrame);
+        pictures.add(canvas.toDataURL());
+      }
+      return pictures.size;
+    };
+    expect(await page.locator('canvas').evaluate(countPictures)).toBeGreaterThan(3);
+  });
+
   it('exports mazes, pictures and an animation', async () => {
     const page = await visit();
     await openFile(page, 'field.txt', FIELD);
