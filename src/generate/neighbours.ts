@@ -1,5 +1,5 @@
 import { Grid } from '../core/grid.js';
-import type { Point, Size } from '../core/point.js';
+import { isInside, type Point, type Size } from '../core/point.js';
 import type { RoomShapeRow } from '../shapes/room-shapes.js';
 
 /** Which rooms lie beside each other, and where. A room is numbered `y * width + x`. */
@@ -13,11 +13,16 @@ export interface Neighbours extends Size {
   readonly drawing: Size;
 }
 
-export function squareNeighbours({ width, height }: Size): Neighbours {
+/** The sides of a square, clockwise from the east. */
+const SIDE_DX = [1, 0, -1, 0];
+const SIDE_DY = [0, 1, 0, -1];
+
+export function squareNeighbours(size: Size): Neighbours {
+  const { width, height } = size;
   function beside(room: number, side: number): number {
-    const x = (room % width) + [1, 0, -1, 0][side];
-    const y = Math.floor(room / width) + [0, 1, 0, -1][side];
-    return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : width * height;
+    const x = (room % width) + SIDE_DX[side];
+    const y = Math.floor(room / width) + SIDE_DY[side];
+    return isInside(size, x, y) ? y * width + x : width * height;
   }
   const centreOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
   return { width, height, sideCount: 4, beside, centreOf, drawing: { width, height } };

@@ -30,7 +30,7 @@ function setCell(grid: Grid, cell: number, open: number, { trace }: Observer): v
 }
 
 /** Walls in every region but the largest. */
-function keepLargestRegion(grid: Grid, observer: Observer = {}): void {
+function keepLargestRegion(grid: Grid, observer: Observer): void {
   const { labels, sizes } = labelRegions(new Space(grid));
   const largest = largestRegion(sizes);
   for (let cell = 0; cell < labels.length; cell++) if (labels[cell] !== largest + 1) setCell(grid, cell, 0, observer);

@@ -3,7 +3,7 @@ import { MazeError } from '../core/errors.js';
 import type { Point } from '../core/point.js';
 import { checkMaze, type Maze } from '../maze/maze.js';
 import { drawErrors } from '../messages/en/render.js';
-import { type Curve, pointAlong } from '../shapes/curves.js';
+import { type Curve, pointAlong, transformed } from '../shapes/curves.js';
 import { ShapedRooms } from '../shapes/rooms/shaped-rooms.js';
 import { smoothLines } from '../shapes/rooms/smooth-route.js';
 import { offsetCurve } from './offset-lines.js';
@@ -79,5 +79,5 @@ function scaled({ x, y }: Point): Point {
 }
 
 function pathOf(curve: Curve): string {
-  return curvePath(curve.map(({ from, to, sweep }) => ({ from: scaled(from), to: scaled(to), sweep })));
+  return curvePath(curve.map((edge) => transformed(edge, scaled)));
 }

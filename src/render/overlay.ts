@@ -2,7 +2,7 @@
 import type { Route, StepMap } from '../core/route.js';
 import type { Maze } from '../maze/maze.js';
 import type { Layout } from './layout.js';
-import { GOAL_COLOR, INK, mix, PAPER, START_COLOR, toRgb } from './palette.js';
+import { GOAL_COLOR, INK, PAPER, START_COLOR, tint } from './palette.js';
 import { dashedLine, exitShapes, linkShapes, oneWayShapes, seamShapes } from './passage-shapes.js';
 import { linesOfRoute } from './route-lines.js';
 import { routeStyle } from './route-style.js';
@@ -53,7 +53,7 @@ function* loneRouteShapes(route: Route, layout: Layout, isUnderNumbers: boolean)
   const { markerSize } = layout;
   const color = layout.look.routeColor ?? routeStyle(route.algorithm).color;
   const pen = isUnderNumbers
-    ? { color: mix(toRgb(color), toRgb(layout.background), BAND_PALENESS), width: roomForRoutes(layout) * BAND_WIDTH }
+    ? { color: tint(color, BAND_PALENESS, layout.background), width: roomForRoutes(layout) * BAND_WIDTH }
     : { color, width: Math.max(Math.min(markerSize, 2), markerSize * ROUTE_WIDTH) };
   for (const { isLink, points } of linesOfRoute(route, layout)) {
     if (isLink) yield dashedLine(layout, pen.color, points, TAKEN_LINK_BOLDNESS);

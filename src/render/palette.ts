@@ -33,9 +33,9 @@ export function heatColor(share: number): string {
   return mix(HEAT_STOPS[stop], HEAT_STOPS[stop + 1], position - stop);
 }
 
-/** A pale form of a colour, on which dark text can be read. */
-export function tint(color: string, paleness: number = 0.68): string {
-  return mix(toRgb(color), toRgb(PAPER), paleness);
+/** A colour faded into the background, so that text can be read on it. */
+export function tint(color: string, paleness: number = 0.68, background: string = PAPER): string {
+  return mix(toRgb(color), toRgb(background), paleness);
 }
 
 /** The colour of text and lines that shows on a background. */
@@ -45,7 +45,7 @@ export function inkOn(background: string): string {
   return luma < 128 ? PAPER : INK;
 }
 
-export function mix(from: Rgb, to: Rgb, share: number): string {
+function mix(from: Rgb, to: Rgb, share: number): string {
   const channels = from.map((value, channel) => Math.round(value + (to[channel] - value) * share));
   return toHex(channels);
 }

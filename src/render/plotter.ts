@@ -2,9 +2,9 @@
 import { MazeError } from '../core/errors.js';
 import { distanceBetween, type Point, samePoint } from '../core/point.js';
 import type { Maze } from '../maze/maze.js';
-import { captions, drawErrors } from '../messages/en/render.js';
+import { drawErrors } from '../messages/en/render.js';
 import { quote } from '../messages/values.js';
-import { boundsOf, type Curve, circleRound, type Edge, pointAlong } from '../shapes/curves.js';
+import { boundsOf, type Curve, circleRound, type Edge, pointAlong, transformed } from '../shapes/curves.js';
 import type { Gate } from '../shapes/geometry.js';
 import { joinEdges } from '../shapes/join-edges.js';
 import type { Box, Corners, Projection } from '../shapes/projection.js';
@@ -14,7 +14,7 @@ import { lengthOf, MILLIMETRE } from './lengths.js';
 import { linesOfRoute } from './route-lines.js';
 import { routeStyle } from './route-style.js';
 import { endsOf, inPlaces } from './scene.js';
-import { curvePath, escaped, linePath, rounded } from './svg-text.js';
+import { curvePath, linePath, rounded, titleElement } from './svg-text.js';
 
 export interface PlotterOptions
   extends Pick<PictureOptions, 'routes' | 'ends' | 'style' | 'wallWidth' | 'wallColor' | 'routeColor'> {
@@ -106,7 +106,7 @@ class Sheet {
   }
 
   curve(curve: Curve): string {
-    return curvePath(curve.map(({ from, to, sweep }): Edge => ({ from: this.point(from), to: this.point(to), sweep })));
+    return curvePath(curve.map((edge) => transformed(edge, (point) => this.point(point))));
   }
 
   line(corners: Corners): string {
@@ -124,9 +124,8 @@ class Sheet {
 
 function svgOf(maze: Maze, { width, height }: Sheet, layers: readonly Layer[]): string {
   const size = `width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}"`;
-  const title = maze.title ?? captions.title({ width: maze.width, height: maze.height }).text;
   const groups = layers.filter(({ paths }) => paths.length > 0).map(groupOf);
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>\n<title>${escaped(title)}</title>\n${groups.join('')}</svg>\n`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>\n${titleElement(maze)}\n${groups.join('')}</svg>\n`;
 }
 
 function groupOf({ id, color, width, paths }: Layer): string {

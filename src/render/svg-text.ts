@@ -1,4 +1,6 @@
 import { samePoint } from '../core/point.js';
+import type { Maze } from '../maze/maze.js';
+import { captions } from '../messages/en/render.js';
 import { type Curve, type Edge, radiusOf } from '../shapes/curves.js';
 import type { Corners } from '../shapes/projection.js';
 
@@ -9,6 +11,10 @@ export function rounded(value: number): number {
 /** Escapes markup, and drops the characters that XML forbids. */
 export function escaped(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ').replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+export function titleElement({ title, width, height }: Maze): string {
+  return `<title>${escaped(title ?? captions.title({ width, height }).text)}</title>`;
 }
 
 export function linePath(corners: Corners): string {

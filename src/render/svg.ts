@@ -3,13 +3,13 @@ import { strFromU8 } from 'fflate';
 import { MazeError } from '../core/errors.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
 import type { Maze } from '../maze/maze.js';
-import { captions, drawErrors } from '../messages/en/render.js';
+import { drawErrors } from '../messages/en/render.js';
 import type { Box } from '../shapes/projection.js';
 import type { PictureOptions } from './layout.js';
 import { composePicture } from './picture.js';
 import { drawPlotterSvg, type PlotterOptions } from './plotter.js';
 import { BASELINE_DROP, type Shape, type ShapeOf } from './shapes.js';
-import { curvePath, escaped, linePath, rounded } from './svg-text.js';
+import { curvePath, escaped, linePath, rounded, titleElement } from './svg-text.js';
 
 export interface SvgOptions extends PictureOptions, PlotterOptions {
   /** Draws only strokes, sized in millimetres, for a pen plotter or a cutter. */
@@ -94,8 +94,7 @@ export function drawSvg(maze: Maze, options: SvgOptions = {}): string {
   const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
   const style = 'font-family="system-ui, sans-serif" stroke-linecap="round" stroke-linejoin="round"';
   let svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${style} role="img">\n`;
-  const title = maze.title ?? captions.title({ width: maze.width, height: maze.height }).text;
-  svg += `<title>${escaped(title)}</title>\n`;
+  svg += `${titleElement(maze)}\n`;
   for (const shape of shapes) {
     for (const element of elementsOf(shape)) {
       if (svg.length + element.length > MAX_FILE_BYTES) throw new MazeError('too-large', drawErrors.svgTooLarge());

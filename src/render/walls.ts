@@ -1,5 +1,5 @@
 import type { Layout } from './layout.js';
-import { CELL_BORDER, mix, PALE_WALL, toRgb } from './palette.js';
+import { CELL_BORDER, PALE_WALL, tint } from './palette.js';
 import type { Shape } from './shapes.js';
 
 const GROUND_PALENESS = 0.75;
@@ -13,7 +13,7 @@ export function* wallShapes(layout: Layout, routeCount: number): Iterable<Shape>
   if (layout.photo) return;
   const color = wallColor(layout, routeCount);
   const ground = layout.projection.ground?.();
-  if (ground) yield { ...ground, color: mix(toRgb(color), toRgb(layout.background), GROUND_PALENESS) };
+  if (ground) yield { ...ground, color: tint(color, GROUND_PALENESS, layout.background) };
   for (const figure of layout.projection.walls()) yield { ...figure, color };
 }
 

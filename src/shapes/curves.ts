@@ -22,6 +22,11 @@ export function reversed({ from, to, sweep }: Edge): Edge {
   return { from: to, to: from, sweep: -sweep };
 }
 
+/** `transform` may shift and scale, but alike in x and y, so that an arc stays one. */
+export function transformed({ from, to, sweep }: Edge, transform: (point: Point) => Point): Edge {
+  return { from: transform(from), to: transform(to), sweep };
+}
+
 /** Infinite for a straight line. */
 export function radiusOf({ from, to, sweep }: Edge): number {
   return distanceBetween(from, to) / (2 * Math.sin(Math.abs(sweep) / 2));

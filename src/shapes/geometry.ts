@@ -59,16 +59,9 @@ export interface Geometry extends Places {
 }
 
 export function usualEndsIn({ width, height }: Size, placing: 'corners' | 'centre'): EndPair {
-  const [corner, farCorner] = [
-    { x: 0, y: 0 },
-    { x: width - 1, y: height - 1 },
-  ];
-  return placing === 'corners'
-    ? [corner, farCorner]
-    : [
-        { x: width >> 1, y: 0 },
-        { x: width >> 1, y: height >> 1 },
-      ];
+  const start = placing === 'corners' ? { x: 0, y: 0 } : { x: width >> 1, y: 0 };
+  const goal = placing === 'corners' ? { x: width - 1, y: height - 1 } : { x: width >> 1, y: height >> 1 };
+  return [start, goal];
 }
 
 /** A gate in rows and columns. */

@@ -40,7 +40,7 @@ export interface Projection {
   /** Whether the areas of places reach under their walls, which must then be drawn after them. */
   readonly hasFloorUnderWalls?: boolean;
   /** What lies between passages that each have walls of their own. It is shaded, so as not to be taken for one. */
-  ground?(): Figure;
+  ground?(): Figure | undefined;
   /** The walls as a pen would draw them: thin ones along their middles, and others round their outlines. */
   wallEdges(): Iterable<Edge>;
   /** The lines that show a walk through these places. Where this is absent, they run straight from centre to centre. */

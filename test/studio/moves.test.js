@@ -14,13 +14,13 @@ import {
   openFile,
   press,
   result,
+  select,
   textOf,
   type,
   unfold,
 } from '../support/studio.js';
 
 const at = (x, y) => ({ x, y });
-const select = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
 const mazeJson = (rows, fields) =>
   JSON.stringify({ format: 'mazewright', version: 2, frame: { kind: 'cells' }, rows, ...fields });
 

@@ -52,6 +52,7 @@ export function describeStudio(name, body) {
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const select = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
 export const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
 
 /** Like `expect`, but reads the value again until it matches. The page answers some time after each action. */

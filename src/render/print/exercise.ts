@@ -1,9 +1,9 @@
 import { MazeError } from '../../core/errors.js';
 import type { Route } from '../../core/route.js';
-import { checkMaze, Maze } from '../../maze/maze.js';
+import { Maze } from '../../maze/maze.js';
 import { worksheetErrors } from '../../messages/en/pages.js';
 import { Layout, type PictureOptions, photoUnder, VECTOR_CELL_SIZE } from '../layout.js';
-import { checkedLook } from '../look.js';
+import { checkedLook, type Look } from '../look.js';
 import { composePicture } from '../picture.js';
 import { ANSWER_STYLE, composePuzzle } from '../puzzle.js';
 import type { Picture, Shape } from '../shapes.js';
@@ -24,7 +24,6 @@ export class Exercise {
 
   constructor(puzzle: Puzzle, number: number, options: WorksheetOptions) {
     const { maze, route } = puzzle;
-    checkMaze(maze);
     checkPrintable(maze);
     if (!route) throw new MazeError('invalid-option', worksheetErrors.noAnswer({ number }));
     if (options.labels) checkLabels(maze, number);
@@ -42,15 +41,14 @@ export class Exercise {
   }
 
   picture(showsAnswer: boolean): Picture {
-    const { background } = checkedLook(this.options);
-    const picture = this.drawing(showsAnswer);
-    return background ? withBackdrop(picture, background) : picture;
+    const look = checkedLook(this.options);
+    const picture = this.drawing(showsAnswer, look);
+    return look.background ? withBackdrop(picture, look.background) : picture;
   }
 
-  private drawing(showsAnswer: boolean): Picture {
+  private drawing(showsAnswer: boolean, look: Look): Picture {
     const { maze, stepExercise } = this;
     const { labels, base = 0 } = this.options;
-    const look = checkedLook(this.options);
     const answer = showsAnswer ? this.answer : undefined;
     const routes = answer && [answer];
     if (photoUnder(maze) && !labels && !stepExercise) return composePicture(maze, { ...look, routes });

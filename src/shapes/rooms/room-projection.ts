@@ -1,5 +1,5 @@
 import { type Point, samePoint } from '../../core/point.js';
-import { type Curve, type Edge, flattened, pointAlong } from '../curves.js';
+import { type Curve, type Edge, flattened, pointAlong, transformed } from '../curves.js';
 import type { Gate, WallOptions } from '../geometry.js';
 import { joinEdges } from '../join-edges.js';
 import type { Block, Box, Corners, Figure, Projection } from '../projection.js';
@@ -59,8 +59,8 @@ export class RoomProjection implements Projection {
     }
   }
 
-  ground(): Figure {
-    return { kind: 'polygons', polygons: this.groundPolygons() };
+  ground(): Figure | undefined {
+    return this.shape.hasGround ? { kind: 'polygons', polygons: this.groundPolygons() } : undefined;
   }
 
   private *groundPolygons(): Iterable<Corners> {
@@ -114,7 +114,7 @@ export class RoomProjection implements Projection {
     return { x: this.origin + x * this.passage, y: this.origin + y * this.passage };
   }
 
-  private scaledEdge({ from, to, sweep }: Edge): Edge {
-    return { from: this.scaled(from), to: this.scaled(to), sweep };
+  private scaledEdge(edge: Edge): Edge {
+    return transformed(edge, (point) => this.scaled(point));
   }
 }
