@@ -39,7 +39,8 @@ export async function* solveBatch(
   const finder = new MazeFinder(maze, options);
   const answer = (query: EndPair): BatchAnswer => answerOf(finder, query, options);
   const timing = prepareIfWorthwhile(finder, queries, options);
-  const threadCount = threads ?? worthwhileThreads(maze, queries.length, timing);
+  // A function cannot be sent to another thread.
+  const threadCount = options.penalty ? 1 : (threads ?? worthwhileThreads(maze, queries.length, timing));
   const chunks = inChunks(queries, threadCount, timing);
   if (threadCount <= 1) {
     for (const chunk of chunks) yield* chunk.map(answer);
