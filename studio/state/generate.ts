@@ -60,8 +60,9 @@ export const chosenGenerator = computed((): MazeGenerator => {
 /** The options that the chosen generator supports in the chosen shape. */
 export const supportedOptions = computed((): readonly string[] => {
   const { options } = chosenGenerator.value;
-  if (isMadeOfRings(generatorForm.value.shape)) return options.filter((name) => name !== 'mask');
-  return options.includes('mask') ? [...options, 'joinPieces'] : options;
+  const { shape, mask } = generatorForm.value;
+  if (isMadeOfRings(shape)) return options.filter((name) => name !== 'mask');
+  return mask && options.includes('mask') ? [...options, 'joinPieces'] : options;
 });
 
 export const generateOptions = computed((): GenerateOptions => {

@@ -16,12 +16,12 @@ import {
   openFile,
   press,
   result,
+  select,
   textOf,
   type,
   unfold,
 } from '../support/studio.js';
 
-const select = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
 const savedMaze = async (page) => parseMaze(await exported(page, 'Mazewright file'));
 
 /** Opens a small maze, and tells where the rooms and doors of its solution are on the canvas. */
@@ -131,6 +131,24 @@ describeStudio('shaped mazes', (visit) => {
     await page.locator('canvas').click({ position: doors[1] });
     await result(page).toBe('No route');
     await hasWallBetween(page, doors[1], centres[1]).toBe(true);
+  });
+
+  it('joins the pieces of a silhouette, and generates again once that is dropped', async () => {
+    const page = await visit();
+    const bars = '<rect x="2" y="2" width="10" height="16"/><rect x="18" y="2" width="10" height="16"/>';
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20">${bars}</svg>`;
+    const buffer = await sharp(Buffer.from(svg)).png().toBuffer();
+    await page.getByLabel('Silhouette to fill').setInputFiles({ name: 'bars.png', mimeType: 'image/png', buffer });
+    await page.getByLabel('Join the pieces').waitFor();
+    await press(page, 'Generate');
+    await textOf(page, '.message').toContain('falls into 2 pieces');
+    await page.getByLabel('Join the pieces').check();
+    await press(page, 'Generate');
+    await eventually(() => page.getByText('falls into 2 pieces').count()).toBe(0);
+    await press(page, 'Drop the silhouette');
+    await type(page, 'Seed', 2);
+    await press(page, 'Generate');
+    await textOf(page, '.title span').toBe('backtracker, seed 2');
   });
 
   it('keeps a typed size while a circle is chosen', async () => {
