@@ -1,3 +1,4 @@
+import { DX, DY, EAST, NORTH, SOUTH, WEST } from '../core/directions.js';
 import { Grid } from '../core/grid.js';
 import { isInside, type Point, type Size } from '../core/point.js';
 import type { RoomShapeRow } from '../shapes/room-shapes.js';
@@ -13,15 +14,14 @@ export interface Neighbours extends Size {
   readonly drawing: Size;
 }
 
-/** The sides of a square, clockwise from the east. */
-const SIDE_DX = [1, 0, -1, 0];
-const SIDE_DY = [0, 1, 0, -1];
+const SQUARE_SIDES = [EAST, SOUTH, WEST, NORTH];
 
 export function squareNeighbours(size: Size): Neighbours {
   const { width, height } = size;
   function beside(room: number, side: number): number {
-    const x = (room % width) + SIDE_DX[side];
-    const y = Math.floor(room / width) + SIDE_DY[side];
+    const direction = SQUARE_SIDES[side];
+    const x = (room % width) + DX[direction];
+    const y = Math.floor(room / width) + DY[direction];
     return isInside(size, x, y) ? y * width + x : width * height;
   }
   const centreOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });

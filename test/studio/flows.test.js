@@ -16,6 +16,7 @@ import {
   pickFiles,
   press,
   result,
+  select,
   textOf,
   type,
   unfold,
@@ -132,7 +133,7 @@ describeStudio('editing and watching', (visit) => {
   it('paints terrain, and takes the options for games', async () => {
     const page = await visit();
     await openFile(page, 'field.txt', '.....\nS...G\n.....');
-    await page.getByLabel('Solver', { exact: true }).selectOption('jps');
+    await select(page, 'Solver', 'jps');
     await press(page, 'Terrain');
     await drag(page, [2, 0], [2, 2], [5, 3]);
     await textOf(page, '.result').toContain('cost 8');
@@ -188,7 +189,7 @@ describeStudio('editing and watching', (visit) => {
 
   it('shows what a robot has felt, and hides the rest', async () => {
     const page = await visit();
-    await page.getByLabel('Solver', { exact: true }).selectOption('flood');
+    await select(page, 'Solver', 'flood');
     await narration(page).toContain('Flood fill reached the goal');
     await page.getByLabel('Position in the run').fill('1');
     await narration(page).toContain('floods its map');
@@ -364,7 +365,7 @@ describeStudio('editing and watching', (visit) => {
     await page.getByLabel('Generator').selectOption('noise');
     await type(page, 'Width in cells', 4000);
     await type(page, 'Height in cells', 4000);
-    await page.getByLabel('Solver', { exact: true }).selectOption('dijkstra');
+    await select(page, 'Solver', 'dijkstra');
     await result(page).toMatch(/^\d+ steps$/);
     // Cancel is pressed from inside the page, so that the search cannot finish while the click is on its way.
     await page.evaluate(() => {

@@ -13,6 +13,7 @@ import {
   openFile,
   press,
   result,
+  select,
   textOf,
   type,
   unfold,
@@ -103,7 +104,7 @@ describeStudio('saving and sharing', (visit) => {
     await type(page, 'Goal column', 2);
     await page.reload();
     await result(page).toBe('2 steps');
-    await other.getByLabel('Solver', { exact: true }).selectOption('dfs');
+    await select(other, 'Solver', 'dfs');
     await saved(other);
     await page.reload();
     await result(page).toBe('2 steps');
